@@ -12,1004 +12,1207 @@ _c = _DeferredSignatures("hipbind._signatures.hip", globals())
 
 
 def __hipGetPCH():
-    """void __hipGetPCH(const char **pch, unsigned int *size)
+    """Returns the precompiled header that the runtime embeds.
+
+    void __hipGetPCH(const char **pch, unsigned int *size)
 
     Returns the named tuple (pch, size). Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.__hipGetPCH()
 
 
 def __hipPopCallConfiguration():
-    """hipError_t __hipPopCallConfiguration(dim3 *gridDim, dim3 *blockDim, size_t *sharedMem,
+    """Takes back the grid, blocks and stream that were set for a launch.
+
+    hipError_t __hipPopCallConfiguration(dim3 *gridDim, dim3 *blockDim, size_t *sharedMem,
         hipStream_t *stream)
 
     Returns the named tuple (gridDim, blockDim, sharedMem, stream). Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.__hipPopCallConfiguration()
 
 
 def __hipPushCallConfiguration(gridDim, blockDim, sharedMem, stream):
-    """hipError_t __hipPushCallConfiguration(dim3 gridDim, dim3 blockDim, size_t sharedMem,
+    """Sets the grid, blocks and stream of the next launch.
+
+    hipError_t __hipPushCallConfiguration(dim3 gridDim, dim3 blockDim, size_t sharedMem,
         hipStream_t stream)
 
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.__hipPushCallConfiguration(gridDim, blockDim, sharedMem, stream)
 
 
 def amd_dbgapi_get_build_id():
-    """size_t amd_dbgapi_get_build_id(void)
+    """Returns the runtime's build number, for debuggers.
+
+    size_t amd_dbgapi_get_build_id(void)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.amd_dbgapi_get_build_id()
 
 
 def amd_dbgapi_get_build_name():
-    """const char *amd_dbgapi_get_build_name(void)
+    """Returns the runtime's build name, for debuggers.
+
+    const char *amd_dbgapi_get_build_name(void)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.amd_dbgapi_get_build_name()
 
 
 def amd_dbgapi_get_git_hash():
-    """const char *amd_dbgapi_get_git_hash(void)
+    """Returns the commit that the runtime was built from, for debuggers.
+
+    const char *amd_dbgapi_get_git_hash(void)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.amd_dbgapi_get_git_hash()
 
 
 def hipApiName(id):
-    """const char *hipApiName(uint32_t id)
+    """Returns the name of the routine with a tracing id.
+
+    const char *hipApiName(uint32_t id)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipApiName(id)
 
 
 def hipArray3DCreate(pAllocateArray):
-    """hipError_t hipArray3DCreate(hipArray_t *array, const HIP_ARRAY3D_DESCRIPTOR *pAllocateArray)
+    """Allocates a 3D HIP array, the opaque storage of textures.
 
-    pAllocateArray: in, HIP_ARRAY3D_DESCRIPTOR or list of them on the host, 1 long, may be None
+    hipError_t hipArray3DCreate(hipArray_t *array, const HIP_ARRAY3D_DESCRIPTOR *pAllocateArray)
+
+    pAllocateArray: in, HIP_ARRAY3D_DESCRIPTOR or list of them on the host; 1 element; may be None
     Returns array, new: `with` or close() calls hipArrayDestroy.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipArray3DCreate(pAllocateArray)
 
 
 def hipArray3DGetDescriptor(array):
-    """hipError_t hipArray3DGetDescriptor(HIP_ARRAY3D_DESCRIPTOR *pArrayDescriptor,
-        hipArray_t array)
+    """Returns the shape and format of a HIP array.
+
+    hipError_t hipArray3DGetDescriptor(HIP_ARRAY3D_DESCRIPTOR *pArrayDescriptor, hipArray_t array)
 
     Returns pArrayDescriptor. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipArray3DGetDescriptor(array)
 
 
 def hipArrayCreate(pAllocateArray):
-    """hipError_t hipArrayCreate(hipArray_t *pHandle, const HIP_ARRAY_DESCRIPTOR *pAllocateArray)
+    """Allocates a 1D or 2D HIP array, the opaque storage of textures.
 
-    pAllocateArray: in, HIP_ARRAY_DESCRIPTOR or list of them on the host, 1 long, may be None
+    hipError_t hipArrayCreate(hipArray_t *pHandle, const HIP_ARRAY_DESCRIPTOR *pAllocateArray)
+
+    pAllocateArray: in, HIP_ARRAY_DESCRIPTOR or list of them on the host; 1 element; may be None
     Returns pHandle, new: `with` or close() calls hipArrayDestroy.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipArrayCreate(pAllocateArray)
 
 
 def hipArrayDestroy(array):
-    """hipError_t hipArrayDestroy(hipArray_t array)
+    """Frees a HIP array.
+
+    hipError_t hipArrayDestroy(hipArray_t array)
 
     array: closed by this call
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipArrayDestroy(array)
 
 
 def hipArrayGetDescriptor(array):
-    """hipError_t hipArrayGetDescriptor(HIP_ARRAY_DESCRIPTOR *pArrayDescriptor, hipArray_t array)
+    """Returns the shape and format of a HIP array.
+
+    hipError_t hipArrayGetDescriptor(HIP_ARRAY_DESCRIPTOR *pArrayDescriptor, hipArray_t array)
 
     Returns pArrayDescriptor. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipArrayGetDescriptor(array)
 
 
 def hipArrayGetInfo(array):
-    """hipError_t hipArrayGetInfo(hipChannelFormatDesc *desc, hipExtent *extent,
-        unsigned int *flags, hipArray_t array)
+    """Returns the shape and format of a HIP array.
+
+    hipError_t hipArrayGetInfo(hipChannelFormatDesc *desc, hipExtent *extent, unsigned int *flags,
+        hipArray_t array)
 
     Returns the named tuple (desc, extent, flags). Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipArrayGetInfo(array)
 
 
 def hipBindTexture(tex, devPtr, desc, size):
-    """hipError_t hipBindTexture(size_t *offset, const textureReference *tex, const void *devPtr,
+    """Binds a texture reference to device memory.
+
+    hipError_t hipBindTexture(size_t *offset, const textureReference *tex, const void *devPtr,
         const hipChannelFormatDesc *desc, size_t size)
 
-    tex: in, textureReference or list of them on the host, 1 long, may be None
-    devPtr: in, untyped array on host or device, unchecked length, which array contents decide
-    desc: in, hipChannelFormatDesc or list of them on the host, 1 long, may be None
+    tex: in, textureReference or list of them on the host; 1 element; may be None
+    devPtr: in, untyped array on host or device; unchecked length, which array contents decide
+    desc: in, hipChannelFormatDesc or list of them on the host; 1 element; may be None
     Returns offset. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipBindTexture(tex, devPtr, desc, size)
 
 
 def hipBindTexture2D(tex, devPtr, desc, width, height, pitch):
-    """hipError_t hipBindTexture2D(size_t *offset, const textureReference *tex, const void *devPtr,
+    """Binds a texture reference to pitched device memory.
+
+    hipError_t hipBindTexture2D(size_t *offset, const textureReference *tex, const void *devPtr,
         const hipChannelFormatDesc *desc, size_t width, size_t height, size_t pitch)
 
-    tex: in, textureReference or list of them on the host, 1 long, may be None
-    devPtr: in, untyped array on host or device, unchecked length, which array contents decide
-    desc: in, hipChannelFormatDesc or list of them on the host, 1 long, may be None
+    tex: in, textureReference or list of them on the host; 1 element; may be None
+    devPtr: in, untyped array on host or device; unchecked length, which array contents decide
+    desc: in, hipChannelFormatDesc or list of them on the host; 1 element; may be None
     Returns offset. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipBindTexture2D(tex, devPtr, desc, width, height, pitch)
 
 
 def hipBindTextureToArray(tex, array, desc):
-    """hipError_t hipBindTextureToArray(const textureReference *tex, hipArray_const_t array,
+    """Binds a texture reference to a HIP array.
+
+    hipError_t hipBindTextureToArray(const textureReference *tex, hipArray_const_t array,
         const hipChannelFormatDesc *desc)
 
-    tex: in, textureReference or list of them on the host, 1 long, may be None
-    desc: in, hipChannelFormatDesc or list of them on the host, 1 long, may be None
+    tex: in, textureReference or list of them on the host; 1 element; may be None
+    desc: in, hipChannelFormatDesc or list of them on the host; 1 element; may be None
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipBindTextureToArray(tex, array, desc)
 
 
 def hipBindTextureToMipmappedArray(tex, mipmappedArray, desc):
-    """hipError_t hipBindTextureToMipmappedArray(const textureReference *tex,
+    """Binds a texture reference to a mipmapped array.
+
+    hipError_t hipBindTextureToMipmappedArray(const textureReference *tex,
         hipMipmappedArray_const_t mipmappedArray, const hipChannelFormatDesc *desc)
 
-    tex: in, textureReference or list of them on the host, 1 long, may be None
-    desc: in, hipChannelFormatDesc or list of them on the host, 1 long, may be None
+    tex: in, textureReference or list of them on the host; 1 element; may be None
+    desc: in, hipChannelFormatDesc or list of them on the host; 1 element; may be None
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipBindTextureToMipmappedArray(tex, mipmappedArray, desc)
 
 
 def hipChooseDevice(prop):
-    """hipError_t hipChooseDevice(int *device, const hipDeviceProp_tR0600 *prop)
+    """Finds the device that is closest to given properties.
 
-    prop: in, hipDeviceProp_tR0600 or list of them on the host, 1 long, may be None
+    hipError_t hipChooseDevice(int *device, const hipDeviceProp_tR0600 *prop)
+
+    prop: in, hipDeviceProp_tR0600 or list of them on the host; 1 element; may be None
     Returns device. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipChooseDevice(prop)
 
 
 def hipConfigureCall(gridDim, blockDim, sharedMem, stream):
-    """hipError_t hipConfigureCall(dim3 gridDim, dim3 blockDim, size_t sharedMem,
-        hipStream_t stream)
+    """Sets the grid, blocks and stream of the next launch.
+
+    hipError_t hipConfigureCall(dim3 gridDim, dim3 blockDim, size_t sharedMem, hipStream_t stream)
 
     stream: may be None
     Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    Order of calls: hipConfigureCall, hipSetupArgument, hipLaunchByPtr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipConfigureCall(gridDim, blockDim, sharedMem, stream)
 
 
 def hipCreateChannelDesc(x, y, z, w, f):
-    """struct hipChannelFormatDesc hipCreateChannelDesc(int x, int y, int z, int w,
+    """Makes an element format from the bits of each channel.
+
+    struct hipChannelFormatDesc hipCreateChannelDesc(int x, int y, int z, int w,
         enum hipChannelFormatKind f)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipCreateChannelDesc(x, y, z, w, f)
 
 
 def hipCreateSurfaceObject(pResDesc):
-    """hipError_t hipCreateSurfaceObject(hipSurfaceObject_t *pSurfObject,
+    """Creates a surface, through which kernels read and write a HIP array.
+
+    hipError_t hipCreateSurfaceObject(hipSurfaceObject_t *pSurfObject,
         const hipResourceDesc *pResDesc)
 
-    pResDesc: in, hipResourceDesc or list of them on the host, 1 long, kept alive, may be None
+    pResDesc: in, hipResourceDesc or list of them on the host; 1 element; kept alive; may be None
     Returns pSurfObject, new: `with` or close() calls hipDestroySurfaceObject. Only in the C
-    headers.
-    https://rocm.docs.amd.com/projects/HIP/
+        headers.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipCreateSurfaceObject(pResDesc)
 
 
 def hipCreateTextureObject(pResDesc, pTexDesc, pResViewDesc):
-    """hipError_t hipCreateTextureObject(hipTextureObject_t *pTexObject,
+    """Creates a texture, through which kernels sample memory.
+
+    hipError_t hipCreateTextureObject(hipTextureObject_t *pTexObject,
         const hipResourceDesc *pResDesc, const hipTextureDesc *pTexDesc,
         const struct hipResourceViewDesc *pResViewDesc)
 
-    pResDesc: in, hipResourceDesc or list of them on the host, 1 long, kept alive, may be None
-    pTexDesc: in, hipTextureDesc or list of them on the host, 1 long, may be None
-    pResViewDesc: in, hipResourceViewDesc or list of them on the host, 1 long, may be None
+    pResDesc: in, hipResourceDesc or list of them on the host; 1 element; kept alive; may be None
+    pTexDesc: in, hipTextureDesc or list of them on the host; 1 element; may be None
+    pResViewDesc: in, hipResourceViewDesc or list of them on the host; 1 element; may be None
     Returns pTexObject, new: `with` or close() calls hipDestroyTextureObject.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipCreateTextureObject(pResDesc, pTexDesc, pResViewDesc)
 
 
 def hipCtxCreate(flags, device):
-    """hipError_t hipCtxCreate(hipCtx_t *ctx, unsigned int flags, hipDevice_t device)
+    """Creates a context on a device, and makes it current.
+
+    hipError_t hipCtxCreate(hipCtx_t *ctx, unsigned int flags, hipDevice_t device)
 
     Returns ctx, new: `with` or close() calls hipCtxDestroy. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipCtxCreate(flags, device)
 
 
 def hipCtxDestroy(ctx):
-    """hipError_t hipCtxDestroy(hipCtx_t ctx)
+    """Frees a context.
+
+    hipError_t hipCtxDestroy(hipCtx_t ctx)
 
     ctx: closed by this call
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipCtxDestroy(ctx)
 
 
 def hipCtxDisablePeerAccess(peerCtx):
-    """hipError_t hipCtxDisablePeerAccess(hipCtx_t peerCtx)
+    """Stops the current device from reaching another's memory.
+
+    hipError_t hipCtxDisablePeerAccess(hipCtx_t peerCtx)
 
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipCtxDisablePeerAccess(peerCtx)
 
 
 def hipCtxEnablePeerAccess(peerCtx, flags):
-    """hipError_t hipCtxEnablePeerAccess(hipCtx_t peerCtx, unsigned int flags)
+    """Lets the current device reach another's memory.
+
+    hipError_t hipCtxEnablePeerAccess(hipCtx_t peerCtx, unsigned int flags)
 
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipCtxEnablePeerAccess(peerCtx, flags)
 
 
 def hipCtxGetApiVersion(ctx):
-    """hipError_t hipCtxGetApiVersion(hipCtx_t ctx, unsigned int *apiVersion)
+    """Returns the interface version of a context.
+
+    hipError_t hipCtxGetApiVersion(hipCtx_t ctx, unsigned int *apiVersion)
 
     ctx: may be None
     Returns apiVersion. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipCtxGetApiVersion(ctx)
 
 
 def hipCtxGetCacheConfig():
-    """hipError_t hipCtxGetCacheConfig(hipFuncCache_t *cacheConfig)
+    """Returns the current context's preferred split of cache and shared memory.
+
+    hipError_t hipCtxGetCacheConfig(hipFuncCache_t *cacheConfig)
 
     Returns cacheConfig. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipCtxGetCacheConfig()
 
 
 def hipCtxGetCurrent():
-    """hipError_t hipCtxGetCurrent(hipCtx_t *ctx)
+    """Returns this thread's current context.
+
+    hipError_t hipCtxGetCurrent(hipCtx_t *ctx)
 
     Returns ctx. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipCtxGetCurrent()
 
 
 def hipCtxGetDevice():
-    """hipError_t hipCtxGetDevice(hipDevice_t *device)
+    """Returns the current context's device.
+
+    hipError_t hipCtxGetDevice(hipDevice_t *device)
 
     Returns device. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipCtxGetDevice()
 
 
 def hipCtxGetFlags():
-    """hipError_t hipCtxGetFlags(unsigned int *flags)
+    """Returns the current context's flags.
+
+    hipError_t hipCtxGetFlags(unsigned int *flags)
 
     Returns flags. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipCtxGetFlags()
 
 
 def hipCtxGetSharedMemConfig():
-    """hipError_t hipCtxGetSharedMemConfig(hipSharedMemConfig *pConfig)
+    """Returns the current context's bank size of shared memory.
+
+    hipError_t hipCtxGetSharedMemConfig(hipSharedMemConfig *pConfig)
 
     Returns pConfig. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipCtxGetSharedMemConfig()
 
 
 def hipCtxPopCurrent():
-    """hipError_t hipCtxPopCurrent(hipCtx_t *ctx)
+    """Returns the current context, and restores the one before.
+
+    hipError_t hipCtxPopCurrent(hipCtx_t *ctx)
 
     Returns ctx. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipCtxPopCurrent()
 
 
 def hipCtxPushCurrent(ctx):
-    """hipError_t hipCtxPushCurrent(hipCtx_t ctx)
+    """Makes a context current, remembering the one before.
+
+    hipError_t hipCtxPushCurrent(hipCtx_t ctx)
 
     ctx: may be None
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipCtxPushCurrent(ctx)
 
 
 def hipCtxSetCacheConfig(cacheConfig):
-    """hipError_t hipCtxSetCacheConfig(hipFuncCache_t cacheConfig)
+    """Sets the current context's preferred split of cache and shared memory.
+
+    hipError_t hipCtxSetCacheConfig(hipFuncCache_t cacheConfig)
 
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipCtxSetCacheConfig(cacheConfig)
 
 
 def hipCtxSetCurrent(ctx):
-    """hipError_t hipCtxSetCurrent(hipCtx_t ctx)
+    """Sets this thread's current context.
+
+    hipError_t hipCtxSetCurrent(hipCtx_t ctx)
 
     ctx: may be None
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipCtxSetCurrent(ctx)
 
 
 def hipCtxSetSharedMemConfig(config):
-    """hipError_t hipCtxSetSharedMemConfig(hipSharedMemConfig config)
+    """Sets the current context's bank size of shared memory.
+
+    hipError_t hipCtxSetSharedMemConfig(hipSharedMemConfig config)
 
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipCtxSetSharedMemConfig(config)
 
 
 def hipCtxSynchronize():
-    """hipError_t hipCtxSynchronize(void)
+    """Waits for all work on the current device.
+
+    hipError_t hipCtxSynchronize(void)
 
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipCtxSynchronize()
 
 
 def hipDestroyExternalMemory(extMem):
-    """hipError_t hipDestroyExternalMemory(hipExternalMemory_t extMem)
+    """Closes memory of another API.
+
+    hipError_t hipDestroyExternalMemory(hipExternalMemory_t extMem)
 
     extMem: closed by this call
     Statuses: hipSuccess, hipErrorInvalidDevice, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDestroyExternalMemory(extMem)
 
 
 def hipDestroyExternalSemaphore(extSem):
-    """hipError_t hipDestroyExternalSemaphore(hipExternalSemaphore_t extSem)
+    """Closes a semaphore of another API.
+
+    hipError_t hipDestroyExternalSemaphore(hipExternalSemaphore_t extSem)
 
     extSem: closed by this call
     Statuses: hipSuccess, hipErrorInvalidDevice, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDestroyExternalSemaphore(extSem)
 
 
 def hipDestroySurfaceObject(surfaceObject):
-    """hipError_t hipDestroySurfaceObject(hipSurfaceObject_t surfaceObject)
+    """Frees a surface.
+
+    hipError_t hipDestroySurfaceObject(hipSurfaceObject_t surfaceObject)
 
     surfaceObject: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDestroySurfaceObject(surfaceObject)
 
 
 def hipDestroyTextureObject(textureObject):
-    """hipError_t hipDestroyTextureObject(hipTextureObject_t textureObject)
+    """Frees a texture.
+
+    hipError_t hipDestroyTextureObject(hipTextureObject_t textureObject)
 
     textureObject: closed by this call
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDestroyTextureObject(textureObject)
 
 
 def hipDeviceCanAccessPeer(deviceId, peerDeviceId):
-    """hipError_t hipDeviceCanAccessPeer(int *canAccessPeer, int deviceId, int peerDeviceId)
+    """Tells whether one device can reach another's memory.
+
+    hipError_t hipDeviceCanAccessPeer(int *canAccessPeer, int deviceId, int peerDeviceId)
 
     Returns canAccessPeer. Statuses: hipSuccess, hipErrorInvalidDevice.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceCanAccessPeer(deviceId, peerDeviceId)
 
 
 def hipDeviceComputeCapability(device):
-    """hipError_t hipDeviceComputeCapability(int *major, int *minor, hipDevice_t device)
+    """Returns a device's major and minor architecture numbers.
+
+    hipError_t hipDeviceComputeCapability(int *major, int *minor, hipDevice_t device)
 
     Returns the named tuple (major, minor). Statuses: hipSuccess.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceComputeCapability(device)
 
 
 def hipDeviceDisablePeerAccess(peerDeviceId):
-    """hipError_t hipDeviceDisablePeerAccess(int peerDeviceId)
+    """Stops the current device from reaching another's memory.
+
+    hipError_t hipDeviceDisablePeerAccess(int peerDeviceId)
 
     Statuses: hipSuccess, hipErrorPeerAccessNotEnabled.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceDisablePeerAccess(peerDeviceId)
 
 
 def hipDeviceEnablePeerAccess(peerDeviceId, flags):
-    """hipError_t hipDeviceEnablePeerAccess(int peerDeviceId, unsigned int flags)
+    """Lets the current device reach another's memory.
+
+    hipError_t hipDeviceEnablePeerAccess(int peerDeviceId, unsigned int flags)
 
     Statuses: hipErrorPeerAccessAlreadyEnabled.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceEnablePeerAccess(peerDeviceId, flags)
 
 
 def hipDeviceGet(ordinal):
-    """hipError_t hipDeviceGet(hipDevice_t *device, int ordinal)
+    """Returns the device with an ordinal.
+
+    hipError_t hipDeviceGet(hipDevice_t *device, int ordinal)
 
     Returns device. Statuses: hipSuccess.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceGet(ordinal)
 
 
 def hipDeviceGetAttribute(attr, deviceId):
-    """hipError_t hipDeviceGetAttribute(int *pi, hipDeviceAttribute_t attr, int deviceId)
+    """Returns one limit or feature of a device.
+
+    hipError_t hipDeviceGetAttribute(int *pi, hipDeviceAttribute_t attr, int deviceId)
 
     Returns pi. Statuses: hipSuccess, hipErrorInvalidDevice, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceGetAttribute(attr, deviceId)
 
 
 def hipDeviceGetByPCIBusId(pciBusId):
-    """hipError_t hipDeviceGetByPCIBusId(int *device, const char *pciBusId)
+    """Finds the device at a PCI address.
+
+    hipError_t hipDeviceGetByPCIBusId(int *device, const char *pciBusId)
 
     Returns device. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceGetByPCIBusId(pciBusId)
 
 
 def hipDeviceGetCacheConfig():
-    """hipError_t hipDeviceGetCacheConfig(hipFuncCache_t *cacheConfig)
+    """Returns the current device's preferred split of cache and shared memory.
+
+    hipError_t hipDeviceGetCacheConfig(hipFuncCache_t *cacheConfig)
 
     Returns cacheConfig. Statuses: hipSuccess, hipErrorNotInitialized.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceGetCacheConfig()
 
 
 def hipDeviceGetDefaultMemPool(device):
-    """hipError_t hipDeviceGetDefaultMemPool(hipMemPool_t *mem_pool, int device)
+    """Returns a device's default memory pool.
+
+    hipError_t hipDeviceGetDefaultMemPool(hipMemPool_t *mem_pool, int device)
 
     Returns mem_pool. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceGetDefaultMemPool(device)
 
 
 def hipDeviceGetGraphMemAttribute(device, attr):
-    """hipError_t hipDeviceGetGraphMemAttribute(int device, hipGraphMemAttributeType attr,
-        void *value)
+    """Returns one figure of the memory that a device's graphs use.
+
+    hipError_t hipDeviceGetGraphMemAttribute(int device, hipGraphMemAttributeType attr, void *value)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceGetGraphMemAttribute(device, attr)
 
 
 def hipDeviceGetLimit(limit):
-    """hipError_t hipDeviceGetLimit(size_t *pValue, enum hipLimit_t limit)
+    """Returns one limit of the current device, such as its stack size.
+
+    hipError_t hipDeviceGetLimit(size_t *pValue, enum hipLimit_t limit)
 
     Returns pValue. Statuses: hipSuccess, hipErrorUnsupportedLimit, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceGetLimit(limit)
 
 
 def hipDeviceGetMemPool(device):
-    """hipError_t hipDeviceGetMemPool(hipMemPool_t *mem_pool, int device)
+    """Returns the pool that a device's stream-ordered allocations use.
+
+    hipError_t hipDeviceGetMemPool(hipMemPool_t *mem_pool, int device)
 
     Returns mem_pool. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceGetMemPool(device)
 
 
 def hipDeviceGetName(len, device):
-    """hipError_t hipDeviceGetName(char *name, int len, hipDevice_t device)
+    """Returns a device's name.
+
+    hipError_t hipDeviceGetName(char *name, int len, hipDevice_t device)
 
     Returns name. Statuses: hipSuccess.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceGetName(len, device)
 
 
 def hipDeviceGetP2PAttribute(attr, srcDevice, dstDevice):
-    """hipError_t hipDeviceGetP2PAttribute(int *value, hipDeviceP2PAttr attr, int srcDevice,
+    """Returns one property of the link between two devices.
+
+    hipError_t hipDeviceGetP2PAttribute(int *value, hipDeviceP2PAttr attr, int srcDevice,
         int dstDevice)
 
     Returns the C result. Statuses: hipSuccess.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceGetP2PAttribute(attr, srcDevice, dstDevice)
 
 
 def hipDeviceGetPCIBusId(len, device):
-    """hipError_t hipDeviceGetPCIBusId(char *pciBusId, int len, int device)
+    """Returns a device's PCI address.
+
+    hipError_t hipDeviceGetPCIBusId(char *pciBusId, int len, int device)
 
     Returns pciBusId. Statuses: hipSuccess.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceGetPCIBusId(len, device)
 
 
 def hipDeviceGetSharedMemConfig():
-    """hipError_t hipDeviceGetSharedMemConfig(hipSharedMemConfig *pConfig)
+    """Returns the current device's bank size of shared memory.
+
+    hipError_t hipDeviceGetSharedMemConfig(hipSharedMemConfig *pConfig)
 
     Returns pConfig. Statuses: hipSuccess, hipErrorInvalidValue, hipErrorNotInitialized.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceGetSharedMemConfig()
 
 
 def hipDeviceGetStreamPriorityRange():
-    """hipError_t hipDeviceGetStreamPriorityRange(int *leastPriority, int *greatestPriority)
+    """Returns the lowest and highest priorities of streams.
+
+    hipError_t hipDeviceGetStreamPriorityRange(int *leastPriority, int *greatestPriority)
 
     Returns the named tuple (leastPriority, greatestPriority).
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceGetStreamPriorityRange()
 
 
 def hipDeviceGetTexture1DLinearMaxWidth(desc, device):
-    """hipError_t hipDeviceGetTexture1DLinearMaxWidth(size_t *max_width,
+    """Returns the most elements in a 1D texture of linear memory.
+
+    hipError_t hipDeviceGetTexture1DLinearMaxWidth(size_t *max_width,
         const hipChannelFormatDesc *desc, int device)
 
-    desc: in, hipChannelFormatDesc or list of them on the host, 1 long, may be None
+    desc: in, hipChannelFormatDesc or list of them on the host; 1 element; may be None
     Returns max_width. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceGetTexture1DLinearMaxWidth(desc, device)
 
 
 def hipDeviceGetUuid(device):
-    """hipError_t hipDeviceGetUuid(hipUUID *uuid, hipDevice_t device)
+    """Returns a device's unique id.
+
+    hipError_t hipDeviceGetUuid(hipUUID *uuid, hipDevice_t device)
 
     Returns uuid. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceGetUuid(device)
 
 
 def hipDeviceGraphMemTrim(device):
-    """hipError_t hipDeviceGraphMemTrim(int device)
+    """Gives back a device's memory that graphs no longer use.
+
+    hipError_t hipDeviceGraphMemTrim(int device)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceGraphMemTrim(device)
 
 
 def hipDevicePrimaryCtxGetState(dev):
-    """hipError_t hipDevicePrimaryCtxGetState(hipDevice_t dev, unsigned int *flags, int *active)
+    """Returns a primary context's flags, and whether it is active.
+
+    hipError_t hipDevicePrimaryCtxGetState(hipDevice_t dev, unsigned int *flags, int *active)
 
     Returns the named tuple (flags, active). Statuses: hipSuccess. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDevicePrimaryCtxGetState(dev)
 
 
 def hipDevicePrimaryCtxRelease(dev):
-    """hipError_t hipDevicePrimaryCtxRelease(hipDevice_t dev)
+    """Counts one user fewer of a device's primary context.
+
+    hipError_t hipDevicePrimaryCtxRelease(hipDevice_t dev)
 
     Statuses: hipSuccess. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDevicePrimaryCtxRelease(dev)
 
 
 def hipDevicePrimaryCtxReset(dev):
-    """hipError_t hipDevicePrimaryCtxReset(hipDevice_t dev)
+    """Resets a device's primary context.
+
+    hipError_t hipDevicePrimaryCtxReset(hipDevice_t dev)
 
     Statuses: hipSuccess. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDevicePrimaryCtxReset(dev)
 
 
 def hipDevicePrimaryCtxRetain(dev):
-    """hipError_t hipDevicePrimaryCtxRetain(hipCtx_t *pctx, hipDevice_t dev)
+    """Returns a device's primary context, and counts one more user.
+
+    hipError_t hipDevicePrimaryCtxRetain(hipCtx_t *pctx, hipDevice_t dev)
 
     Returns pctx. Statuses: hipSuccess. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDevicePrimaryCtxRetain(dev)
 
 
 def hipDevicePrimaryCtxSetFlags(dev, flags):
-    """hipError_t hipDevicePrimaryCtxSetFlags(hipDevice_t dev, unsigned int flags)
+    """Sets the flags of a device's primary context.
+
+    hipError_t hipDevicePrimaryCtxSetFlags(hipDevice_t dev, unsigned int flags)
 
     Statuses: hipSuccess, hipErrorContextAlreadyInUse. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDevicePrimaryCtxSetFlags(dev, flags)
 
 
 def hipDeviceReset():
-    """hipError_t hipDeviceReset(void)
+    """Destroys everything that this process has on the current device.
+
+    hipError_t hipDeviceReset(void)
 
     Statuses: hipSuccess.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceReset()
 
 
 def hipDeviceSetCacheConfig(cacheConfig):
-    """hipError_t hipDeviceSetCacheConfig(hipFuncCache_t cacheConfig)
+    """Sets the current device's preferred split of cache and shared memory.
+
+    hipError_t hipDeviceSetCacheConfig(hipFuncCache_t cacheConfig)
 
     Statuses: hipSuccess, hipErrorNotInitialized.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceSetCacheConfig(cacheConfig)
 
 
 def hipDeviceSetGraphMemAttribute(device, attr, value):
-    """hipError_t hipDeviceSetGraphMemAttribute(int device, hipGraphMemAttributeType attr,
-        void *value)
+    """Sets one figure of the memory that a device's graphs use.
+
+    hipError_t hipDeviceSetGraphMemAttribute(int device, hipGraphMemAttributeType attr, void *value)
 
     value: uint64 number, or one-element array on the host
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceSetGraphMemAttribute(device, attr, value)
 
 
 def hipDeviceSetLimit(limit, value):
-    """hipError_t hipDeviceSetLimit(enum hipLimit_t limit, size_t value)
+    """Sets one limit of the current device, such as its stack size.
+
+    hipError_t hipDeviceSetLimit(enum hipLimit_t limit, size_t value)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceSetLimit(limit, value)
 
 
 def hipDeviceSetMemPool(device, mem_pool):
-    """hipError_t hipDeviceSetMemPool(int device, hipMemPool_t mem_pool)
+    """Sets the pool that a device's stream-ordered allocations use.
+
+    hipError_t hipDeviceSetMemPool(int device, hipMemPool_t mem_pool)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceSetMemPool(device, mem_pool)
 
 
 def hipDeviceSetSharedMemConfig(config):
-    """hipError_t hipDeviceSetSharedMemConfig(hipSharedMemConfig config)
+    """Sets the current device's bank size of shared memory.
+
+    hipError_t hipDeviceSetSharedMemConfig(hipSharedMemConfig config)
 
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorNotInitialized.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceSetSharedMemConfig(config)
 
 
 def hipDeviceSynchronize():
-    """hipError_t hipDeviceSynchronize(void)
+    """Waits for all work on the current device.
+
+    hipError_t hipDeviceSynchronize(void)
 
     Statuses: hipSuccess.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceSynchronize()
 
 
 def hipDeviceTotalMem(device):
-    """hipError_t hipDeviceTotalMem(size_t *bytes, hipDevice_t device)
+    """Returns the bytes of memory that a device has.
+
+    hipError_t hipDeviceTotalMem(size_t *bytes, hipDevice_t device)
 
     Returns bytes. Statuses: hipSuccess.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDeviceTotalMem(device)
 
 
 def hipDriverGetVersion():
-    """hipError_t hipDriverGetVersion(int *driverVersion)
+    """Returns the driver's release as a number.
+
+    hipError_t hipDriverGetVersion(int *driverVersion)
 
     Returns driverVersion. Statuses: hipSuccess.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDriverGetVersion()
 
 
 def hipDrvGetErrorName(hipError):
-    """hipError_t hipDrvGetErrorName(hipError_t hipError, const char **errorString)
+    """Returns the name of a status.
+
+    hipError_t hipDrvGetErrorName(hipError_t hipError, const char **errorString)
 
     Returns errorString. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDrvGetErrorName(hipError)
 
 
 def hipDrvGetErrorString(hipError):
-    """hipError_t hipDrvGetErrorString(hipError_t hipError, const char **errorString)
+    """Returns what a status means.
+
+    hipError_t hipDrvGetErrorString(hipError_t hipError, const char **errorString)
 
     Returns errorString. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDrvGetErrorString(hipError)
 
 
 def hipDrvGraphAddMemFreeNode(hGraph, dependencies, numDependencies, dptr):
-    """hipError_t hipDrvGraphAddMemFreeNode(hipGraphNode_t *phGraphNode, hipGraph_t hGraph,
+    """Adds a graph node that frees memory.
+
+    hipError_t hipDrvGraphAddMemFreeNode(hipGraphNode_t *phGraphNode, hipGraph_t hGraph,
         const hipGraphNode_t *dependencies, size_t numDependencies, hipDeviceptr_t dptr)
 
-    dependencies: in, hipGraphNode_t list on the host, numDependencies long
+    dependencies: in, hipGraphNode_t list on the host; numDependencies elements
     dptr: a Pointer or None
     Returns phGraphNode. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDrvGraphAddMemFreeNode(hGraph, dependencies, numDependencies, dptr)
 
 
 def hipDrvGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, ctx):
-    """hipError_t hipDrvGraphAddMemcpyNode(hipGraphNode_t *phGraphNode, hipGraph_t hGraph,
+    """Adds a graph node that copies memory.
+
+    hipError_t hipDrvGraphAddMemcpyNode(hipGraphNode_t *phGraphNode, hipGraph_t hGraph,
         const hipGraphNode_t *dependencies, size_t numDependencies, const HIP_MEMCPY3D *copyParams,
         hipCtx_t ctx)
 
-    dependencies: in, hipGraphNode_t list on the host, numDependencies long
-    copyParams: in, HIP_MEMCPY3D or list of them on the host, 1 long, kept alive, may be None
+    dependencies: in, hipGraphNode_t list on the host; numDependencies elements
+    copyParams: in, HIP_MEMCPY3D or list of them on the host; 1 element; kept alive; may be None
     ctx: may be None
     Returns phGraphNode. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDrvGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, ctx)
 
 
 def hipDrvGraphAddMemsetNode(hGraph, dependencies, numDependencies, memsetParams, ctx):
-    """hipError_t hipDrvGraphAddMemsetNode(hipGraphNode_t *phGraphNode, hipGraph_t hGraph,
+    """Adds a graph node that fills memory.
+
+    hipError_t hipDrvGraphAddMemsetNode(hipGraphNode_t *phGraphNode, hipGraph_t hGraph,
         const hipGraphNode_t *dependencies, size_t numDependencies,
         const hipMemsetParams *memsetParams, hipCtx_t ctx)
 
-    dependencies: in, hipGraphNode_t list on the host, numDependencies long
-    memsetParams: in, hipMemsetParams or list of them on the host, 1 long, kept alive, may be None
+    dependencies: in, hipGraphNode_t list on the host; numDependencies elements
+    memsetParams: in, hipMemsetParams or list of them on the host; 1 element; kept alive; may be
+        None
     ctx: may be None
     Returns phGraphNode. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDrvGraphAddMemsetNode(hGraph, dependencies, numDependencies, memsetParams, ctx)
 
 
 def hipDrvGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx):
-    """hipError_t hipDrvGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec,
-        hipGraphNode_t hNode, const HIP_MEMCPY3D *copyParams, hipCtx_t ctx)
+    """Changes an executable graph's node that copies memory.
 
-    copyParams: in, HIP_MEMCPY3D or list of them on the host, 1 long, kept alive, may be None
+    hipError_t hipDrvGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode,
+        const HIP_MEMCPY3D *copyParams, hipCtx_t ctx)
+
+    copyParams: in, HIP_MEMCPY3D or list of them on the host; 1 element; kept alive; may be None
     ctx: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDrvGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx)
 
 
 def hipDrvGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx):
-    """hipError_t hipDrvGraphExecMemsetNodeSetParams(hipGraphExec_t hGraphExec,
-        hipGraphNode_t hNode, const hipMemsetParams *memsetParams, hipCtx_t ctx)
+    """Changes an executable graph's node that fills memory.
 
-    memsetParams: in, hipMemsetParams or list of them on the host, 1 long, kept alive, may be None
+    hipError_t hipDrvGraphExecMemsetNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode,
+        const hipMemsetParams *memsetParams, hipCtx_t ctx)
+
+    memsetParams: in, hipMemsetParams or list of them on the host; 1 element; kept alive; may be
+        None
     ctx: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDrvGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx)
 
 
 def hipDrvGraphMemcpyNodeGetParams(hNode):
-    """hipError_t hipDrvGraphMemcpyNodeGetParams(hipGraphNode_t hNode, HIP_MEMCPY3D *nodeParams)
+    """Returns the parameters of a graph node that copies memory.
+
+    hipError_t hipDrvGraphMemcpyNodeGetParams(hipGraphNode_t hNode, HIP_MEMCPY3D *nodeParams)
 
     Returns nodeParams. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDrvGraphMemcpyNodeGetParams(hNode)
 
 
 def hipDrvGraphMemcpyNodeSetParams(hNode, nodeParams):
-    """hipError_t hipDrvGraphMemcpyNodeSetParams(hipGraphNode_t hNode,
-        const HIP_MEMCPY3D *nodeParams)
+    """Sets the parameters of a graph node that copies memory.
 
-    nodeParams: in, HIP_MEMCPY3D or list of them on the host, 1 long, kept alive, may be None
+    hipError_t hipDrvGraphMemcpyNodeSetParams(hipGraphNode_t hNode, const HIP_MEMCPY3D *nodeParams)
+
+    nodeParams: in, HIP_MEMCPY3D or list of them on the host; 1 element; kept alive; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDrvGraphMemcpyNodeSetParams(hNode, nodeParams)
 
 
 def hipDrvLaunchKernelEx(config, f, params, extra):
-    """hipError_t hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG *config, hipFunction_t f,
-        void **params, void **extra)
+    """Launches a kernel with a configuration and attributes.
 
-    config: in, HIP_LAUNCH_CONFIG or list of them on the host, 1 long, may be None
-    params: in, Pointer list on the host, unchecked length
-    extra: in, Pointer list on the host, unchecked length
+    hipError_t hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG *config, hipFunction_t f, void **params,
+        void **extra)
+
+    config: in, HIP_LAUNCH_CONFIG or list of them on the host; 1 element; may be None
+    params: in, Pointer list on the host; unchecked length
+    extra: in, Pointer list on the host; unchecked length
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDrvLaunchKernelEx(config, f, params, extra)
 
 
 def hipDrvMemcpy2DUnaligned(pCopy):
-    """hipError_t hipDrvMemcpy2DUnaligned(const hip_Memcpy2D *pCopy)
+    """Copies a rectangle of pitched memory.
 
-    pCopy: in, hip_Memcpy2D or list of them on the host, 1 long, may be None
+    hipError_t hipDrvMemcpy2DUnaligned(const hip_Memcpy2D *pCopy)
+
+    pCopy: in, hip_Memcpy2D or list of them on the host; 1 element; may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDrvMemcpy2DUnaligned(pCopy)
 
 
 def hipDrvMemcpy3D(pCopy):
-    """hipError_t hipDrvMemcpy3D(const HIP_MEMCPY3D *pCopy)
+    """Copies a box of pitched memory or of a HIP array.
 
-    pCopy: in, HIP_MEMCPY3D or list of them on the host, 1 long, may be None
+    hipError_t hipDrvMemcpy3D(const HIP_MEMCPY3D *pCopy)
+
+    pCopy: in, HIP_MEMCPY3D or list of them on the host; 1 element; may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
-    hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDrvMemcpy3D(pCopy)
 
 
 def hipDrvMemcpy3DAsync(pCopy, stream):
-    """hipError_t hipDrvMemcpy3DAsync(const HIP_MEMCPY3D *pCopy, hipStream_t stream)
+    """Copies a box of pitched memory or of a HIP array, in the order of a stream.
 
-    pCopy: in, HIP_MEMCPY3D or list of them on the host, 1 long, may be None
+    hipError_t hipDrvMemcpy3DAsync(const HIP_MEMCPY3D *pCopy, hipStream_t stream)
+
+    pCopy: in, HIP_MEMCPY3D or list of them on the host; 1 element; may be None
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
-    hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDrvMemcpy3DAsync(pCopy, stream)
 
 
 def hipDrvPointerGetAttributes(numAttributes, attributes, data, ptr):
-    """hipError_t hipDrvPointerGetAttributes(unsigned int numAttributes,
+    """Returns several attributes of the memory at an address.
+
+    hipError_t hipDrvPointerGetAttributes(unsigned int numAttributes,
         hipPointer_attribute *attributes, void **data, hipDeviceptr_t ptr)
 
-    attributes: in, hipPointer_attribute list on the host, numAttributes long
-    data: in/out, list of numAttributes, each a untyped array on the host, unchecked length, which
+    attributes: in, hipPointer_attribute list on the host; numAttributes elements
+    data: in/out, list of numAttributes, each a untyped array on the host; unchecked length, which
         array contents decide
-    ptr: in, untyped array on host or device, not read
+    ptr: in, untyped array on host or device; not read
     Statuses: hipSuccess, hipErrorInvalidDevice, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipDrvPointerGetAttributes(numAttributes, attributes, data, ptr)
 
 
 def hipEventCreate():
-    """hipError_t hipEventCreate(hipEvent_t *event)
+    """Creates an event, a marker for a point in a stream.
+
+    hipError_t hipEventCreate(hipEvent_t *event)
 
     Returns event, new: `with` or close() calls hipEventDestroy. Statuses: hipSuccess,
-    hipErrorNotInitialized, hipErrorInvalidValue, hipErrorLaunchFailure, hipErrorOutOfMemory.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorNotInitialized, hipErrorInvalidValue, hipErrorLaunchFailure, hipErrorOutOfMemory.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipEventCreate()
 
 
 def hipEventCreateWithFlags(flags):
-    """hipError_t hipEventCreateWithFlags(hipEvent_t *event, unsigned int flags)
+    """Creates an event, a marker for a point in a stream, with flags.
+
+    hipError_t hipEventCreateWithFlags(hipEvent_t *event, unsigned int flags)
 
     Returns event, new: `with` or close() calls hipEventDestroy. Statuses: hipSuccess,
-    hipErrorNotInitialized, hipErrorInvalidValue, hipErrorLaunchFailure, hipErrorOutOfMemory.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorNotInitialized, hipErrorInvalidValue, hipErrorLaunchFailure, hipErrorOutOfMemory.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipEventCreateWithFlags(flags)
 
 
 def hipEventDestroy(event):
-    """hipError_t hipEventDestroy(hipEvent_t event)
+    """Frees an event.
+
+    hipError_t hipEventDestroy(hipEvent_t event)
 
     event: closed by this call
     Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidValue, hipErrorLaunchFailure.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipEventDestroy(event)
 
 
 def hipEventElapsedTime(start, stop):
-    """hipError_t hipEventElapsedTime(float *ms, hipEvent_t start, hipEvent_t stop)
+    """Returns the milliseconds between two finished events.
+
+    hipError_t hipEventElapsedTime(float *ms, hipEvent_t start, hipEvent_t stop)
 
     Returns ms. Statuses: hipSuccess, hipErrorInvalidValue, hipErrorNotReady, hipErrorInvalidHandle,
-    hipErrorNotInitialized, hipErrorLaunchFailure.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorNotInitialized, hipErrorLaunchFailure.
+    Order of calls: hipEventRecord, hipEventSynchronize, hipEventElapsedTime.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipEventElapsedTime(start, stop)
 
 
 def hipEventQuery(event):
-    """hipError_t hipEventQuery(hipEvent_t event)
+    """Tells whether the work before an event has finished.
+
+    hipError_t hipEventQuery(hipEvent_t event)
 
     Returns the C result. Does not raise for hipErrorNotReady. Statuses: hipSuccess,
-    hipErrorNotReady, hipErrorInvalidHandle, hipErrorInvalidValue, hipErrorNotInitialized,
-    hipErrorLaunchFailure.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorNotReady, hipErrorInvalidHandle, hipErrorInvalidValue, hipErrorNotInitialized,
+        hipErrorLaunchFailure.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipEventQuery(event)
 
 
 def hipEventRecord(event, stream):
-    """hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream)
+    """Places an event after the work now in a stream.
+
+    hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream)
 
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorNotInitialized, hipErrorInvalidHandle,
-    hipErrorLaunchFailure.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorLaunchFailure.
+    Order of calls: hipEventRecord, hipEventSynchronize, hipEventElapsedTime.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipEventRecord(event, stream)
 
 
 def hipEventRecordWithFlags(event, stream, flags):
-    """hipError_t hipEventRecordWithFlags(hipEvent_t event, hipStream_t stream, unsigned int flags)
+    """Places an event after the work now in a stream, with flags.
+
+    hipError_t hipEventRecordWithFlags(hipEvent_t event, hipStream_t stream, unsigned int flags)
 
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipEventRecordWithFlags(event, stream, flags)
 
 
 def hipEventRecord_spt(event, stream):
-    """hipError_t hipEventRecord_spt(hipEvent_t event, hipStream_t stream)
+    """Places an event after the work now in a stream; the default stream is this thread's own.
+
+    hipError_t hipEventRecord_spt(hipEvent_t event, hipStream_t stream)
 
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipEventRecord_spt(event, stream)
 
 
 def hipEventSynchronize(event):
-    """hipError_t hipEventSynchronize(hipEvent_t event)
+    """Waits for the work before an event.
+
+    hipError_t hipEventSynchronize(hipEvent_t event)
 
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorNotInitialized, hipErrorInvalidHandle,
-    hipErrorLaunchFailure.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorLaunchFailure.
+    Order of calls: hipEventRecord, hipEventSynchronize, hipEventElapsedTime.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipEventSynchronize(event)
 
 
 def hipExtGetLastError():
-    """hipError_t hipExtGetLastError(void)
+    """Returns this thread's latest error, and clears it.
+
+    hipError_t hipExtGetLastError(void)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipExtGetLastError()
 
 
 def hipExtGetLinkTypeAndHopCount(device1, device2):
-    """hipError_t hipExtGetLinkTypeAndHopCount(int device1, int device2, uint32_t *linktype,
+    """Returns the kind and length of the link between two devices.
+
+    hipError_t hipExtGetLinkTypeAndHopCount(int device1, int device2, uint32_t *linktype,
         uint32_t *hopcount)
 
     Returns the named tuple (linktype, hopcount). Statuses: hipSuccess, hipErrorRuntimeOther.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipExtGetLinkTypeAndHopCount(device1, device2)
 
@@ -1018,17 +1221,19 @@ def hipExtLaunchKernel(
     function_address, numBlocks, dimBlocks, args, sharedMemBytes, stream, startEvent, stopEvent,
     flags,
 ):
-    """hipError_t hipExtLaunchKernel(const void *function_address, dim3 numBlocks, dim3 dimBlocks,
+    """Launches a kernel between two events.
+
+    hipError_t hipExtLaunchKernel(const void *function_address, dim3 numBlocks, dim3 dimBlocks,
         void **args, size_t sharedMemBytes, hipStream_t stream, hipEvent_t startEvent,
         hipEvent_t stopEvent, int flags)
 
     function_address: a Pointer or None
-    args: in, Pointer list on the host, unchecked length
+    args: in, Pointer list on the host; unchecked length
     stream: may be None
     startEvent: may be None
     stopEvent: may be None
     Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipExtLaunchKernel(
         function_address, numBlocks, dimBlocks, args, sharedMemBytes, stream, startEvent, stopEvent,
@@ -1037,452 +1242,540 @@ def hipExtLaunchKernel(
 
 
 def hipExtLaunchMultiKernelMultiDevice(launchParamsList, numDevices, flags):
-    """hipError_t hipExtLaunchMultiKernelMultiDevice(hipLaunchParams *launchParamsList,
-        int numDevices, unsigned int flags)
+    """Launches kernels on several devices at once.
 
-    launchParamsList: in, hipLaunchParams or list of them on the host, numDevices long
+    hipError_t hipExtLaunchMultiKernelMultiDevice(hipLaunchParams *launchParamsList, int numDevices,
+        unsigned int flags)
+
+    launchParamsList: in, hipLaunchParams or list of them on the host; numDevices elements
     Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipExtLaunchMultiKernelMultiDevice(launchParamsList, numDevices, flags)
 
 
 def hipExtMallocWithFlags(sizeBytes, flags):
-    """hipError_t hipExtMallocWithFlags(void **ptr, size_t sizeBytes, unsigned int flags)
+    """Allocates device memory, with flags.
+
+    hipError_t hipExtMallocWithFlags(void **ptr, size_t sizeBytes, unsigned int flags)
 
     Returns ptr. Statuses: hipSuccess, hipErrorOutOfMemory, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipExtMallocWithFlags(sizeBytes, flags)
 
 
 def hipExtStreamCreateWithCUMask(cuMaskSize, cuMask):
-    """hipError_t hipExtStreamCreateWithCUMask(hipStream_t *stream, uint32_t cuMaskSize,
+    """Creates a stream that uses only some compute units.
+
+    hipError_t hipExtStreamCreateWithCUMask(hipStream_t *stream, uint32_t cuMaskSize,
         const uint32_t *cuMask)
 
-    cuMask: in, uint32 array on the host, cuMaskSize long
+    cuMask: in, uint32 array on the host; cuMaskSize elements
     Returns stream, new: `with` or close() calls hipStreamDestroy. Statuses: hipSuccess,
-    hipErrorInvalidHandle, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidHandle, hipErrorInvalidValue.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipExtStreamCreateWithCUMask(cuMaskSize, cuMask)
 
 
 def hipExtStreamGetCUMask(stream, cuMaskSize, cuMask):
-    """hipError_t hipExtStreamGetCUMask(hipStream_t stream, uint32_t cuMaskSize, uint32_t *cuMask)
+    """Returns the compute units that a stream may use.
+
+    hipError_t hipExtStreamGetCUMask(hipStream_t stream, uint32_t cuMaskSize, uint32_t *cuMask)
 
     stream: may be None
-    cuMask: out, uint32 array on the host, cuMaskSize long
+    cuMask: out, uint32 array on the host; cuMaskSize elements
     Statuses: hipSuccess, hipErrorInvalidHandle, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipExtStreamGetCUMask(stream, cuMaskSize, cuMask)
 
 
 def hipExternalMemoryGetMappedBuffer(extMem, bufferDesc):
-    """hipError_t hipExternalMemoryGetMappedBuffer(void **devPtr, hipExternalMemory_t extMem,
+    """Maps another API's memory as device memory.
+
+    hipError_t hipExternalMemoryGetMappedBuffer(void **devPtr, hipExternalMemory_t extMem,
         const hipExternalMemoryBufferDesc *bufferDesc)
 
-    bufferDesc: in, hipExternalMemoryBufferDesc or list of them on the host, 1 long, may be None
+    bufferDesc: in, hipExternalMemoryBufferDesc or list of them on the host; 1 element; may be None
     Returns devPtr. Statuses: hipSuccess, hipErrorInvalidDevice, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipExternalMemoryGetMappedBuffer(extMem, bufferDesc)
 
 
 def hipExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
-    """hipError_t hipExternalMemoryGetMappedMipmappedArray(hipMipmappedArray_t *mipmap,
+    """Maps another API's memory as a mipmapped array.
+
+    hipError_t hipExternalMemoryGetMappedMipmappedArray(hipMipmappedArray_t *mipmap,
         hipExternalMemory_t extMem, const hipExternalMemoryMipmappedArrayDesc *mipmapDesc)
 
-    mipmapDesc: in, hipExternalMemoryMipmappedArrayDesc or list of them on the host, 1 long, may be
-        None
+    mipmapDesc: in, hipExternalMemoryMipmappedArrayDesc or list of them on the host; 1 element; may
+        be None
     Returns mipmap, new: `with` or close() calls hipFreeMipmappedArray. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc)
 
 
 def hipFree(ptr):
-    """hipError_t hipFree(void *ptr)
+    """Frees device memory.
+
+    hipError_t hipFree(void *ptr)
 
     ptr: a Pointer or None
     Statuses: hipSuccess, hipErrorInvalidDevicePointer.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipFree(ptr)
 
 
 def hipFreeArray(array):
-    """hipError_t hipFreeArray(hipArray_t array)
+    """Frees a HIP array.
+
+    hipError_t hipFreeArray(hipArray_t array)
 
     array: closed by this call
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorNotInitialized.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipFreeArray(array)
 
 
 def hipFreeAsync(dev_ptr, stream):
-    """hipError_t hipFreeAsync(void *dev_ptr, hipStream_t stream)
+    """Frees device memory, in the order of a stream.
+
+    hipError_t hipFreeAsync(void *dev_ptr, hipStream_t stream)
 
     dev_ptr: a Pointer or None
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipFreeAsync(dev_ptr, stream)
 
 
 def hipFreeHost(ptr):
-    """hipError_t hipFreeHost(void *ptr)
+    """Frees pinned host memory.
+
+    hipError_t hipFreeHost(void *ptr)
 
     ptr: a Pointer or None
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipFreeHost(ptr)
 
 
 def hipFreeMipmappedArray(mipmappedArray):
-    """hipError_t hipFreeMipmappedArray(hipMipmappedArray_t mipmappedArray)
+    """Frees a mipmapped array.
+
+    hipError_t hipFreeMipmappedArray(hipMipmappedArray_t mipmappedArray)
 
     mipmappedArray: closed by this call
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipFreeMipmappedArray(mipmappedArray)
 
 
 def hipFuncGetAttribute(attrib, hfunc):
-    """hipError_t hipFuncGetAttribute(int *value, hipFunction_attribute attrib, hipFunction_t hfunc)
+    """Returns one attribute of a kernel.
+
+    hipError_t hipFuncGetAttribute(int *value, hipFunction_attribute attrib, hipFunction_t hfunc)
 
     Returns the C result. Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidDeviceFunction.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipFuncGetAttribute(attrib, hfunc)
 
 
 def hipFuncGetAttributes(func):
-    """hipError_t hipFuncGetAttributes(struct hipFuncAttributes *attr, const void *func)
+    """Returns a kernel's use of registers and memory, and its limits.
+
+    hipError_t hipFuncGetAttributes(struct hipFuncAttributes *attr, const void *func)
 
     func: a Pointer or None
     Returns attr. Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidDeviceFunction.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipFuncGetAttributes(func)
 
 
 def hipFuncSetAttribute(func, attr, value):
-    """hipError_t hipFuncSetAttribute(const void *func, hipFuncAttribute attr, int value)
+    """Sets one attribute of a kernel.
+
+    hipError_t hipFuncSetAttribute(const void *func, hipFuncAttribute attr, int value)
 
     func: a Pointer or None
     Statuses: hipSuccess, hipErrorInvalidDeviceFunction, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipFuncSetAttribute(func, attr, value)
 
 
 def hipFuncSetCacheConfig(func, config):
-    """hipError_t hipFuncSetCacheConfig(const void *func, hipFuncCache_t config)
+    """Sets a kernel's preferred split of cache and shared memory.
+
+    hipError_t hipFuncSetCacheConfig(const void *func, hipFuncCache_t config)
 
     func: a Pointer or None
     Statuses: hipSuccess, hipErrorNotInitialized.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipFuncSetCacheConfig(func, config)
 
 
 def hipFuncSetSharedMemConfig(func, config):
-    """hipError_t hipFuncSetSharedMemConfig(const void *func, hipSharedMemConfig config)
+    """Sets a kernel's bank size of shared memory.
+
+    hipError_t hipFuncSetSharedMemConfig(const void *func, hipSharedMemConfig config)
 
     func: a Pointer or None
     Statuses: hipSuccess, hipErrorInvalidDeviceFunction, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipFuncSetSharedMemConfig(func, config)
 
 
 def hipGetChannelDesc(array):
-    """hipError_t hipGetChannelDesc(hipChannelFormatDesc *desc, hipArray_const_t array)
+    """Returns the element format of a HIP array.
+
+    hipError_t hipGetChannelDesc(hipChannelFormatDesc *desc, hipArray_const_t array)
 
     Returns desc.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGetChannelDesc(array)
 
 
 def hipGetDevice():
-    """hipError_t hipGetDevice(int *deviceId)
+    """Returns this thread's current device.
+
+    hipError_t hipGetDevice(int *deviceId)
 
     Returns deviceId. Statuses: hipSuccess, hipErrorInvalidDevice, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGetDevice()
 
 
 def hipGetDeviceCount():
-    """hipError_t hipGetDeviceCount(int *count)
+    """Returns the number of devices.
+
+    hipError_t hipGetDeviceCount(int *count)
 
     Returns count. Statuses: hipSuccess, hipErrorNoDevice.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGetDeviceCount()
 
 
 def hipGetDeviceFlags():
-    """hipError_t hipGetDeviceFlags(unsigned int *flags)
+    """Returns the current device's flags, such as how the host waits for it.
+
+    hipError_t hipGetDeviceFlags(unsigned int *flags)
 
     Returns flags. Statuses: hipSuccess, hipErrorInvalidDevice, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGetDeviceFlags()
 
 
 def hipGetDeviceProperties(deviceId):
-    """hipError_t hipGetDeviceProperties(hipDeviceProp_tR0600 *prop, int deviceId)
+    """Returns a device's name, limits and features.
+
+    hipError_t hipGetDeviceProperties(hipDeviceProp_tR0600 *prop, int deviceId)
 
     Returns prop. Statuses: hipSuccess, hipErrorInvalidDevice.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGetDeviceProperties(deviceId)
 
 
 def hipGetDriverEntryPoint(symbol, flags):
-    """hipError_t hipGetDriverEntryPoint(const char *symbol, void **funcPtr,
-        unsigned long long flags, hipDriverEntryPointQueryResult *driverStatus)
+    """Finds the address of a runtime routine by name.
+
+    hipError_t hipGetDriverEntryPoint(const char *symbol, void **funcPtr, unsigned long long flags,
+        hipDriverEntryPointQueryResult *driverStatus)
 
     Returns the named tuple (funcPtr, driverStatus). Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGetDriverEntryPoint(symbol, flags)
 
 
 def hipGetDriverEntryPoint_spt(symbol, flags):
-    """hipError_t hipGetDriverEntryPoint_spt(const char *symbol, void **funcPtr,
+    """Finds the address of a runtime routine by name; the default stream is this thread's own.
+
+    hipError_t hipGetDriverEntryPoint_spt(const char *symbol, void **funcPtr,
         unsigned long long flags, hipDriverEntryPointQueryResult *status)
 
     Returns the named tuple (funcPtr, status). Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGetDriverEntryPoint_spt(symbol, flags)
 
 
 def hipGetErrorName(hip_error):
-    """const char *hipGetErrorName(hipError_t hip_error)
+    """Returns the name of a status.
+
+    const char *hipGetErrorName(hipError_t hip_error)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGetErrorName(hip_error)
 
 
 def hipGetErrorString(hipError):
-    """const char *hipGetErrorString(hipError_t hipError)
+    """Returns what a status means.
+
+    const char *hipGetErrorString(hipError_t hipError)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGetErrorString(hipError)
 
 
 def hipGetFuncBySymbol(symbolPtr):
-    """hipError_t hipGetFuncBySymbol(hipFunction_t *functionPtr, const void *symbolPtr)
+    """Returns the kernel that a host symbol stands for.
+
+    hipError_t hipGetFuncBySymbol(hipFunction_t *functionPtr, const void *symbolPtr)
 
     symbolPtr: a Pointer or None
     Returns functionPtr. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGetFuncBySymbol(symbolPtr)
 
 
 def hipGetLastError():
-    """hipError_t hipGetLastError(void)
+    """Returns this thread's latest error, and clears it.
+
+    hipError_t hipGetLastError(void)
 
     Returns the C result.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGetLastError()
 
 
 def hipGetMipmappedArrayLevel(mipmappedArray, level):
-    """hipError_t hipGetMipmappedArrayLevel(hipArray_t *levelArray,
+    """Returns one level of a mipmapped array.
+
+    hipError_t hipGetMipmappedArrayLevel(hipArray_t *levelArray,
         hipMipmappedArray_const_t mipmappedArray, unsigned int level)
 
     Returns levelArray. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGetMipmappedArrayLevel(mipmappedArray, level)
 
 
 def hipGetProcAddress(symbol, hipVersion, flags):
-    """hipError_t hipGetProcAddress(const char *symbol, void **pfn, int hipVersion, uint64_t flags,
+    """Finds the address of a runtime routine by name.
+
+    hipError_t hipGetProcAddress(const char *symbol, void **pfn, int hipVersion, uint64_t flags,
         hipDriverProcAddressQueryResult *symbolStatus)
 
     Returns the named tuple (pfn, symbolStatus). Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGetProcAddress(symbol, hipVersion, flags)
 
 
 def hipGetStreamDeviceId(stream):
-    """int hipGetStreamDeviceId(hipStream_t stream)
+    """Returns a stream's device.
+
+    int hipGetStreamDeviceId(hipStream_t stream)
 
     stream: may be None
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGetStreamDeviceId(stream)
 
 
 def hipGetSymbolAddress(symbol):
-    """hipError_t hipGetSymbolAddress(void **devPtr, const void *symbol)
+    """Returns the address of a device variable.
+
+    hipError_t hipGetSymbolAddress(void **devPtr, const void *symbol)
 
     symbol: a Pointer or None
     Returns devPtr.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGetSymbolAddress(symbol)
 
 
 def hipGetSymbolSize(symbol):
-    """hipError_t hipGetSymbolSize(size_t *size, const void *symbol)
+    """Returns the bytes in a device variable.
+
+    hipError_t hipGetSymbolSize(size_t *size, const void *symbol)
 
     symbol: a Pointer or None
     Returns size.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGetSymbolSize(symbol)
 
 
 def hipGetTextureAlignmentOffset(texref):
-    """hipError_t hipGetTextureAlignmentOffset(size_t *offset, const textureReference *texref)
+    """Returns the offset in bytes at which a texture reference was bound.
 
-    texref: in, textureReference or list of them on the host, 1 long, may be None
+    hipError_t hipGetTextureAlignmentOffset(size_t *offset, const textureReference *texref)
+
+    texref: in, textureReference or list of them on the host; 1 element; may be None
     Returns offset. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGetTextureAlignmentOffset(texref)
 
 
 def hipGetTextureObjectResourceDesc(textureObject):
-    """hipError_t hipGetTextureObjectResourceDesc(hipResourceDesc *pResDesc,
+    """Returns a texture's memory.
+
+    hipError_t hipGetTextureObjectResourceDesc(hipResourceDesc *pResDesc,
         hipTextureObject_t textureObject)
 
     Returns pResDesc.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGetTextureObjectResourceDesc(textureObject)
 
 
 def hipGetTextureObjectResourceViewDesc(textureObject):
-    """hipError_t hipGetTextureObjectResourceViewDesc(struct hipResourceViewDesc *pResViewDesc,
+    """Returns a texture's view of memory.
+
+    hipError_t hipGetTextureObjectResourceViewDesc(struct hipResourceViewDesc *pResViewDesc,
         hipTextureObject_t textureObject)
 
     Returns pResViewDesc.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGetTextureObjectResourceViewDesc(textureObject)
 
 
 def hipGetTextureObjectTextureDesc(textureObject):
-    """hipError_t hipGetTextureObjectTextureDesc(hipTextureDesc *pTexDesc,
+    """Returns a texture's sampling settings.
+
+    hipError_t hipGetTextureObjectTextureDesc(hipTextureDesc *pTexDesc,
         hipTextureObject_t textureObject)
 
     Returns pTexDesc.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGetTextureObjectTextureDesc(textureObject)
 
 
 def hipGetTextureReference(symbol):
-    """hipError_t hipGetTextureReference(const textureReference **texref, const void *symbol)
+    """Returns the texture reference of a symbol.
+
+    hipError_t hipGetTextureReference(const textureReference **texref, const void *symbol)
 
     symbol: a Pointer or None
     Returns texref. Deprecated. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGetTextureReference(symbol)
 
 
 def hipGraphAddBatchMemOpNode(hGraph, dependencies, numDependencies, nodeParams):
-    """hipError_t hipGraphAddBatchMemOpNode(hipGraphNode_t *phGraphNode, hipGraph_t hGraph,
+    """Adds a graph node that waits for and writes values in memory.
+
+    hipError_t hipGraphAddBatchMemOpNode(hipGraphNode_t *phGraphNode, hipGraph_t hGraph,
         const hipGraphNode_t *dependencies, size_t numDependencies,
         const hipBatchMemOpNodeParams *nodeParams)
 
-    dependencies: in, hipGraphNode_t list on the host, numDependencies long
-    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host, 1 long, kept alive, may be
-        None
+    dependencies: in, hipGraphNode_t list on the host; numDependencies elements
+    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host; 1 element; kept alive; may
+        be None
     Returns phGraphNode. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphAddBatchMemOpNode(hGraph, dependencies, numDependencies, nodeParams)
 
 
 def hipGraphAddChildGraphNode(graph, pDependencies, numDependencies, childGraph):
-    """hipError_t hipGraphAddChildGraphNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
+    """Adds a graph node that runs another graph.
+
+    hipError_t hipGraphAddChildGraphNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
         const hipGraphNode_t *pDependencies, size_t numDependencies, hipGraph_t childGraph)
 
-    pDependencies: in, hipGraphNode_t list on the host, numDependencies long
+    pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphAddChildGraphNode(graph, pDependencies, numDependencies, childGraph)
 
 
 def hipGraphAddDependencies(graph, from_, to, numDependencies):
-    """hipError_t hipGraphAddDependencies(hipGraph_t graph, const hipGraphNode_t *from,
+    """Adds edges to a graph.
+
+    hipError_t hipGraphAddDependencies(hipGraph_t graph, const hipGraphNode_t *from,
         const hipGraphNode_t *to, size_t numDependencies)
 
-    from_: in, hipGraphNode_t list on the host, numDependencies long
-    to: in, hipGraphNode_t list on the host, numDependencies long
+    from_: in, hipGraphNode_t list on the host; numDependencies elements
+    to: in, hipGraphNode_t list on the host; numDependencies elements
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphAddDependencies(graph, from_, to, numDependencies)
 
 
 def hipGraphAddEmptyNode(graph, pDependencies, numDependencies):
-    """hipError_t hipGraphAddEmptyNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
+    """Adds a graph node that only joins dependencies.
+
+    hipError_t hipGraphAddEmptyNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
         const hipGraphNode_t *pDependencies, size_t numDependencies)
 
-    pDependencies: in, hipGraphNode_t list on the host, numDependencies long
+    pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphAddEmptyNode(graph, pDependencies, numDependencies)
 
 
 def hipGraphAddEventRecordNode(graph, pDependencies, numDependencies, event):
-    """hipError_t hipGraphAddEventRecordNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
+    """Adds a graph node that records an event.
+
+    hipError_t hipGraphAddEventRecordNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
         const hipGraphNode_t *pDependencies, size_t numDependencies, hipEvent_t event)
 
-    pDependencies: in, hipGraphNode_t list on the host, numDependencies long
+    pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphAddEventRecordNode(graph, pDependencies, numDependencies, event)
 
 
 def hipGraphAddEventWaitNode(graph, pDependencies, numDependencies, event):
-    """hipError_t hipGraphAddEventWaitNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
+    """Adds a graph node that waits for an event.
+
+    hipError_t hipGraphAddEventWaitNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
         const hipGraphNode_t *pDependencies, size_t numDependencies, hipEvent_t event)
 
-    pDependencies: in, hipGraphNode_t list on the host, numDependencies long
+    pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphAddEventWaitNode(graph, pDependencies, numDependencies, event)
 
 
 def hipGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependencies, nodeParams):
-    """hipError_t hipGraphAddExternalSemaphoresSignalNode(hipGraphNode_t *pGraphNode,
-        hipGraph_t graph, const hipGraphNode_t *pDependencies, size_t numDependencies,
+    """Adds a graph node that signals external semaphores.
+
+    hipError_t hipGraphAddExternalSemaphoresSignalNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
+        const hipGraphNode_t *pDependencies, size_t numDependencies,
         const hipExternalSemaphoreSignalNodeParams *nodeParams)
 
-    pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    nodeParams: in, hipExternalSemaphoreSignalNodeParams or list of them on the host, 1 long, kept
-        alive, may be None
+    pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
+    nodeParams: in, hipExternalSemaphoreSignalNodeParams or list of them on the host; 1 element;
+        kept alive; may be None
     Returns pGraphNode. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphAddExternalSemaphoresSignalNode(
         graph, pDependencies, numDependencies, nodeParams,
@@ -1490,15 +1783,17 @@ def hipGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependencie
 
 
 def hipGraphAddExternalSemaphoresWaitNode(graph, pDependencies, numDependencies, nodeParams):
-    """hipError_t hipGraphAddExternalSemaphoresWaitNode(hipGraphNode_t *pGraphNode,
-        hipGraph_t graph, const hipGraphNode_t *pDependencies, size_t numDependencies,
+    """Adds a graph node that waits for external semaphores.
+
+    hipError_t hipGraphAddExternalSemaphoresWaitNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
+        const hipGraphNode_t *pDependencies, size_t numDependencies,
         const hipExternalSemaphoreWaitNodeParams *nodeParams)
 
-    pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    nodeParams: in, hipExternalSemaphoreWaitNodeParams or list of them on the host, 1 long, kept
-        alive, may be None
+    pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
+    nodeParams: in, hipExternalSemaphoreWaitNodeParams or list of them on the host; 1 element; kept
+        alive; may be None
     Returns pGraphNode. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphAddExternalSemaphoresWaitNode(
         graph, pDependencies, numDependencies, nodeParams,
@@ -1506,81 +1801,95 @@ def hipGraphAddExternalSemaphoresWaitNode(graph, pDependencies, numDependencies,
 
 
 def hipGraphAddHostNode(graph, pDependencies, numDependencies, pNodeParams):
-    """hipError_t hipGraphAddHostNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
+    """Adds a graph node that calls a host function.
+
+    hipError_t hipGraphAddHostNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
         const hipGraphNode_t *pDependencies, size_t numDependencies,
         const hipHostNodeParams *pNodeParams)
 
-    pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    pNodeParams: in, hipHostNodeParams or list of them on the host, 1 long, kept alive, may be None
+    pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
+    pNodeParams: in, hipHostNodeParams or list of them on the host; 1 element; kept alive; may be
+        None
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphAddHostNode(graph, pDependencies, numDependencies, pNodeParams)
 
 
 def hipGraphAddKernelNode(graph, pDependencies, numDependencies, pNodeParams):
-    """hipError_t hipGraphAddKernelNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
+    """Adds a graph node that launches a kernel.
+
+    hipError_t hipGraphAddKernelNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
         const hipGraphNode_t *pDependencies, size_t numDependencies,
         const hipKernelNodeParams *pNodeParams)
 
-    pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    pNodeParams: in, hipKernelNodeParams or list of them on the host, 1 long, kept alive, may be
+    pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
+    pNodeParams: in, hipKernelNodeParams or list of them on the host; 1 element; kept alive; may be
         None
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidDeviceFunction.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphAddKernelNode(graph, pDependencies, numDependencies, pNodeParams)
 
 
 def hipGraphAddMemAllocNode(graph, pDependencies, numDependencies, pNodeParams):
-    """hipError_t hipGraphAddMemAllocNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
+    """Adds a graph node that allocates memory.
+
+    hipError_t hipGraphAddMemAllocNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
         const hipGraphNode_t *pDependencies, size_t numDependencies,
         hipMemAllocNodeParams *pNodeParams)
 
-    pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    pNodeParams: in/out, hipMemAllocNodeParams or list of them on the host, 1 long, kept alive, may
-        be None
+    pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
+    pNodeParams: in/out, hipMemAllocNodeParams or list of them on the host; 1 element; kept alive;
+        may be None
     Returns pGraphNode. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphAddMemAllocNode(graph, pDependencies, numDependencies, pNodeParams)
 
 
 def hipGraphAddMemFreeNode(graph, pDependencies, numDependencies, dev_ptr):
-    """hipError_t hipGraphAddMemFreeNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
+    """Adds a graph node that frees memory.
+
+    hipError_t hipGraphAddMemFreeNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
         const hipGraphNode_t *pDependencies, size_t numDependencies, void *dev_ptr)
 
-    pDependencies: in, hipGraphNode_t list on the host, numDependencies long
+    pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
     dev_ptr: a Pointer or None
     Returns pGraphNode. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphAddMemFreeNode(graph, pDependencies, numDependencies, dev_ptr)
 
 
 def hipGraphAddMemcpyNode(graph, pDependencies, numDependencies, pCopyParams):
-    """hipError_t hipGraphAddMemcpyNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
+    """Adds a graph node that copies memory.
+
+    hipError_t hipGraphAddMemcpyNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
         const hipGraphNode_t *pDependencies, size_t numDependencies,
         const hipMemcpy3DParms *pCopyParams)
 
-    pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    pCopyParams: in, hipMemcpy3DParms or list of them on the host, 1 long, kept alive, may be None
+    pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
+    pCopyParams: in, hipMemcpy3DParms or list of them on the host; 1 element; kept alive; may be
+        None
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphAddMemcpyNode(graph, pDependencies, numDependencies, pCopyParams)
 
 
 def hipGraphAddMemcpyNode1D(graph, pDependencies, numDependencies, dst, src, count, kind):
-    """hipError_t hipGraphAddMemcpyNode1D(hipGraphNode_t *pGraphNode, hipGraph_t graph,
+    """Adds a graph node that copies a run of bytes.
+
+    hipError_t hipGraphAddMemcpyNode1D(hipGraphNode_t *pGraphNode, hipGraph_t graph,
         const hipGraphNode_t *pDependencies, size_t numDependencies, void *dst, const void *src,
         size_t count, hipMemcpyKind kind)
 
-    pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    dst: out, untyped array on host or device, count bytes, kept alive
-    src: in, untyped array on host or device, count bytes, kept alive
+    pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
+    dst: out, untyped array on host or device; count bytes; kept alive
+    src: in, untyped array on host or device; count bytes; kept alive
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphAddMemcpyNode1D(graph, pDependencies, numDependencies, dst, src, count, kind)
 
@@ -1588,15 +1897,17 @@ def hipGraphAddMemcpyNode1D(graph, pDependencies, numDependencies, dst, src, cou
 def hipGraphAddMemcpyNodeFromSymbol(
     graph, pDependencies, numDependencies, dst, symbol, count, offset, kind,
 ):
-    """hipError_t hipGraphAddMemcpyNodeFromSymbol(hipGraphNode_t *pGraphNode, hipGraph_t graph,
+    """Adds a graph node that copies from a device variable.
+
+    hipError_t hipGraphAddMemcpyNodeFromSymbol(hipGraphNode_t *pGraphNode, hipGraph_t graph,
         const hipGraphNode_t *pDependencies, size_t numDependencies, void *dst, const void *symbol,
         size_t count, size_t offset, hipMemcpyKind kind)
 
-    pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    dst: out, untyped array on host or device, count bytes, kept alive
+    pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
+    dst: out, untyped array on host or device; count bytes; kept alive
     symbol: a Pointer or None
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphAddMemcpyNodeFromSymbol(
         graph, pDependencies, numDependencies, dst, symbol, count, offset, kind,
@@ -1606,15 +1917,17 @@ def hipGraphAddMemcpyNodeFromSymbol(
 def hipGraphAddMemcpyNodeToSymbol(
     graph, pDependencies, numDependencies, symbol, src, count, offset, kind,
 ):
-    """hipError_t hipGraphAddMemcpyNodeToSymbol(hipGraphNode_t *pGraphNode, hipGraph_t graph,
+    """Adds a graph node that copies to a device variable.
+
+    hipError_t hipGraphAddMemcpyNodeToSymbol(hipGraphNode_t *pGraphNode, hipGraph_t graph,
         const hipGraphNode_t *pDependencies, size_t numDependencies, const void *symbol,
         const void *src, size_t count, size_t offset, hipMemcpyKind kind)
 
-    pDependencies: in, hipGraphNode_t list on the host, numDependencies long
+    pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
     symbol: a Pointer or None
-    src: in, untyped array on host or device, count bytes, kept alive
+    src: in, untyped array on host or device; count bytes; kept alive
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphAddMemcpyNodeToSymbol(
         graph, pDependencies, numDependencies, symbol, src, count, offset, kind,
@@ -1622,287 +1935,344 @@ def hipGraphAddMemcpyNodeToSymbol(
 
 
 def hipGraphAddMemsetNode(graph, pDependencies, numDependencies, pMemsetParams):
-    """hipError_t hipGraphAddMemsetNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
+    """Adds a graph node that fills memory.
+
+    hipError_t hipGraphAddMemsetNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
         const hipGraphNode_t *pDependencies, size_t numDependencies,
         const hipMemsetParams *pMemsetParams)
 
-    pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    pMemsetParams: in, hipMemsetParams or list of them on the host, 1 long, kept alive, may be None
+    pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
+    pMemsetParams: in, hipMemsetParams or list of them on the host; 1 element; kept alive; may be
+        None
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphAddMemsetNode(graph, pDependencies, numDependencies, pMemsetParams)
 
 
 def hipGraphAddNode(graph, pDependencies, numDependencies, nodeParams):
-    """hipError_t hipGraphAddNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
+    """Adds a node of any kind to a graph.
+
+    hipError_t hipGraphAddNode(hipGraphNode_t *pGraphNode, hipGraph_t graph,
         const hipGraphNode_t *pDependencies, size_t numDependencies, hipGraphNodeParams *nodeParams)
 
-    pDependencies: in, hipGraphNode_t list on the host, numDependencies long
-    nodeParams: in/out, hipGraphNodeParams or list of them on the host, 1 long, kept alive, may be
-        None
+    pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
+    nodeParams: in/out, hipGraphNodeParams or list of them on the host; 1 element; kept alive; may
+        be None
     Returns pGraphNode. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphAddNode(graph, pDependencies, numDependencies, nodeParams)
 
 
 def hipGraphBatchMemOpNodeGetParams(hNode):
-    """hipError_t hipGraphBatchMemOpNodeGetParams(hipGraphNode_t hNode,
+    """Returns the parameters of a graph node that waits for and writes values in memory.
+
+    hipError_t hipGraphBatchMemOpNodeGetParams(hipGraphNode_t hNode,
         hipBatchMemOpNodeParams *nodeParams_out)
 
     Returns nodeParams_out. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphBatchMemOpNodeGetParams(hNode)
 
 
 def hipGraphBatchMemOpNodeSetParams(hNode, nodeParams):
-    """hipError_t hipGraphBatchMemOpNodeSetParams(hipGraphNode_t hNode,
+    """Sets the parameters of a graph node that waits for and writes values in memory.
+
+    hipError_t hipGraphBatchMemOpNodeSetParams(hipGraphNode_t hNode,
         hipBatchMemOpNodeParams *nodeParams)
 
-    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host, 1 long, kept alive, may be
-        None
+    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host; 1 element; kept alive; may
+        be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphBatchMemOpNodeSetParams(hNode, nodeParams)
 
 
 def hipGraphChildGraphNodeGetGraph(node):
-    """hipError_t hipGraphChildGraphNodeGetGraph(hipGraphNode_t node, hipGraph_t *pGraph)
+    """Returns the graph that a node runs.
+
+    hipError_t hipGraphChildGraphNodeGetGraph(hipGraphNode_t node, hipGraph_t *pGraph)
 
     Returns pGraph. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphChildGraphNodeGetGraph(node)
 
 
 def hipGraphClone(originalGraph):
-    """hipError_t hipGraphClone(hipGraph_t *pGraphClone, hipGraph_t originalGraph)
+    """Copies a graph.
+
+    hipError_t hipGraphClone(hipGraph_t *pGraphClone, hipGraph_t originalGraph)
 
     Returns pGraphClone, new: `with` or close() calls hipGraphDestroy. Statuses: hipSuccess,
-    hipErrorInvalidValue, hipErrorMemoryAllocation.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidValue, hipErrorMemoryAllocation.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphClone(originalGraph)
 
 
 def hipGraphCreate(flags):
-    """hipError_t hipGraphCreate(hipGraph_t *pGraph, unsigned int flags)
+    """Creates an empty graph of device work.
+
+    hipError_t hipGraphCreate(hipGraph_t *pGraph, unsigned int flags)
 
     Returns pGraph, new: `with` or close() calls hipGraphDestroy. Statuses: hipSuccess,
-    hipErrorInvalidValue, hipErrorMemoryAllocation.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidValue, hipErrorMemoryAllocation.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphCreate(flags)
 
 
 def hipGraphDebugDotPrint(graph, path, flags):
-    """hipError_t hipGraphDebugDotPrint(hipGraph_t graph, const char *path, unsigned int flags)
+    """Writes a graph to a file in Graphviz's format.
+
+    hipError_t hipGraphDebugDotPrint(hipGraph_t graph, const char *path, unsigned int flags)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphDebugDotPrint(graph, path, flags)
 
 
 def hipGraphDestroy(graph):
-    """hipError_t hipGraphDestroy(hipGraph_t graph)
+    """Frees a graph.
+
+    hipError_t hipGraphDestroy(hipGraph_t graph)
 
     graph: closed by this call
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphDestroy(graph)
 
 
 def hipGraphDestroyNode(node):
-    """hipError_t hipGraphDestroyNode(hipGraphNode_t node)
+    """Removes a node from its graph.
+
+    hipError_t hipGraphDestroyNode(hipGraphNode_t node)
 
     node: closed by this call
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphDestroyNode(node)
 
 
 def hipGraphEventRecordNodeGetEvent(node):
-    """hipError_t hipGraphEventRecordNodeGetEvent(hipGraphNode_t node, hipEvent_t *event_out)
+    """Returns the event of a graph node that records an event.
+
+    hipError_t hipGraphEventRecordNodeGetEvent(hipGraphNode_t node, hipEvent_t *event_out)
 
     Returns event_out. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphEventRecordNodeGetEvent(node)
 
 
 def hipGraphEventRecordNodeSetEvent(node, event):
-    """hipError_t hipGraphEventRecordNodeSetEvent(hipGraphNode_t node, hipEvent_t event)
+    """Sets the event of a graph node that records an event.
+
+    hipError_t hipGraphEventRecordNodeSetEvent(hipGraphNode_t node, hipEvent_t event)
 
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphEventRecordNodeSetEvent(node, event)
 
 
 def hipGraphEventWaitNodeGetEvent(node):
-    """hipError_t hipGraphEventWaitNodeGetEvent(hipGraphNode_t node, hipEvent_t *event_out)
+    """Returns the event of a graph node that waits for an event.
+
+    hipError_t hipGraphEventWaitNodeGetEvent(hipGraphNode_t node, hipEvent_t *event_out)
 
     Returns event_out. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphEventWaitNodeGetEvent(node)
 
 
 def hipGraphEventWaitNodeSetEvent(node, event):
-    """hipError_t hipGraphEventWaitNodeSetEvent(hipGraphNode_t node, hipEvent_t event)
+    """Sets the event of a graph node that waits for an event.
+
+    hipError_t hipGraphEventWaitNodeSetEvent(hipGraphNode_t node, hipEvent_t event)
 
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphEventWaitNodeSetEvent(node, event)
 
 
 def hipGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams):
-    """hipError_t hipGraphExecBatchMemOpNodeSetParams(hipGraphExec_t hGraphExec,
-        hipGraphNode_t hNode, const hipBatchMemOpNodeParams *nodeParams)
+    """Changes an executable graph's node that waits for and writes values in memory.
 
-    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host, 1 long, kept alive, may be
-        None
+    hipError_t hipGraphExecBatchMemOpNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode,
+        const hipBatchMemOpNodeParams *nodeParams)
+
+    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host; 1 element; kept alive; may
+        be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams)
 
 
 def hipGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph):
-    """hipError_t hipGraphExecChildGraphNodeSetParams(hipGraphExec_t hGraphExec,
-        hipGraphNode_t node, hipGraph_t childGraph)
+    """Changes an executable graph's node that runs another graph.
+
+    hipError_t hipGraphExecChildGraphNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node,
+        hipGraph_t childGraph)
 
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph)
 
 
 def hipGraphExecDestroy(graphExec):
-    """hipError_t hipGraphExecDestroy(hipGraphExec_t graphExec)
+    """Frees an executable graph.
+
+    hipError_t hipGraphExecDestroy(hipGraphExec_t graphExec)
 
     graphExec: closed by this call
     Statuses: hipSuccess.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphExecDestroy(graphExec)
 
 
 def hipGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event):
-    """hipError_t hipGraphExecEventRecordNodeSetEvent(hipGraphExec_t hGraphExec,
-        hipGraphNode_t hNode, hipEvent_t event)
+    """Changes the event of an executable graph's node that records an event.
+
+    hipError_t hipGraphExecEventRecordNodeSetEvent(hipGraphExec_t hGraphExec, hipGraphNode_t hNode,
+        hipEvent_t event)
 
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event)
 
 
 def hipGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event):
-    """hipError_t hipGraphExecEventWaitNodeSetEvent(hipGraphExec_t hGraphExec, hipGraphNode_t hNode,
+    """Changes the event of an executable graph's node that waits for an event.
+
+    hipError_t hipGraphExecEventWaitNodeSetEvent(hipGraphExec_t hGraphExec, hipGraphNode_t hNode,
         hipEvent_t event)
 
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event)
 
 
 def hipGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams):
-    """hipError_t hipGraphExecExternalSemaphoresSignalNodeSetParams(hipGraphExec_t hGraphExec,
+    """Changes an executable graph's node that signals external semaphores.
+
+    hipError_t hipGraphExecExternalSemaphoresSignalNodeSetParams(hipGraphExec_t hGraphExec,
         hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams *nodeParams)
 
-    nodeParams: in, hipExternalSemaphoreSignalNodeParams or list of them on the host, 1 long, kept
-        alive, may be None
+    nodeParams: in, hipExternalSemaphoreSignalNodeParams or list of them on the host; 1 element;
+        kept alive; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodeParams)
 
 
 def hipGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams):
-    """hipError_t hipGraphExecExternalSemaphoresWaitNodeSetParams(hipGraphExec_t hGraphExec,
+    """Changes an executable graph's node that waits for external semaphores.
+
+    hipError_t hipGraphExecExternalSemaphoresWaitNodeSetParams(hipGraphExec_t hGraphExec,
         hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams *nodeParams)
 
-    nodeParams: in, hipExternalSemaphoreWaitNodeParams or list of them on the host, 1 long, kept
-        alive, may be None
+    nodeParams: in, hipExternalSemaphoreWaitNodeParams or list of them on the host; 1 element; kept
+        alive; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParams)
 
 
 def hipGraphExecGetFlags(graphExec):
-    """hipError_t hipGraphExecGetFlags(hipGraphExec_t graphExec, unsigned long long *flags)
+    """Returns the flags of an executable graph.
+
+    hipError_t hipGraphExecGetFlags(hipGraphExec_t graphExec, unsigned long long *flags)
 
     Returns flags. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphExecGetFlags(graphExec)
 
 
 def hipGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams):
-    """hipError_t hipGraphExecHostNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node,
+    """Changes an executable graph's node that calls a host function.
+
+    hipError_t hipGraphExecHostNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node,
         const hipHostNodeParams *pNodeParams)
 
-    pNodeParams: in, hipHostNodeParams or list of them on the host, 1 long, kept alive, may be None
+    pNodeParams: in, hipHostNodeParams or list of them on the host; 1 element; kept alive; may be
+        None
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams)
 
 
 def hipGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams):
-    """hipError_t hipGraphExecKernelNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node,
+    """Changes an executable graph's node that launches a kernel.
+
+    hipError_t hipGraphExecKernelNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node,
         const hipKernelNodeParams *pNodeParams)
 
-    pNodeParams: in, hipKernelNodeParams or list of them on the host, 1 long, kept alive, may be
+    pNodeParams: in, hipKernelNodeParams or list of them on the host; 1 element; kept alive; may be
         None
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams)
 
 
 def hipGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams):
-    """hipError_t hipGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node,
+    """Changes an executable graph's node that copies memory.
+
+    hipError_t hipGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node,
         hipMemcpy3DParms *pNodeParams)
 
-    pNodeParams: in, hipMemcpy3DParms or list of them on the host, 1 long, kept alive, may be None
+    pNodeParams: in, hipMemcpy3DParms or list of them on the host; 1 element; kept alive; may be
+        None
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams)
 
 
 def hipGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, count, kind):
-    """hipError_t hipGraphExecMemcpyNodeSetParams1D(hipGraphExec_t hGraphExec, hipGraphNode_t node,
+    """Makes an executable graph's node copy a run of bytes.
+
+    hipError_t hipGraphExecMemcpyNodeSetParams1D(hipGraphExec_t hGraphExec, hipGraphNode_t node,
         void *dst, const void *src, size_t count, hipMemcpyKind kind)
 
-    dst: out, untyped array on host or device, count bytes, kept alive
-    src: in, untyped array on host or device, count bytes, kept alive
+    dst: out, untyped array on host or device; count bytes; kept alive
+    src: in, untyped array on host or device; count bytes; kept alive
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, count, kind)
 
 
 def hipGraphExecMemcpyNodeSetParamsFromSymbol(hGraphExec, node, dst, symbol, count, offset, kind):
-    """hipError_t hipGraphExecMemcpyNodeSetParamsFromSymbol(hipGraphExec_t hGraphExec,
+    """Makes an executable graph's node copy from a device variable.
+
+    hipError_t hipGraphExecMemcpyNodeSetParamsFromSymbol(hipGraphExec_t hGraphExec,
         hipGraphNode_t node, void *dst, const void *symbol, size_t count, size_t offset,
         hipMemcpyKind kind)
 
-    dst: out, untyped array on host or device, count bytes, kept alive
+    dst: out, untyped array on host or device; count bytes; kept alive
     symbol: a Pointer or None
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphExecMemcpyNodeSetParamsFromSymbol(
         hGraphExec, node, dst, symbol, count, offset, kind,
@@ -1910,14 +2280,16 @@ def hipGraphExecMemcpyNodeSetParamsFromSymbol(hGraphExec, node, dst, symbol, cou
 
 
 def hipGraphExecMemcpyNodeSetParamsToSymbol(hGraphExec, node, symbol, src, count, offset, kind):
-    """hipError_t hipGraphExecMemcpyNodeSetParamsToSymbol(hipGraphExec_t hGraphExec,
+    """Makes an executable graph's node copy to a device variable.
+
+    hipError_t hipGraphExecMemcpyNodeSetParamsToSymbol(hipGraphExec_t hGraphExec,
         hipGraphNode_t node, const void *symbol, const void *src, size_t count, size_t offset,
         hipMemcpyKind kind)
 
     symbol: a Pointer or None
-    src: in, untyped array on host or device, count bytes, kept alive
+    src: in, untyped array on host or device; count bytes; kept alive
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphExecMemcpyNodeSetParamsToSymbol(
         hGraphExec, node, symbol, src, count, offset, kind,
@@ -1925,716 +2297,861 @@ def hipGraphExecMemcpyNodeSetParamsToSymbol(hGraphExec, node, symbol, src, count
 
 
 def hipGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams):
-    """hipError_t hipGraphExecMemsetNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node,
+    """Changes an executable graph's node that fills memory.
+
+    hipError_t hipGraphExecMemsetNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node,
         const hipMemsetParams *pNodeParams)
 
-    pNodeParams: in, hipMemsetParams or list of them on the host, 1 long, kept alive, may be None
+    pNodeParams: in, hipMemsetParams or list of them on the host; 1 element; kept alive; may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams)
 
 
 def hipGraphExecNodeSetParams(graphExec, node, nodeParams):
-    """hipError_t hipGraphExecNodeSetParams(hipGraphExec_t graphExec, hipGraphNode_t node,
+    """Changes a node of any kind in an executable graph.
+
+    hipError_t hipGraphExecNodeSetParams(hipGraphExec_t graphExec, hipGraphNode_t node,
         hipGraphNodeParams *nodeParams)
 
-    nodeParams: in, hipGraphNodeParams or list of them on the host, 1 long, kept alive, may be None
+    nodeParams: in, hipGraphNodeParams or list of them on the host; 1 element; kept alive; may be
+        None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphExecNodeSetParams(graphExec, node, nodeParams)
 
 
 def hipGraphExecUpdate(hGraphExec, hGraph):
-    """hipError_t hipGraphExecUpdate(hipGraphExec_t hGraphExec, hipGraph_t hGraph,
+    """Gives an executable graph the parameters of a graph of the same shape.
+
+    hipError_t hipGraphExecUpdate(hipGraphExec_t hGraphExec, hipGraph_t hGraph,
         hipGraphNode_t *hErrorNode_out, hipGraphExecUpdateResult *updateResult_out)
 
     Returns the named tuple (hErrorNode_out, updateResult_out). Statuses: hipSuccess,
-    hipErrorGraphExecUpdateFailure.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorGraphExecUpdateFailure.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphExecUpdate(hGraphExec, hGraph)
 
 
 def hipGraphExternalSemaphoresSignalNodeGetParams(hNode):
-    """hipError_t hipGraphExternalSemaphoresSignalNodeGetParams(hipGraphNode_t hNode,
+    """Returns the parameters of a graph node that signals external semaphores.
+
+    hipError_t hipGraphExternalSemaphoresSignalNodeGetParams(hipGraphNode_t hNode,
         hipExternalSemaphoreSignalNodeParams *params_out)
 
     Returns params_out. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphExternalSemaphoresSignalNodeGetParams(hNode)
 
 
 def hipGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
-    """hipError_t hipGraphExternalSemaphoresSignalNodeSetParams(hipGraphNode_t hNode,
+    """Sets the parameters of a graph node that signals external semaphores.
+
+    hipError_t hipGraphExternalSemaphoresSignalNodeSetParams(hipGraphNode_t hNode,
         const hipExternalSemaphoreSignalNodeParams *nodeParams)
 
-    nodeParams: in, hipExternalSemaphoreSignalNodeParams or list of them on the host, 1 long, kept
-        alive, may be None
+    nodeParams: in, hipExternalSemaphoreSignalNodeParams or list of them on the host; 1 element;
+        kept alive; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams)
 
 
 def hipGraphExternalSemaphoresWaitNodeGetParams(hNode):
-    """hipError_t hipGraphExternalSemaphoresWaitNodeGetParams(hipGraphNode_t hNode,
+    """Returns the parameters of a graph node that waits for external semaphores.
+
+    hipError_t hipGraphExternalSemaphoresWaitNodeGetParams(hipGraphNode_t hNode,
         hipExternalSemaphoreWaitNodeParams *params_out)
 
     Returns params_out. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphExternalSemaphoresWaitNodeGetParams(hNode)
 
 
 def hipGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
-    """hipError_t hipGraphExternalSemaphoresWaitNodeSetParams(hipGraphNode_t hNode,
+    """Sets the parameters of a graph node that waits for external semaphores.
+
+    hipError_t hipGraphExternalSemaphoresWaitNodeSetParams(hipGraphNode_t hNode,
         const hipExternalSemaphoreWaitNodeParams *nodeParams)
 
-    nodeParams: in, hipExternalSemaphoreWaitNodeParams or list of them on the host, 1 long, kept
-        alive, may be None
+    nodeParams: in, hipExternalSemaphoreWaitNodeParams or list of them on the host; 1 element; kept
+        alive; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams)
 
 
 def hipGraphGetEdges(graph, from_, to, numEdges):
-    """hipError_t hipGraphGetEdges(hipGraph_t graph, hipGraphNode_t *from, hipGraphNode_t *to,
+    """Lists a graph's edges.
+
+    hipError_t hipGraphGetEdges(hipGraph_t graph, hipGraphNode_t *from, hipGraphNode_t *to,
         size_t *numEdges)
 
-    from_: out, hipGraphNode_t list on the host, numEdges long
-    to: out, hipGraphNode_t list on the host, numEdges long
+    from_: out, hipGraphNode_t list on the host; numEdges elements
+    to: out, hipGraphNode_t list on the host; numEdges elements
     numEdges: passed in, and returned as updated
     Returns numEdges. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphGetEdges(graph, from_, to, numEdges)
 
 
 def hipGraphGetNodes(graph, nodes, numNodes):
-    """hipError_t hipGraphGetNodes(hipGraph_t graph, hipGraphNode_t *nodes, size_t *numNodes)
+    """Lists a graph's nodes.
 
-    nodes: out, hipGraphNode_t list on the host, numNodes long
+    hipError_t hipGraphGetNodes(hipGraph_t graph, hipGraphNode_t *nodes, size_t *numNodes)
+
+    nodes: out, hipGraphNode_t list on the host; numNodes elements
     numNodes: passed in, and returned as updated
     Returns numNodes. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphGetNodes(graph, nodes, numNodes)
 
 
 def hipGraphGetRootNodes(graph, pRootNodes, pNumRootNodes):
-    """hipError_t hipGraphGetRootNodes(hipGraph_t graph, hipGraphNode_t *pRootNodes,
+    """Lists a graph's nodes that depend on none.
+
+    hipError_t hipGraphGetRootNodes(hipGraph_t graph, hipGraphNode_t *pRootNodes,
         size_t *pNumRootNodes)
 
-    pRootNodes: out, hipGraphNode_t list on the host, pNumRootNodes long
+    pRootNodes: out, hipGraphNode_t list on the host; pNumRootNodes elements
     pNumRootNodes: passed in, and returned as updated
     Returns pNumRootNodes. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphGetRootNodes(graph, pRootNodes, pNumRootNodes)
 
 
 def hipGraphHostNodeGetParams(node):
-    """hipError_t hipGraphHostNodeGetParams(hipGraphNode_t node, hipHostNodeParams *pNodeParams)
+    """Returns the parameters of a graph node that calls a host function.
+
+    hipError_t hipGraphHostNodeGetParams(hipGraphNode_t node, hipHostNodeParams *pNodeParams)
 
     Returns pNodeParams. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphHostNodeGetParams(node)
 
 
 def hipGraphHostNodeSetParams(node, pNodeParams):
-    """hipError_t hipGraphHostNodeSetParams(hipGraphNode_t node,
-        const hipHostNodeParams *pNodeParams)
+    """Sets the parameters of a graph node that calls a host function.
 
-    pNodeParams: in, hipHostNodeParams or list of them on the host, 1 long, kept alive, may be None
+    hipError_t hipGraphHostNodeSetParams(hipGraphNode_t node, const hipHostNodeParams *pNodeParams)
+
+    pNodeParams: in, hipHostNodeParams or list of them on the host; 1 element; kept alive; may be
+        None
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphHostNodeSetParams(node, pNodeParams)
 
 
 def hipGraphInstantiate(graph, pErrorNode, pLogBuffer, bufferSize):
-    """hipError_t hipGraphInstantiate(hipGraphExec_t *pGraphExec, hipGraph_t graph,
+    """Makes an executable graph from a graph.
+
+    hipError_t hipGraphInstantiate(hipGraphExec_t *pGraphExec, hipGraph_t graph,
         hipGraphNode_t *pErrorNode, char *pLogBuffer, size_t bufferSize)
 
-    pErrorNode: out, hipGraphNode_t list on the host, 1 long, may be None
-    pLogBuffer: out, untyped array on the host, bufferSize bytes
+    pErrorNode: out, hipGraphNode_t list on the host; 1 element; may be None
+    pLogBuffer: out, untyped array on the host; bufferSize bytes
     Returns pGraphExec, new: `with` or close() calls hipGraphExecDestroy. Statuses: hipSuccess,
-    hipErrorOutOfMemory.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorOutOfMemory.
+    Order of calls: hipStreamBeginCapture, hipStreamEndCapture, hipGraphInstantiate, hipGraphLaunch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphInstantiate(graph, pErrorNode, pLogBuffer, bufferSize)
 
 
 def hipGraphInstantiateWithFlags(graph, flags):
-    """hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t *pGraphExec, hipGraph_t graph,
+    """Makes an executable graph from a graph, with flags.
+
+    hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t *pGraphExec, hipGraph_t graph,
         unsigned long long flags)
 
     Returns pGraphExec, new: `with` or close() calls hipGraphExecDestroy. Statuses: hipSuccess,
-    hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidValue.
+    Order of calls: hipStreamBeginCapture, hipStreamEndCapture, hipGraphInstantiateWithFlags,
+        hipGraphLaunch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphInstantiateWithFlags(graph, flags)
 
 
 def hipGraphInstantiateWithParams(graph, instantiateParams):
-    """hipError_t hipGraphInstantiateWithParams(hipGraphExec_t *pGraphExec, hipGraph_t graph,
+    """Makes an executable graph from a graph.
+
+    hipError_t hipGraphInstantiateWithParams(hipGraphExec_t *pGraphExec, hipGraph_t graph,
         hipGraphInstantiateParams *instantiateParams)
 
-    instantiateParams: in/out, hipGraphInstantiateParams or list of them on the host, 1 long, may be
-        None
+    instantiateParams: in/out, hipGraphInstantiateParams or list of them on the host; 1 element; may
+        be None
     Returns pGraphExec, new: `with` or close() calls hipGraphExecDestroy. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    Order of calls: hipStreamBeginCapture, hipStreamEndCapture, hipGraphInstantiateWithParams,
+        hipGraphLaunch.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphInstantiateWithParams(graph, instantiateParams)
 
 
 def hipGraphKernelNodeCopyAttributes(hSrc, hDst):
-    """hipError_t hipGraphKernelNodeCopyAttributes(hipGraphNode_t hSrc, hipGraphNode_t hDst)
+    """Copies one kernel node's attributes to another.
+
+    hipError_t hipGraphKernelNodeCopyAttributes(hipGraphNode_t hSrc, hipGraphNode_t hDst)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphKernelNodeCopyAttributes(hSrc, hDst)
 
 
 def hipGraphKernelNodeGetAttribute(hNode, attr):
-    """hipError_t hipGraphKernelNodeGetAttribute(hipGraphNode_t hNode, hipLaunchAttributeID attr,
+    """Returns one attribute of a kernel node.
+
+    hipError_t hipGraphKernelNodeGetAttribute(hipGraphNode_t hNode, hipLaunchAttributeID attr,
         hipLaunchAttributeValue *value)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphKernelNodeGetAttribute(hNode, attr)
 
 
 def hipGraphKernelNodeGetParams(node):
-    """hipError_t hipGraphKernelNodeGetParams(hipGraphNode_t node, hipKernelNodeParams *pNodeParams)
+    """Returns the parameters of a graph node that launches a kernel.
+
+    hipError_t hipGraphKernelNodeGetParams(hipGraphNode_t node, hipKernelNodeParams *pNodeParams)
 
     Returns pNodeParams. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphKernelNodeGetParams(node)
 
 
 def hipGraphKernelNodeSetAttribute(hNode, attr, value):
-    """hipError_t hipGraphKernelNodeSetAttribute(hipGraphNode_t hNode, hipLaunchAttributeID attr,
+    """Sets one attribute of a kernel node.
+
+    hipError_t hipGraphKernelNodeSetAttribute(hipGraphNode_t hNode, hipLaunchAttributeID attr,
         const hipLaunchAttributeValue *value)
 
-    value: in, hipLaunchAttributeValue or list of them on the host, 1 long, may be None
+    value: in, hipLaunchAttributeValue or list of them on the host; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphKernelNodeSetAttribute(hNode, attr, value)
 
 
 def hipGraphKernelNodeSetParams(node, pNodeParams):
-    """hipError_t hipGraphKernelNodeSetParams(hipGraphNode_t node,
+    """Sets the parameters of a graph node that launches a kernel.
+
+    hipError_t hipGraphKernelNodeSetParams(hipGraphNode_t node,
         const hipKernelNodeParams *pNodeParams)
 
-    pNodeParams: in, hipKernelNodeParams or list of them on the host, 1 long, kept alive, may be
+    pNodeParams: in, hipKernelNodeParams or list of them on the host; 1 element; kept alive; may be
         None
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphKernelNodeSetParams(node, pNodeParams)
 
 
 def hipGraphLaunch(graphExec, stream):
-    """hipError_t hipGraphLaunch(hipGraphExec_t graphExec, hipStream_t stream)
+    """Runs an executable graph in a stream.
+
+    hipError_t hipGraphLaunch(hipGraphExec_t graphExec, hipStream_t stream)
 
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    Order of calls: hipStreamBeginCapture, hipStreamEndCapture, hipGraphInstantiate, hipGraphLaunch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphLaunch(graphExec, stream)
 
 
 def hipGraphLaunch_spt(graphExec, stream):
-    """hipError_t hipGraphLaunch_spt(hipGraphExec_t graphExec, hipStream_t stream)
+    """Runs an executable graph in a stream; the default stream is this thread's own.
+
+    hipError_t hipGraphLaunch_spt(hipGraphExec_t graphExec, hipStream_t stream)
 
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphLaunch_spt(graphExec, stream)
 
 
 def hipGraphMemAllocNodeGetParams(node):
-    """hipError_t hipGraphMemAllocNodeGetParams(hipGraphNode_t node,
+    """Returns the parameters of a graph node that allocates memory.
+
+    hipError_t hipGraphMemAllocNodeGetParams(hipGraphNode_t node,
         hipMemAllocNodeParams *pNodeParams)
 
     Returns pNodeParams. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphMemAllocNodeGetParams(node)
 
 
 def hipGraphMemFreeNodeGetParams(node):
-    """hipError_t hipGraphMemFreeNodeGetParams(hipGraphNode_t node, void *dev_ptr)
+    """Returns the parameters of a graph node that frees memory.
+
+    hipError_t hipGraphMemFreeNodeGetParams(hipGraphNode_t node, void *dev_ptr)
 
     Returns dev_ptr. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphMemFreeNodeGetParams(node)
 
 
 def hipGraphMemcpyNodeGetParams(node):
-    """hipError_t hipGraphMemcpyNodeGetParams(hipGraphNode_t node, hipMemcpy3DParms *pNodeParams)
+    """Returns the parameters of a graph node that copies memory.
+
+    hipError_t hipGraphMemcpyNodeGetParams(hipGraphNode_t node, hipMemcpy3DParms *pNodeParams)
 
     Returns pNodeParams. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphMemcpyNodeGetParams(node)
 
 
 def hipGraphMemcpyNodeSetParams(node, pNodeParams):
-    """hipError_t hipGraphMemcpyNodeSetParams(hipGraphNode_t node,
-        const hipMemcpy3DParms *pNodeParams)
+    """Sets the parameters of a graph node that copies memory.
 
-    pNodeParams: in, hipMemcpy3DParms or list of them on the host, 1 long, kept alive, may be None
+    hipError_t hipGraphMemcpyNodeSetParams(hipGraphNode_t node, const hipMemcpy3DParms *pNodeParams)
+
+    pNodeParams: in, hipMemcpy3DParms or list of them on the host; 1 element; kept alive; may be
+        None
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphMemcpyNodeSetParams(node, pNodeParams)
 
 
 def hipGraphMemcpyNodeSetParams1D(node, dst, src, count, kind):
-    """hipError_t hipGraphMemcpyNodeSetParams1D(hipGraphNode_t node, void *dst, const void *src,
+    """Makes a graph node copy a run of bytes.
+
+    hipError_t hipGraphMemcpyNodeSetParams1D(hipGraphNode_t node, void *dst, const void *src,
         size_t count, hipMemcpyKind kind)
 
-    dst: out, untyped array on host or device, count bytes, kept alive
-    src: in, untyped array on host or device, count bytes, kept alive
+    dst: out, untyped array on host or device; count bytes; kept alive
+    src: in, untyped array on host or device; count bytes; kept alive
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphMemcpyNodeSetParams1D(node, dst, src, count, kind)
 
 
 def hipGraphMemcpyNodeSetParamsFromSymbol(node, dst, symbol, count, offset, kind):
-    """hipError_t hipGraphMemcpyNodeSetParamsFromSymbol(hipGraphNode_t node, void *dst,
+    """Makes a graph node copy from a device variable.
+
+    hipError_t hipGraphMemcpyNodeSetParamsFromSymbol(hipGraphNode_t node, void *dst,
         const void *symbol, size_t count, size_t offset, hipMemcpyKind kind)
 
-    dst: out, untyped array on host or device, count bytes, kept alive
+    dst: out, untyped array on host or device; count bytes; kept alive
     symbol: a Pointer or None
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphMemcpyNodeSetParamsFromSymbol(node, dst, symbol, count, offset, kind)
 
 
 def hipGraphMemcpyNodeSetParamsToSymbol(node, symbol, src, count, offset, kind):
-    """hipError_t hipGraphMemcpyNodeSetParamsToSymbol(hipGraphNode_t node, const void *symbol,
+    """Makes a graph node copy to a device variable.
+
+    hipError_t hipGraphMemcpyNodeSetParamsToSymbol(hipGraphNode_t node, const void *symbol,
         const void *src, size_t count, size_t offset, hipMemcpyKind kind)
 
     symbol: a Pointer or None
-    src: in, untyped array on host or device, count bytes, kept alive
+    src: in, untyped array on host or device; count bytes; kept alive
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphMemcpyNodeSetParamsToSymbol(node, symbol, src, count, offset, kind)
 
 
 def hipGraphMemsetNodeGetParams(node):
-    """hipError_t hipGraphMemsetNodeGetParams(hipGraphNode_t node, hipMemsetParams *pNodeParams)
+    """Returns the parameters of a graph node that fills memory.
+
+    hipError_t hipGraphMemsetNodeGetParams(hipGraphNode_t node, hipMemsetParams *pNodeParams)
 
     Returns pNodeParams. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphMemsetNodeGetParams(node)
 
 
 def hipGraphMemsetNodeSetParams(node, pNodeParams):
-    """hipError_t hipGraphMemsetNodeSetParams(hipGraphNode_t node,
-        const hipMemsetParams *pNodeParams)
+    """Sets the parameters of a graph node that fills memory.
 
-    pNodeParams: in, hipMemsetParams or list of them on the host, 1 long, kept alive, may be None
+    hipError_t hipGraphMemsetNodeSetParams(hipGraphNode_t node, const hipMemsetParams *pNodeParams)
+
+    pNodeParams: in, hipMemsetParams or list of them on the host; 1 element; kept alive; may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphMemsetNodeSetParams(node, pNodeParams)
 
 
 def hipGraphNodeFindInClone(originalNode, clonedGraph):
-    """hipError_t hipGraphNodeFindInClone(hipGraphNode_t *pNode, hipGraphNode_t originalNode,
+    """Finds a node's counterpart in a copy of its graph.
+
+    hipError_t hipGraphNodeFindInClone(hipGraphNode_t *pNode, hipGraphNode_t originalNode,
         hipGraph_t clonedGraph)
 
     Returns pNode. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphNodeFindInClone(originalNode, clonedGraph)
 
 
 def hipGraphNodeGetDependencies(node, pDependencies, pNumDependencies):
-    """hipError_t hipGraphNodeGetDependencies(hipGraphNode_t node, hipGraphNode_t *pDependencies,
+    """Lists the nodes that a node waits for.
+
+    hipError_t hipGraphNodeGetDependencies(hipGraphNode_t node, hipGraphNode_t *pDependencies,
         size_t *pNumDependencies)
 
-    pDependencies: out, hipGraphNode_t list on the host, pNumDependencies long
+    pDependencies: out, hipGraphNode_t list on the host; pNumDependencies elements
     pNumDependencies: passed in, and returned as updated
     Returns pNumDependencies. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphNodeGetDependencies(node, pDependencies, pNumDependencies)
 
 
 def hipGraphNodeGetDependentNodes(node, pDependentNodes, pNumDependentNodes):
-    """hipError_t hipGraphNodeGetDependentNodes(hipGraphNode_t node,
-        hipGraphNode_t *pDependentNodes, size_t *pNumDependentNodes)
+    """Lists the nodes that wait for a node.
 
-    pDependentNodes: out, hipGraphNode_t list on the host, pNumDependentNodes long
+    hipError_t hipGraphNodeGetDependentNodes(hipGraphNode_t node, hipGraphNode_t *pDependentNodes,
+        size_t *pNumDependentNodes)
+
+    pDependentNodes: out, hipGraphNode_t list on the host; pNumDependentNodes elements
     pNumDependentNodes: passed in, and returned as updated
     Returns pNumDependentNodes. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphNodeGetDependentNodes(node, pDependentNodes, pNumDependentNodes)
 
 
 def hipGraphNodeGetEnabled(hGraphExec, hNode):
-    """hipError_t hipGraphNodeGetEnabled(hipGraphExec_t hGraphExec, hipGraphNode_t hNode,
+    """Returns whether a node of an executable graph runs.
+
+    hipError_t hipGraphNodeGetEnabled(hipGraphExec_t hGraphExec, hipGraphNode_t hNode,
         unsigned int *isEnabled)
 
     Returns isEnabled. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphNodeGetEnabled(hGraphExec, hNode)
 
 
 def hipGraphNodeGetType(node):
-    """hipError_t hipGraphNodeGetType(hipGraphNode_t node, hipGraphNodeType *pType)
+    """Returns the kind of a node.
+
+    hipError_t hipGraphNodeGetType(hipGraphNode_t node, hipGraphNodeType *pType)
 
     Returns pType. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphNodeGetType(node)
 
 
 def hipGraphNodeSetEnabled(hGraphExec, hNode, isEnabled):
-    """hipError_t hipGraphNodeSetEnabled(hipGraphExec_t hGraphExec, hipGraphNode_t hNode,
+    """Sets whether a node of an executable graph runs.
+
+    hipError_t hipGraphNodeSetEnabled(hipGraphExec_t hGraphExec, hipGraphNode_t hNode,
         unsigned int isEnabled)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphNodeSetEnabled(hGraphExec, hNode, isEnabled)
 
 
 def hipGraphNodeSetParams(node, nodeParams):
-    """hipError_t hipGraphNodeSetParams(hipGraphNode_t node, hipGraphNodeParams *nodeParams)
+    """Sets the parameters of a graph node of any kind.
 
-    nodeParams: in, hipGraphNodeParams or list of them on the host, 1 long, kept alive, may be None
+    hipError_t hipGraphNodeSetParams(hipGraphNode_t node, hipGraphNodeParams *nodeParams)
+
+    nodeParams: in, hipGraphNodeParams or list of them on the host; 1 element; kept alive; may be
+        None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphNodeSetParams(node, nodeParams)
 
 
 def hipGraphReleaseUserObject(graph, object, count):
-    """hipError_t hipGraphReleaseUserObject(hipGraph_t graph, hipUserObject_t object,
+    """Drops a graph's references to a user object.
+
+    hipError_t hipGraphReleaseUserObject(hipGraph_t graph, hipUserObject_t object,
         unsigned int count)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphReleaseUserObject(graph, object, count)
 
 
 def hipGraphRemoveDependencies(graph, from_, to, numDependencies):
-    """hipError_t hipGraphRemoveDependencies(hipGraph_t graph, const hipGraphNode_t *from,
+    """Removes edges from a graph.
+
+    hipError_t hipGraphRemoveDependencies(hipGraph_t graph, const hipGraphNode_t *from,
         const hipGraphNode_t *to, size_t numDependencies)
 
-    from_: in, hipGraphNode_t list on the host, numDependencies long
-    to: in, hipGraphNode_t list on the host, numDependencies long
+    from_: in, hipGraphNode_t list on the host; numDependencies elements
+    to: in, hipGraphNode_t list on the host; numDependencies elements
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphRemoveDependencies(graph, from_, to, numDependencies)
 
 
 def hipGraphRetainUserObject(graph, object, count, flags):
-    """hipError_t hipGraphRetainUserObject(hipGraph_t graph, hipUserObject_t object,
+    """Gives a graph references to a user object.
+
+    hipError_t hipGraphRetainUserObject(hipGraph_t graph, hipUserObject_t object,
         unsigned int count, unsigned int flags)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphRetainUserObject(graph, object, count, flags)
 
 
 def hipGraphUpload(graphExec, stream):
-    """hipError_t hipGraphUpload(hipGraphExec_t graphExec, hipStream_t stream)
+    """Sends an executable graph to the device without running it.
+
+    hipError_t hipGraphUpload(hipGraphExec_t graphExec, hipStream_t stream)
 
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphUpload(graphExec, stream)
 
 
 def hipGraphicsMapResources(count, resources, stream):
-    """hipError_t hipGraphicsMapResources(int count, hipGraphicsResource_t *resources,
+    """Makes graphics resources usable by HIP.
+
+    hipError_t hipGraphicsMapResources(int count, hipGraphicsResource_t *resources,
         hipStream_t stream)
 
-    resources: in, hipGraphicsResource_t list on the host, count long
+    resources: in, hipGraphicsResource_t list on the host; count elements
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphicsMapResources(count, resources, stream)
 
 
 def hipGraphicsResourceGetMappedPointer(resource):
-    """hipError_t hipGraphicsResourceGetMappedPointer(void **devPtr, size_t *size,
+    """Returns the address and bytes of a mapped graphics resource.
+
+    hipError_t hipGraphicsResourceGetMappedPointer(void **devPtr, size_t *size,
         hipGraphicsResource_t resource)
 
     Returns the named tuple (devPtr, size). Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphicsResourceGetMappedPointer(resource)
 
 
 def hipGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel):
-    """hipError_t hipGraphicsSubResourceGetMappedArray(hipArray_t *array,
+    """Returns one part of a mapped graphics resource as a HIP array.
+
+    hipError_t hipGraphicsSubResourceGetMappedArray(hipArray_t *array,
         hipGraphicsResource_t resource, unsigned int arrayIndex, unsigned int mipLevel)
 
     Returns array. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphicsSubResourceGetMappedArray(resource, arrayIndex, mipLevel)
 
 
 def hipGraphicsUnmapResources(count, resources, stream):
-    """hipError_t hipGraphicsUnmapResources(int count, hipGraphicsResource_t *resources,
+    """Gives mapped resources back to the graphics API.
+
+    hipError_t hipGraphicsUnmapResources(int count, hipGraphicsResource_t *resources,
         hipStream_t stream)
 
-    resources: in, hipGraphicsResource_t list on the host, count long
+    resources: in, hipGraphicsResource_t list on the host; count elements
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphicsUnmapResources(count, resources, stream)
 
 
 def hipGraphicsUnregisterResource(resource):
-    """hipError_t hipGraphicsUnregisterResource(hipGraphicsResource_t resource)
+    """Ends a graphics resource's registration.
+
+    hipError_t hipGraphicsUnregisterResource(hipGraphicsResource_t resource)
 
     resource: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipGraphicsUnregisterResource(resource)
 
 
 def hipHostAlloc(size, flags):
-    """hipError_t hipHostAlloc(void **ptr, size_t size, unsigned int flags)
+    """Allocates pinned host memory.
+
+    hipError_t hipHostAlloc(void **ptr, size_t size, unsigned int flags)
 
     Returns ptr.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipHostAlloc(size, flags)
 
 
 def hipHostFree(ptr):
-    """hipError_t hipHostFree(void *ptr)
+    """Frees pinned host memory.
+
+    hipError_t hipHostFree(void *ptr)
 
     ptr: a Pointer or None
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipHostFree(ptr)
 
 
 def hipHostGetDevicePointer(hstPtr, flags):
-    """hipError_t hipHostGetDevicePointer(void **devPtr, void *hstPtr, unsigned int flags)
+    """Returns the device's address for pinned host memory.
 
-    hstPtr: in, untyped array on host or device, not read
+    hipError_t hipHostGetDevicePointer(void **devPtr, void *hstPtr, unsigned int flags)
+
+    hstPtr: in, untyped array on host or device; not read
     Returns devPtr. Statuses: hipSuccess, hipErrorInvalidValue, hipErrorOutOfMemory.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipHostGetDevicePointer(hstPtr, flags)
 
 
 def hipHostGetFlags(hostPtr):
-    """hipError_t hipHostGetFlags(unsigned int *flagsPtr, void *hostPtr)
+    """Returns the flags of pinned host memory.
 
-    hostPtr: in, untyped array on host or device, not read
+    hipError_t hipHostGetFlags(unsigned int *flagsPtr, void *hostPtr)
+
+    hostPtr: in, untyped array on host or device; not read
     Returns flagsPtr. Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipHostGetFlags(hostPtr)
 
 
 def hipHostMalloc(size, flags):
-    """hipError_t hipHostMalloc(void **ptr, size_t size, unsigned int flags)
+    """Allocates pinned host memory.
+
+    hipError_t hipHostMalloc(void **ptr, size_t size, unsigned int flags)
 
     Returns ptr. Statuses: hipSuccess, hipErrorOutOfMemory.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipHostMalloc(size, flags)
 
 
 def hipHostRegister(hostPtr, sizeBytes, flags):
-    """hipError_t hipHostRegister(void *hostPtr, size_t sizeBytes, unsigned int flags)
+    """Pins existing host memory, so that devices can reach it.
 
-    hostPtr: out, untyped array on the host, sizeBytes bytes
+    hipError_t hipHostRegister(void *hostPtr, size_t sizeBytes, unsigned int flags)
+
+    hostPtr: out, untyped array on the host; sizeBytes bytes
     Statuses: hipSuccess, hipErrorOutOfMemory.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipHostRegister(hostPtr, sizeBytes, flags)
 
 
 def hipHostUnregister(hostPtr):
-    """hipError_t hipHostUnregister(void *hostPtr)
+    """Unpins registered host memory.
 
-    hostPtr: in, untyped array on host or device, not read
-    https://rocm.docs.amd.com/projects/HIP/
+    hipError_t hipHostUnregister(void *hostPtr)
+
+    hostPtr: in, untyped array on host or device; not read
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipHostUnregister(hostPtr)
 
 
 def hipImportExternalMemory(memHandleDesc):
-    """hipError_t hipImportExternalMemory(hipExternalMemory_t *extMem_out,
+    """Opens memory of another API, such as Vulkan.
+
+    hipError_t hipImportExternalMemory(hipExternalMemory_t *extMem_out,
         const hipExternalMemoryHandleDesc *memHandleDesc)
 
-    memHandleDesc: in, hipExternalMemoryHandleDesc or list of them on the host, 1 long, may be None
+    memHandleDesc: in, hipExternalMemoryHandleDesc or list of them on the host; 1 element; may be
+        None
     Returns extMem_out, new: `with` or close() calls hipDestroyExternalMemory. Only in the C
-    headers.
-    https://rocm.docs.amd.com/projects/HIP/
+        headers.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipImportExternalMemory(memHandleDesc)
 
 
 def hipImportExternalSemaphore(semHandleDesc):
-    """hipError_t hipImportExternalSemaphore(hipExternalSemaphore_t *extSem_out,
+    """Opens a semaphore of another API, such as Vulkan.
+
+    hipError_t hipImportExternalSemaphore(hipExternalSemaphore_t *extSem_out,
         const hipExternalSemaphoreHandleDesc *semHandleDesc)
 
-    semHandleDesc: in, hipExternalSemaphoreHandleDesc or list of them on the host, 1 long, may be
+    semHandleDesc: in, hipExternalSemaphoreHandleDesc or list of them on the host; 1 element; may be
         None
     Returns extSem_out, new: `with` or close() calls hipDestroyExternalSemaphore. Only in the C
-    headers.
-    https://rocm.docs.amd.com/projects/HIP/
+        headers.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipImportExternalSemaphore(semHandleDesc)
 
 
 def hipInit(flags):
-    """hipError_t hipInit(unsigned int flags)
+    """Starts the runtime now, so that the first call need not.
 
-    https://rocm.docs.amd.com/projects/HIP/
+    hipError_t hipInit(unsigned int flags)
+
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipInit(flags)
 
 
 def hipIpcCloseMemHandle(devPtr):
-    """hipError_t hipIpcCloseMemHandle(void *devPtr)
+    """Closes another process's device memory.
+
+    hipError_t hipIpcCloseMemHandle(void *devPtr)
 
     devPtr: a Pointer or None
     Statuses: hipSuccess, hipErrorMapFailed, hipErrorInvalidHandle.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipIpcCloseMemHandle(devPtr)
 
 
 def hipIpcGetEventHandle(event):
-    """hipError_t hipIpcGetEventHandle(hipIpcEventHandle_t *handle, hipEvent_t event)
+    """Exports an event for another process.
+
+    hipError_t hipIpcGetEventHandle(hipIpcEventHandle_t *handle, hipEvent_t event)
 
     Returns handle. Statuses: hipSuccess, hipErrorInvalidConfiguration, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipIpcGetEventHandle(event)
 
 
 def hipIpcGetMemHandle(devPtr):
-    """hipError_t hipIpcGetMemHandle(hipIpcMemHandle_t *handle, void *devPtr)
+    """Exports device memory for another process.
 
-    devPtr: untyped array, not read
+    hipError_t hipIpcGetMemHandle(hipIpcMemHandle_t *handle, void *devPtr)
+
+    devPtr: untyped array; not read
     Returns handle. Statuses: hipSuccess, hipErrorInvalidHandle, hipErrorOutOfMemory,
-    hipErrorMapFailed.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorMapFailed.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipIpcGetMemHandle(devPtr)
 
 
 def hipIpcOpenEventHandle(handle):
-    """hipError_t hipIpcOpenEventHandle(hipEvent_t *event, hipIpcEventHandle_t handle)
+    """Opens an event that another process exported.
+
+    hipError_t hipIpcOpenEventHandle(hipEvent_t *event, hipIpcEventHandle_t handle)
 
     Returns event, new: `with` or close() calls hipEventDestroy. Statuses: hipSuccess,
-    hipErrorInvalidValue, hipErrorInvalidContext.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidValue, hipErrorInvalidContext.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipIpcOpenEventHandle(handle)
 
 
 def hipIpcOpenMemHandle(handle, flags):
-    """hipError_t hipIpcOpenMemHandle(void **devPtr, hipIpcMemHandle_t handle, unsigned int flags)
+    """Opens device memory that another process exported.
+
+    hipError_t hipIpcOpenMemHandle(void **devPtr, hipIpcMemHandle_t handle, unsigned int flags)
 
     Returns devPtr. Statuses: hipSuccess, hipErrorMapFailed, hipErrorInvalidHandle.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipIpcOpenMemHandle(handle, flags)
 
 
 def hipKernelGetLibrary(kernel):
-    """hipError_t hipKernelGetLibrary(hipLibrary_t *library, hipKernel_t kernel)
+    """Returns the library that holds a kernel.
+
+    hipError_t hipKernelGetLibrary(hipLibrary_t *library, hipKernel_t kernel)
 
     Returns library. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipKernelGetLibrary(kernel)
 
 
 def hipKernelGetName(kernel):
-    """hipError_t hipKernelGetName(const char **name, hipKernel_t kernel)
+    """Returns a kernel's name.
+
+    hipError_t hipKernelGetName(const char **name, hipKernel_t kernel)
 
     Returns name. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipKernelGetName(kernel)
 
 
 def hipKernelNameRef(f):
-    """const char *hipKernelNameRef(const hipFunction_t f)
+    """Returns a kernel's name.
+
+    const char *hipKernelNameRef(const hipFunction_t f)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipKernelNameRef(f)
 
 
 def hipKernelNameRefByPtr(hostFunction, stream):
-    """const char *hipKernelNameRefByPtr(const void *hostFunction, hipStream_t stream)
+    """Returns a kernel's name.
+
+    const char *hipKernelNameRefByPtr(const void *hostFunction, hipStream_t stream)
 
     hostFunction: a Pointer or None
     stream: may be None
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipKernelNameRefByPtr(hostFunction, stream)
 
 
 def hipLaunchByPtr(func):
-    """hipError_t hipLaunchByPtr(const void *func)
+    """Launches a kernel with the configuration and arguments set before.
+
+    hipError_t hipLaunchByPtr(const void *func)
 
     func: a Pointer or None
     Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    Order of calls: hipConfigureCall, hipSetupArgument, hipLaunchByPtr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipLaunchByPtr(func)
 
 
 def hipLaunchCooperativeKernel(f, gridDim, blockDimX, kernelParams, sharedMemBytes, stream):
-    """hipError_t hipLaunchCooperativeKernel(const void *f, dim3 gridDim, dim3 blockDimX,
+    """Launches a kernel whose blocks may wait for each other.
+
+    hipError_t hipLaunchCooperativeKernel(const void *f, dim3 gridDim, dim3 blockDimX,
         void **kernelParams, unsigned int sharedMemBytes, hipStream_t stream)
 
     f: a Pointer or None
-    kernelParams: in, Pointer list on the host, unchecked length
+    kernelParams: in, Pointer list on the host; unchecked length
     stream: may be None
     Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidValue,
-    hipErrorCooperativeLaunchTooLarge.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorCooperativeLaunchTooLarge.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipLaunchCooperativeKernel(
         f, gridDim, blockDimX, kernelParams, sharedMemBytes, stream,
@@ -2642,26 +3159,31 @@ def hipLaunchCooperativeKernel(f, gridDim, blockDimX, kernelParams, sharedMemByt
 
 
 def hipLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags):
-    """hipError_t hipLaunchCooperativeKernelMultiDevice(hipLaunchParams *launchParamsList,
+    """Launches cooperating kernels on several devices.
+
+    hipError_t hipLaunchCooperativeKernelMultiDevice(hipLaunchParams *launchParamsList,
         int numDevices, unsigned int flags)
 
-    launchParamsList: in, hipLaunchParams or list of them on the host, numDevices long
+    launchParamsList: in, hipLaunchParams or list of them on the host; numDevices elements
     Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidValue,
-    hipErrorCooperativeLaunchTooLarge.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorCooperativeLaunchTooLarge.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags)
 
 
 def hipLaunchCooperativeKernel_spt(f, gridDim, blockDim, kernelParams, sharedMemBytes, hStream):
-    """hipError_t hipLaunchCooperativeKernel_spt(const void *f, dim3 gridDim, dim3 blockDim,
+    """Launches a kernel whose blocks may wait for each other; the default stream is this thread's
+    own.
+
+    hipError_t hipLaunchCooperativeKernel_spt(const void *f, dim3 gridDim, dim3 blockDim,
         void **kernelParams, uint32_t sharedMemBytes, hipStream_t hStream)
 
     f: a Pointer or None
-    kernelParams: in, Pointer list on the host, unchecked length
+    kernelParams: in, Pointer list on the host; unchecked length
     hStream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipLaunchCooperativeKernel_spt(
         f, gridDim, blockDim, kernelParams, sharedMemBytes, hStream,
@@ -2669,63 +3191,75 @@ def hipLaunchCooperativeKernel_spt(f, gridDim, blockDim, kernelParams, sharedMem
 
 
 def hipLaunchHostFunc(stream, fn, userData):
-    """hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t fn, void *userData)
+    """Calls a host function once a stream's earlier work is done.
+
+    hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t fn, void *userData)
 
     stream: may be None
     fn: a callable, whose last argument is userData
     userData: any object
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipLaunchHostFunc(stream, fn, userData)
 
 
 def hipLaunchHostFunc_spt(stream, fn, userData):
-    """hipError_t hipLaunchHostFunc_spt(hipStream_t stream, hipHostFn_t fn, void *userData)
+    """Calls a host function once a stream's earlier work is done; the default stream is this
+    thread's own.
+
+    hipError_t hipLaunchHostFunc_spt(hipStream_t stream, hipHostFn_t fn, void *userData)
 
     stream: may be None
     fn: a callable, whose last argument is userData
     userData: any object
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipLaunchHostFunc_spt(stream, fn, userData)
 
 
 def hipLaunchKernel(function_address, numBlocks, dimBlocks, args, sharedMemBytes, stream):
-    """hipError_t hipLaunchKernel(const void *function_address, dim3 numBlocks, dim3 dimBlocks,
+    """Launches a kernel, given by its host symbol, on a grid of blocks.
+
+    hipError_t hipLaunchKernel(const void *function_address, dim3 numBlocks, dim3 dimBlocks,
         void **args, size_t sharedMemBytes, hipStream_t stream)
 
     function_address: a Pointer or None
-    args: in, Pointer list on the host, unchecked length
+    args: in, Pointer list on the host; unchecked length
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipLaunchKernel(function_address, numBlocks, dimBlocks, args, sharedMemBytes, stream)
 
 
 def hipLaunchKernelExC(config, fPtr, args):
-    """hipError_t hipLaunchKernelExC(const hipLaunchConfig_t *config, const void *fPtr, void **args)
+    """Launches a kernel with a configuration and attributes.
 
-    config: in, hipLaunchConfig_t or list of them on the host, 1 long, may be None
+    hipError_t hipLaunchKernelExC(const hipLaunchConfig_t *config, const void *fPtr, void **args)
+
+    config: in, hipLaunchConfig_t or list of them on the host; 1 element; may be None
     fPtr: a Pointer or None
-    args: in, Pointer list on the host, unchecked length
+    args: in, Pointer list on the host; unchecked length
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipLaunchKernelExC(config, fPtr, args)
 
 
 def hipLaunchKernel_spt(function_address, numBlocks, dimBlocks, args, sharedMemBytes, stream):
-    """hipError_t hipLaunchKernel_spt(const void *function_address, dim3 numBlocks, dim3 dimBlocks,
+    """Launches a kernel, given by its host symbol, on a grid of blocks; the default stream is this
+    thread's own.
+
+    hipError_t hipLaunchKernel_spt(const void *function_address, dim3 numBlocks, dim3 dimBlocks,
         void **args, size_t sharedMemBytes, hipStream_t stream)
 
     function_address: a Pointer or None
-    args: in, Pointer list on the host, unchecked length
+    args: in, Pointer list on the host; unchecked length
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipLaunchKernel_spt(
         function_address, numBlocks, dimBlocks, args, sharedMemBytes, stream,
@@ -2733,30 +3267,36 @@ def hipLaunchKernel_spt(function_address, numBlocks, dimBlocks, args, sharedMemB
 
 
 def hipLibraryEnumerateKernels(kernels, numKernels, library):
-    """hipError_t hipLibraryEnumerateKernels(hipKernel_t *kernels, unsigned int numKernels,
+    """Lists a library's kernels.
+
+    hipError_t hipLibraryEnumerateKernels(hipKernel_t *kernels, unsigned int numKernels,
         hipLibrary_t library)
 
-    kernels: out, hipKernel_t list on the host, numKernels long
+    kernels: out, hipKernel_t list on the host; numKernels elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipLibraryEnumerateKernels(kernels, numKernels, library)
 
 
 def hipLibraryGetKernel(library, name):
-    """hipError_t hipLibraryGetKernel(hipKernel_t *pKernel, hipLibrary_t library, const char *name)
+    """Finds a library's kernel by name.
+
+    hipError_t hipLibraryGetKernel(hipKernel_t *pKernel, hipLibrary_t library, const char *name)
 
     Returns pKernel. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipLibraryGetKernel(library, name)
 
 
 def hipLibraryGetKernelCount(library):
-    """hipError_t hipLibraryGetKernelCount(unsigned int *count, hipLibrary_t library)
+    """Returns the number of kernels in a library.
+
+    hipError_t hipLibraryGetKernelCount(unsigned int *count, hipLibrary_t library)
 
     Returns count. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipLibraryGetKernelCount(library)
 
@@ -2765,18 +3305,19 @@ def hipLibraryLoadData(
     code, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues,
     numLibraryOptions,
 ):
-    """hipError_t hipLibraryLoadData(hipLibrary_t *library, const void *code,
-        hipJitOption *jitOptions, void **jitOptionsValues, unsigned int numJitOptions,
-        hipLibraryOption *libraryOptions, void **libraryOptionValues,
-        unsigned int numLibraryOptions)
+    """Loads a library of kernels from memory.
 
-    code: in, untyped array on the host, unchecked length, which array contents decide, kept alive
-    jitOptions: in, hipJitOption list on the host, numJitOptions long
-    jitOptionsValues: in, Pointer list on the host, numJitOptions long
-    libraryOptions: in, hipLibraryOption list on the host, numLibraryOptions long
-    libraryOptionValues: in, Pointer list on the host, numLibraryOptions long
+    hipError_t hipLibraryLoadData(hipLibrary_t *library, const void *code, hipJitOption *jitOptions,
+        void **jitOptionsValues, unsigned int numJitOptions, hipLibraryOption *libraryOptions,
+        void **libraryOptionValues, unsigned int numLibraryOptions)
+
+    code: in, untyped array on the host; unchecked length, which array contents decide; kept alive
+    jitOptions: in, hipJitOption list on the host; numJitOptions elements
+    jitOptionsValues: in, Pointer list on the host; numJitOptions elements
+    libraryOptions: in, hipLibraryOption list on the host; numLibraryOptions elements
+    libraryOptionValues: in, Pointer list on the host; numLibraryOptions elements
     Returns library, new: `with` or close() calls hipLibraryUnload. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipLibraryLoadData(
         code, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues,
@@ -2788,17 +3329,19 @@ def hipLibraryLoadFromFile(
     fileName, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues,
     numLibraryOptions,
 ):
-    """hipError_t hipLibraryLoadFromFile(hipLibrary_t *library, const char *fileName,
+    """Loads a library of kernels from a file.
+
+    hipError_t hipLibraryLoadFromFile(hipLibrary_t *library, const char *fileName,
         hipJitOption *jitOptions, void **jitOptionsValues, unsigned int numJitOptions,
         hipLibraryOption *libraryOptions, void **libraryOptionValues,
         unsigned int numLibraryOptions)
 
-    jitOptions: in, hipJitOption list on the host, numJitOptions long
-    jitOptionsValues: in, Pointer list on the host, numJitOptions long
-    libraryOptions: in, hipLibraryOption list on the host, numLibraryOptions long
-    libraryOptionValues: in, Pointer list on the host, numLibraryOptions long
+    jitOptions: in, hipJitOption list on the host; numJitOptions elements
+    jitOptionsValues: in, Pointer list on the host; numJitOptions elements
+    libraryOptions: in, hipLibraryOption list on the host; numLibraryOptions elements
+    libraryOptionValues: in, Pointer list on the host; numLibraryOptions elements
     Returns library, new: `with` or close() calls hipLibraryUnload. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipLibraryLoadFromFile(
         fileName, jitOptions, jitOptionsValues, numJitOptions, libraryOptions, libraryOptionValues,
@@ -2807,600 +3350,715 @@ def hipLibraryLoadFromFile(
 
 
 def hipLibraryUnload(library):
-    """hipError_t hipLibraryUnload(hipLibrary_t library)
+    """Unloads a library of kernels.
+
+    hipError_t hipLibraryUnload(hipLibrary_t library)
 
     library: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipLibraryUnload(library)
 
 
 def hipLinkAddData(state, type, data, size, name, numOptions, options, optionValues):
-    """hipError_t hipLinkAddData(hipLinkState_t state, hipJitInputType type, void *data,
-        size_t size, const char *name, unsigned int numOptions, hipJitOption *options,
-        void **optionValues)
+    """Adds code in memory to a link.
 
-    data: in, untyped array on the host, size bytes
+    hipError_t hipLinkAddData(hipLinkState_t state, hipJitInputType type, void *data, size_t size,
+        const char *name, unsigned int numOptions, hipJitOption *options, void **optionValues)
+
+    data: in, untyped array on the host; size bytes
     name: may be None
-    options: in, hipJitOption list on the host, numOptions long
-    optionValues: in, Pointer list on the host, numOptions long
+    options: in, hipJitOption list on the host; numOptions elements
+    optionValues: in, Pointer list on the host; numOptions elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    Order of calls: hipLinkCreate, hipLinkAddData, hipLinkComplete.
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipLinkAddData(state, type, data, size, name, numOptions, options, optionValues)
 
 
 def hipLinkAddFile(state, type, path, numOptions, options, optionValues):
-    """hipError_t hipLinkAddFile(hipLinkState_t state, hipJitInputType type, const char *path,
+    """Adds a file to a link.
+
+    hipError_t hipLinkAddFile(hipLinkState_t state, hipJitInputType type, const char *path,
         unsigned int numOptions, hipJitOption *options, void **optionValues)
 
-    options: in, hipJitOption list on the host, numOptions long
-    optionValues: in, Pointer list on the host, numOptions long
+    options: in, hipJitOption list on the host; numOptions elements
+    optionValues: in, Pointer list on the host; numOptions elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    Order of calls: hipLinkCreate, hipLinkAddFile, hipLinkComplete.
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipLinkAddFile(state, type, path, numOptions, options, optionValues)
 
 
 def hipLinkComplete(state):
-    """hipError_t hipLinkComplete(hipLinkState_t state, void **hipBinOut, size_t *sizeOut)
+    """Finishes a link, and returns its code object.
+
+    hipError_t hipLinkComplete(hipLinkState_t state, void **hipBinOut, size_t *sizeOut)
 
     Returns the named tuple (hipBinOut, sizeOut). Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    Order of calls: hipLinkCreate, hipLinkAddData, hipLinkComplete.
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipLinkComplete(state)
 
 
 def hipLinkCreate(numOptions, options, optionValues):
-    """hipError_t hipLinkCreate(unsigned int numOptions, hipJitOption *options, void **optionValues,
+    """Starts linking device code.
+
+    hipError_t hipLinkCreate(unsigned int numOptions, hipJitOption *options, void **optionValues,
         hipLinkState_t *stateOut)
 
-    options: in, hipJitOption list on the host, numOptions long
-    optionValues: in, Pointer list on the host, numOptions long
+    options: in, hipJitOption list on the host; numOptions elements
+    optionValues: in, Pointer list on the host; numOptions elements
     Returns stateOut, new: `with` or close() calls hipLinkDestroy. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    Order of calls: hipLinkCreate, hipLinkAddData, hipLinkComplete.
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipLinkCreate(numOptions, options, optionValues)
 
 
 def hipLinkDestroy(state):
-    """hipError_t hipLinkDestroy(hipLinkState_t state)
+    """Frees a link, and its code object.
+
+    hipError_t hipLinkDestroy(hipLinkState_t state)
 
     state: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipLinkDestroy(state)
 
 
 def hipMalloc(size):
-    """hipError_t hipMalloc(void **ptr, size_t size)
+    """Allocates device memory.
+
+    hipError_t hipMalloc(void **ptr, size_t size)
 
     Returns ptr. Statuses: hipSuccess, hipErrorOutOfMemory, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMalloc(size)
 
 
 def hipMalloc3D(extent):
-    """hipError_t hipMalloc3D(hipPitchedPtr *pitchedDevPtr, hipExtent extent)
+    """Allocates 3D device memory with padded rows.
+
+    hipError_t hipMalloc3D(hipPitchedPtr *pitchedDevPtr, hipExtent extent)
 
     Returns pitchedDevPtr.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMalloc3D(extent)
 
 
 def hipMalloc3DArray(desc, extent, flags):
-    """hipError_t hipMalloc3DArray(hipArray_t *array, const struct hipChannelFormatDesc *desc,
+    """Allocates a 3D HIP array, the opaque storage of textures.
+
+    hipError_t hipMalloc3DArray(hipArray_t *array, const struct hipChannelFormatDesc *desc,
         struct hipExtent extent, unsigned int flags)
 
-    desc: in, hipChannelFormatDesc or list of them on the host, 1 long, may be None
+    desc: in, hipChannelFormatDesc or list of them on the host; 1 element; may be None
     Returns array, new: `with` or close() calls hipFreeArray. Statuses: hipSuccess,
-    hipErrorOutOfMemory.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorOutOfMemory.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMalloc3DArray(desc, extent, flags)
 
 
 def hipMallocArray(desc, width, height, flags):
-    """hipError_t hipMallocArray(hipArray_t *array, const hipChannelFormatDesc *desc, size_t width,
+    """Allocates a 1D or 2D HIP array, the opaque storage of textures.
+
+    hipError_t hipMallocArray(hipArray_t *array, const hipChannelFormatDesc *desc, size_t width,
         size_t height, unsigned int flags)
 
-    desc: in, hipChannelFormatDesc or list of them on the host, 1 long, may be None
+    desc: in, hipChannelFormatDesc or list of them on the host; 1 element; may be None
     Returns array, new: `with` or close() calls hipFreeArray. Statuses: hipSuccess,
-    hipErrorOutOfMemory.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorOutOfMemory.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMallocArray(desc, width, height, flags)
 
 
 def hipMallocAsync(size, stream):
-    """hipError_t hipMallocAsync(void **dev_ptr, size_t size, hipStream_t stream)
+    """Allocates device memory, in the order of a stream.
+
+    hipError_t hipMallocAsync(void **dev_ptr, size_t size, hipStream_t stream)
 
     stream: may be None
     Returns dev_ptr. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMallocAsync(size, stream)
 
 
 def hipMallocFromPoolAsync(size, mem_pool, stream):
-    """hipError_t hipMallocFromPoolAsync(void **dev_ptr, size_t size, hipMemPool_t mem_pool,
+    """Allocates device memory from a given pool, in the order of a stream.
+
+    hipError_t hipMallocFromPoolAsync(void **dev_ptr, size_t size, hipMemPool_t mem_pool,
         hipStream_t stream)
 
     stream: may be None
     Returns dev_ptr. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMallocFromPoolAsync(size, mem_pool, stream)
 
 
 def hipMallocHost(size):
-    """hipError_t hipMallocHost(void **ptr, size_t size)
+    """Allocates pinned host memory.
+
+    hipError_t hipMallocHost(void **ptr, size_t size)
 
     Returns ptr. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMallocHost(size)
 
 
 def hipMallocManaged(size, flags):
-    """hipError_t hipMallocManaged(void **dev_ptr, size_t size, unsigned int flags)
+    """Allocates memory that both host and devices can use.
+
+    hipError_t hipMallocManaged(void **dev_ptr, size_t size, unsigned int flags)
 
     Returns dev_ptr. Statuses: hipSuccess, hipErrorMemoryAllocation, hipErrorNotSupported,
-    hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidValue.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMallocManaged(size, flags)
 
 
 def hipMallocMipmappedArray(desc, extent, numLevels, flags):
-    """hipError_t hipMallocMipmappedArray(hipMipmappedArray_t *mipmappedArray,
+    """Allocates a HIP array with several levels of detail.
+
+    hipError_t hipMallocMipmappedArray(hipMipmappedArray_t *mipmappedArray,
         const struct hipChannelFormatDesc *desc, struct hipExtent extent, unsigned int numLevels,
         unsigned int flags)
 
-    desc: in, hipChannelFormatDesc or list of them on the host, 1 long, may be None
+    desc: in, hipChannelFormatDesc or list of them on the host; 1 element; may be None
     Returns mipmappedArray, new: `with` or close() calls hipFreeMipmappedArray. Statuses:
-    hipSuccess, hipErrorInvalidValue, hipErrorMemoryAllocation.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipSuccess, hipErrorInvalidValue, hipErrorMemoryAllocation.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMallocMipmappedArray(desc, extent, numLevels, flags)
 
 
 def hipMallocPitch(width, height):
-    """hipError_t hipMallocPitch(void **ptr, size_t *pitch, size_t width, size_t height)
+    """Allocates 2D device memory with padded rows.
+
+    hipError_t hipMallocPitch(void **ptr, size_t *pitch, size_t width, size_t height)
 
     Returns the named tuple (ptr, pitch).
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMallocPitch(width, height)
 
 
 def hipMemAddressFree(devPtr, size):
-    """hipError_t hipMemAddressFree(void *devPtr, size_t size)
+    """Frees a reserved range of addresses.
+
+    hipError_t hipMemAddressFree(void *devPtr, size_t size)
 
     devPtr: a Pointer or None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemAddressFree(devPtr, size)
 
 
 def hipMemAddressReserve(size, alignment, addr, flags):
-    """hipError_t hipMemAddressReserve(void **ptr, size_t size, size_t alignment, void *addr,
+    """Reserves a range of device addresses, with no memory behind it.
+
+    hipError_t hipMemAddressReserve(void **ptr, size_t size, size_t alignment, void *addr,
         unsigned long long flags)
 
     addr: a Pointer or None
     Returns ptr. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    Order of calls: hipMemAddressReserve, hipMemCreate, hipMemMap, hipMemSetAccess.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemAddressReserve(size, alignment, addr, flags)
 
 
 def hipMemAdvise(dev_ptr, count, advice, device):
-    """hipError_t hipMemAdvise(const void *dev_ptr, size_t count, hipMemoryAdvise advice,
-        int device)
+    """Says how a range of managed memory will be used.
 
-    dev_ptr: in, untyped array on host or device, count bytes
+    hipError_t hipMemAdvise(const void *dev_ptr, size_t count, hipMemoryAdvise advice, int device)
+
+    dev_ptr: in, untyped array on host or device; count bytes
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemAdvise(dev_ptr, count, advice, device)
 
 
 def hipMemAdvise_v2(dev_ptr, count, advice, location):
-    """hipError_t hipMemAdvise_v2(const void *dev_ptr, size_t count, hipMemoryAdvise advice,
+    """Says how a range of managed memory will be used; second version.
+
+    hipError_t hipMemAdvise_v2(const void *dev_ptr, size_t count, hipMemoryAdvise advice,
         hipMemLocation location)
 
-    dev_ptr: in, untyped array on host or device, count bytes
+    dev_ptr: in, untyped array on host or device; count bytes
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemAdvise_v2(dev_ptr, count, advice, location)
 
 
 def hipMemAllocHost(size):
-    """hipError_t hipMemAllocHost(void **ptr, size_t size)
+    """Allocates pinned host memory.
+
+    hipError_t hipMemAllocHost(void **ptr, size_t size)
 
     Returns ptr. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemAllocHost(size)
 
 
 def hipMemAllocPitch(widthInBytes, height, elementSizeBytes):
-    """hipError_t hipMemAllocPitch(hipDeviceptr_t *dptr, size_t *pitch, size_t widthInBytes,
+    """Allocates 2D device memory with padded rows.
+
+    hipError_t hipMemAllocPitch(hipDeviceptr_t *dptr, size_t *pitch, size_t widthInBytes,
         size_t height, unsigned int elementSizeBytes)
 
     Returns the named tuple (dptr, pitch).
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemAllocPitch(widthInBytes, height, elementSizeBytes)
 
 
 def hipMemCreate(size, prop, flags):
-    """hipError_t hipMemCreate(hipMemGenericAllocationHandle_t *handle, size_t size,
+    """Allocates physical memory, with no address yet.
+
+    hipError_t hipMemCreate(hipMemGenericAllocationHandle_t *handle, size_t size,
         const hipMemAllocationProp *prop, unsigned long long flags)
 
-    prop: in, hipMemAllocationProp or list of them on the host, 1 long, may be None
+    prop: in, hipMemAllocationProp or list of them on the host; 1 element; may be None
     Returns handle, new: `with` or close() calls hipMemRelease. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    Order of calls: hipMemAddressReserve, hipMemCreate, hipMemMap, hipMemSetAccess.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemCreate(size, prop, flags)
 
 
 def hipMemExportToShareableHandle(shareableHandle, handle, handleType, flags):
-    """hipError_t hipMemExportToShareableHandle(void *shareableHandle,
+    """Exports physical memory for another process.
+
+    hipError_t hipMemExportToShareableHandle(void *shareableHandle,
         hipMemGenericAllocationHandle_t handle, hipMemAllocationHandleType handleType,
         unsigned long long flags)
 
-    shareableHandle: out, untyped array on the host, 4 bytes
+    shareableHandle: out, untyped array on the host; 4 bytes
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemExportToShareableHandle(shareableHandle, handle, handleType, flags)
 
 
 def hipMemGetAccess(location, ptr):
-    """hipError_t hipMemGetAccess(unsigned long long *flags, const hipMemLocation *location,
-        void *ptr)
+    """Returns how devices may reach mapped addresses.
 
-    location: in, hipMemLocation or list of them on the host, 1 long, may be None
-    ptr: in, untyped array on host or device, not read
+    hipError_t hipMemGetAccess(unsigned long long *flags, const hipMemLocation *location, void *ptr)
+
+    location: in, hipMemLocation or list of them on the host; 1 element; may be None
+    ptr: in, untyped array on host or device; not read
     Returns flags. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemGetAccess(location, ptr)
 
 
 def hipMemGetAddressRange(dptr):
-    """hipError_t hipMemGetAddressRange(hipDeviceptr_t *pbase, size_t *psize, hipDeviceptr_t dptr)
+    """Returns the start and bytes of the allocation around an address.
 
-    dptr: in, untyped array on host or device, not read
+    hipError_t hipMemGetAddressRange(hipDeviceptr_t *pbase, size_t *psize, hipDeviceptr_t dptr)
+
+    dptr: in, untyped array on host or device; not read
     Returns the named tuple (pbase, psize). Statuses: hipSuccess, hipErrorInvalidDevicePointer.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemGetAddressRange(dptr)
 
 
 def hipMemGetAllocationGranularity(prop, option):
-    """hipError_t hipMemGetAllocationGranularity(size_t *granularity,
-        const hipMemAllocationProp *prop, hipMemAllocationGranularity_flags option)
+    """Returns the bytes of which physical allocations are multiples.
 
-    prop: in, hipMemAllocationProp or list of them on the host, 1 long, may be None
+    hipError_t hipMemGetAllocationGranularity(size_t *granularity, const hipMemAllocationProp *prop,
+        hipMemAllocationGranularity_flags option)
+
+    prop: in, hipMemAllocationProp or list of them on the host; 1 element; may be None
     Returns granularity. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemGetAllocationGranularity(prop, option)
 
 
 def hipMemGetAllocationPropertiesFromHandle(handle):
-    """hipError_t hipMemGetAllocationPropertiesFromHandle(hipMemAllocationProp *prop,
+    """Returns the properties of physical memory.
+
+    hipError_t hipMemGetAllocationPropertiesFromHandle(hipMemAllocationProp *prop,
         hipMemGenericAllocationHandle_t handle)
 
     Returns prop. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemGetAllocationPropertiesFromHandle(handle)
 
 
 def hipMemGetHandleForAddressRange(handle, dptr, size, handleType, flags):
-    """hipError_t hipMemGetHandleForAddressRange(void *handle, hipDeviceptr_t dptr, size_t size,
+    """Exports a range of device memory, as a dma-buf for example.
+
+    hipError_t hipMemGetHandleForAddressRange(void *handle, hipDeviceptr_t dptr, size_t size,
         hipMemRangeHandleType handleType, unsigned long long flags)
 
-    handle: out, untyped array on the host, 4 bytes
-    dptr: in, untyped array on host or device, not read
+    handle: out, untyped array on the host; 4 bytes
+    dptr: in, untyped array on host or device; not read
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemGetHandleForAddressRange(handle, dptr, size, handleType, flags)
 
 
 def hipMemGetInfo():
-    """hipError_t hipMemGetInfo(size_t *free, size_t *total)
+    """Returns the current device's free and total bytes of memory.
+
+    hipError_t hipMemGetInfo(size_t *free, size_t *total)
 
     Returns the named tuple (free, total). Statuses: hipSuccess, hipErrorInvalidDevice,
-    hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidValue.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemGetInfo()
 
 
 def hipMemImportFromShareableHandle(osHandle, shHandleType):
-    """hipError_t hipMemImportFromShareableHandle(hipMemGenericAllocationHandle_t *handle,
+    """Opens physical memory that another process exported.
+
+    hipError_t hipMemImportFromShareableHandle(hipMemGenericAllocationHandle_t *handle,
         void *osHandle, hipMemAllocationHandleType shHandleType)
 
     osHandle: a Pointer or None
     Returns handle, new: `with` or close() calls hipMemRelease. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemImportFromShareableHandle(osHandle, shHandleType)
 
 
 def hipMemMap(ptr, size, offset, handle, flags):
-    """hipError_t hipMemMap(void *ptr, size_t size, size_t offset,
+    """Puts physical memory behind reserved addresses.
+
+    hipError_t hipMemMap(void *ptr, size_t size, size_t offset,
         hipMemGenericAllocationHandle_t handle, unsigned long long flags)
 
     ptr: a Pointer or None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    Order of calls: hipMemAddressReserve, hipMemCreate, hipMemMap, hipMemSetAccess.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemMap(ptr, size, offset, handle, flags)
 
 
 def hipMemMapArrayAsync(mapInfoList, count, stream):
-    """hipError_t hipMemMapArrayAsync(hipArrayMapInfo *mapInfoList, unsigned int count,
+    """Maps or unmaps parts of sparse HIP arrays, in the order of a stream.
+
+    hipError_t hipMemMapArrayAsync(hipArrayMapInfo *mapInfoList, unsigned int count,
         hipStream_t stream)
 
-    mapInfoList: in, hipArrayMapInfo or list of them on the host, count long
+    mapInfoList: in, hipArrayMapInfo or list of them on the host; count elements
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemMapArrayAsync(mapInfoList, count, stream)
 
 
 def hipMemPoolCreate(pool_props):
-    """hipError_t hipMemPoolCreate(hipMemPool_t *mem_pool, const hipMemPoolProps *pool_props)
+    """Creates a pool for allocations in the order of a stream.
 
-    pool_props: in, hipMemPoolProps or list of them on the host, 1 long, may be None
+    hipError_t hipMemPoolCreate(hipMemPool_t *mem_pool, const hipMemPoolProps *pool_props)
+
+    pool_props: in, hipMemPoolProps or list of them on the host; 1 element; may be None
     Returns mem_pool, new: `with` or close() calls hipMemPoolDestroy. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemPoolCreate(pool_props)
 
 
 def hipMemPoolDestroy(mem_pool):
-    """hipError_t hipMemPoolDestroy(hipMemPool_t mem_pool)
+    """Frees a memory pool.
+
+    hipError_t hipMemPoolDestroy(hipMemPool_t mem_pool)
 
     mem_pool: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemPoolDestroy(mem_pool)
 
 
 def hipMemPoolExportPointer(dev_ptr):
-    """hipError_t hipMemPoolExportPointer(hipMemPoolPtrExportData *export_data, void *dev_ptr)
+    """Exports one allocation of a shared pool.
 
-    dev_ptr: in, untyped array on host or device, not read
+    hipError_t hipMemPoolExportPointer(hipMemPoolPtrExportData *export_data, void *dev_ptr)
+
+    dev_ptr: in, untyped array on host or device; not read
     Returns export_data. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemPoolExportPointer(dev_ptr)
 
 
 def hipMemPoolExportToShareableHandle(shared_handle, mem_pool, handle_type, flags):
-    """hipError_t hipMemPoolExportToShareableHandle(void *shared_handle, hipMemPool_t mem_pool,
+    """Exports a memory pool for another process.
+
+    hipError_t hipMemPoolExportToShareableHandle(void *shared_handle, hipMemPool_t mem_pool,
         hipMemAllocationHandleType handle_type, unsigned int flags)
 
-    shared_handle: out, untyped array on the host, 4 bytes
+    shared_handle: out, untyped array on the host; 4 bytes
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemPoolExportToShareableHandle(shared_handle, mem_pool, handle_type, flags)
 
 
 def hipMemPoolGetAccess(mem_pool, location):
-    """hipError_t hipMemPoolGetAccess(hipMemAccessFlags *flags, hipMemPool_t mem_pool,
+    """Returns how devices may reach a pool's memory.
+
+    hipError_t hipMemPoolGetAccess(hipMemAccessFlags *flags, hipMemPool_t mem_pool,
         hipMemLocation *location)
 
-    location: in, hipMemLocation or list of them on the host, 1 long, may be None
+    location: in, hipMemLocation or list of them on the host; 1 element; may be None
     Returns flags. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemPoolGetAccess(mem_pool, location)
 
 
 def hipMemPoolGetAttribute(mem_pool, attr):
-    """hipError_t hipMemPoolGetAttribute(hipMemPool_t mem_pool, hipMemPoolAttr attr, void *value)
+    """Returns one attribute of a memory pool.
+
+    hipError_t hipMemPoolGetAttribute(hipMemPool_t mem_pool, hipMemPoolAttr attr, void *value)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemPoolGetAttribute(mem_pool, attr)
 
 
 def hipMemPoolImportFromShareableHandle(shared_handle, handle_type, flags):
-    """hipError_t hipMemPoolImportFromShareableHandle(hipMemPool_t *mem_pool, void *shared_handle,
+    """Opens a memory pool that another process exported.
+
+    hipError_t hipMemPoolImportFromShareableHandle(hipMemPool_t *mem_pool, void *shared_handle,
         hipMemAllocationHandleType handle_type, unsigned int flags)
 
     shared_handle: a Pointer or None
     Returns mem_pool, new: `with` or close() calls hipMemPoolDestroy. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemPoolImportFromShareableHandle(shared_handle, handle_type, flags)
 
 
 def hipMemPoolImportPointer(mem_pool, export_data):
-    """hipError_t hipMemPoolImportPointer(void **dev_ptr, hipMemPool_t mem_pool,
+    """Opens one exported allocation of a shared pool.
+
+    hipError_t hipMemPoolImportPointer(void **dev_ptr, hipMemPool_t mem_pool,
         hipMemPoolPtrExportData *export_data)
 
-    export_data: in, hipMemPoolPtrExportData or list of them on the host, 1 long, may be None
+    export_data: in, hipMemPoolPtrExportData or list of them on the host; 1 element; may be None
     Returns dev_ptr. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemPoolImportPointer(mem_pool, export_data)
 
 
 def hipMemPoolSetAccess(mem_pool, desc_list, count):
-    """hipError_t hipMemPoolSetAccess(hipMemPool_t mem_pool, const hipMemAccessDesc *desc_list,
+    """Sets how devices may reach a pool's memory.
+
+    hipError_t hipMemPoolSetAccess(hipMemPool_t mem_pool, const hipMemAccessDesc *desc_list,
         size_t count)
 
-    desc_list: in, hipMemAccessDesc or list of them on the host, count long
+    desc_list: in, hipMemAccessDesc or list of them on the host; count elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemPoolSetAccess(mem_pool, desc_list, count)
 
 
 def hipMemPoolSetAttribute(mem_pool, attr, value):
-    """hipError_t hipMemPoolSetAttribute(hipMemPool_t mem_pool, hipMemPoolAttr attr, void *value)
+    """Sets one attribute of a memory pool.
+
+    hipError_t hipMemPoolSetAttribute(hipMemPool_t mem_pool, hipMemPoolAttr attr, void *value)
 
     value: uint64 number, or one-element array on the host
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemPoolSetAttribute(mem_pool, attr, value)
 
 
 def hipMemPoolTrimTo(mem_pool, min_bytes_to_hold):
-    """hipError_t hipMemPoolTrimTo(hipMemPool_t mem_pool, size_t min_bytes_to_hold)
+    """Gives a pool's unused memory back, down to a number of bytes.
+
+    hipError_t hipMemPoolTrimTo(hipMemPool_t mem_pool, size_t min_bytes_to_hold)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemPoolTrimTo(mem_pool, min_bytes_to_hold)
 
 
 def hipMemPrefetchAsync(dev_ptr, count, device, stream):
-    """hipError_t hipMemPrefetchAsync(const void *dev_ptr, size_t count, int device,
+    """Moves a range of managed memory to a device or the host, in the order of a stream.
+
+    hipError_t hipMemPrefetchAsync(const void *dev_ptr, size_t count, int device,
         hipStream_t stream)
 
-    dev_ptr: in, untyped array on host or device, count bytes
+    dev_ptr: in, untyped array on host or device; count bytes
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemPrefetchAsync(dev_ptr, count, device, stream)
 
 
 def hipMemPrefetchAsync_v2(dev_ptr, count, location, flags, stream):
-    """hipError_t hipMemPrefetchAsync_v2(const void *dev_ptr, size_t count, hipMemLocation location,
+    """Moves a range of managed memory to a device or the host, in the order of a stream; second
+    version.
+
+    hipError_t hipMemPrefetchAsync_v2(const void *dev_ptr, size_t count, hipMemLocation location,
         unsigned int flags, hipStream_t stream)
 
-    dev_ptr: in, untyped array on host or device, count bytes
+    dev_ptr: in, untyped array on host or device; count bytes
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemPrefetchAsync_v2(dev_ptr, count, location, flags, stream)
 
 
 def hipMemPtrGetInfo(ptr):
-    """hipError_t hipMemPtrGetInfo(void *ptr, size_t *size)
+    """Returns the bytes in the allocation at an address.
 
-    ptr: in, untyped array on host or device, not read
+    hipError_t hipMemPtrGetInfo(void *ptr, size_t *size)
+
+    ptr: in, untyped array on host or device; not read
     Returns size.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemPtrGetInfo(ptr)
 
 
 def hipMemRangeGetAttribute(data, data_size, attribute, dev_ptr, count):
-    """hipError_t hipMemRangeGetAttribute(void *data, size_t data_size,
-        hipMemRangeAttribute attribute, const void *dev_ptr, size_t count)
+    """Returns one attribute of a range of managed memory.
+
+    hipError_t hipMemRangeGetAttribute(void *data, size_t data_size, hipMemRangeAttribute attribute,
+        const void *dev_ptr, size_t count)
 
     data: None, to return the value: int32 for hipMemRangeAttributeReadMostly, int32 for
         hipMemRangeAttributePreferredLocation, int32 for hipMemRangeAttributeLastPrefetchLocation,
         hipMemRangeCoherencyMode for hipMemRangeAttributeCoherencyMode. Or an array on the host.
         data_size may be None
-    dev_ptr: in, untyped array on host or device, count bytes
+    dev_ptr: in, untyped array on host or device; count bytes
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemRangeGetAttribute(data, data_size, attribute, dev_ptr, count)
 
 
 def hipMemRangeGetAttributes(data, data_sizes, attributes, num_attributes, dev_ptr, count):
-    """hipError_t hipMemRangeGetAttributes(void **data, size_t *data_sizes,
+    """Returns several attributes of a range of managed memory.
+
+    hipError_t hipMemRangeGetAttributes(void **data, size_t *data_sizes,
         hipMemRangeAttribute *attributes, size_t num_attributes, const void *dev_ptr, size_t count)
 
-    data: in/out, list of num_attributes, each a untyped array on the host, unchecked length, which
+    data: in/out, list of num_attributes, each a untyped array on the host; unchecked length, which
         array contents decide
-    data_sizes: in, uint64 array on the host, num_attributes long
-    attributes: in, hipMemRangeAttribute list on the host, num_attributes long
-    dev_ptr: in, untyped array on host or device, count bytes
+    data_sizes: in, uint64 array on the host; num_attributes elements
+    attributes: in, hipMemRangeAttribute list on the host; num_attributes elements
+    dev_ptr: in, untyped array on host or device; count bytes
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemRangeGetAttributes(data, data_sizes, attributes, num_attributes, dev_ptr, count)
 
 
 def hipMemRelease(handle):
-    """hipError_t hipMemRelease(hipMemGenericAllocationHandle_t handle)
+    """Releases physical memory.
+
+    hipError_t hipMemRelease(hipMemGenericAllocationHandle_t handle)
 
     handle: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemRelease(handle)
 
 
 def hipMemRetainAllocationHandle(addr):
-    """hipError_t hipMemRetainAllocationHandle(hipMemGenericAllocationHandle_t *handle, void *addr)
+    """Returns the physical memory behind an address, and retains it.
 
-    addr: in, untyped array on host or device, not read
+    hipError_t hipMemRetainAllocationHandle(hipMemGenericAllocationHandle_t *handle, void *addr)
+
+    addr: in, untyped array on host or device; not read
     Returns handle. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemRetainAllocationHandle(addr)
 
 
 def hipMemSetAccess(ptr, size, desc, count):
-    """hipError_t hipMemSetAccess(void *ptr, size_t size, const hipMemAccessDesc *desc,
-        size_t count)
+    """Sets how devices may reach mapped addresses.
+
+    hipError_t hipMemSetAccess(void *ptr, size_t size, const hipMemAccessDesc *desc, size_t count)
 
     ptr: a Pointer or None
-    desc: in, hipMemAccessDesc or list of them on the host, count long
+    desc: in, hipMemAccessDesc or list of them on the host; count elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    Order of calls: hipMemAddressReserve, hipMemCreate, hipMemMap, hipMemSetAccess.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemSetAccess(ptr, size, desc, count)
 
 
 def hipMemUnmap(ptr, size):
-    """hipError_t hipMemUnmap(void *ptr, size_t size)
+    """Takes physical memory from behind reserved addresses.
+
+    hipError_t hipMemUnmap(void *ptr, size_t size)
 
     ptr: a Pointer or None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemUnmap(ptr, size)
 
 
 def hipMemcpy(dst, src, sizeBytes, kind):
-    """hipError_t hipMemcpy(void *dst, const void *src, size_t sizeBytes, hipMemcpyKind kind)
+    """Copies bytes within or between host and device.
 
-    dst: out, untyped array on host or device, sizeBytes bytes
-    src: in, untyped array on host or device, sizeBytes bytes
+    hipError_t hipMemcpy(void *dst, const void *src, size_t sizeBytes, hipMemcpyKind kind)
+
+    dst: out, untyped array on host or device; sizeBytes bytes
+    src: in, untyped array on host or device; sizeBytes bytes
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpy(dst, src, sizeBytes, kind)
 
 
 def hipMemcpy2D(dst, dpitch, src, spitch, width, height, kind):
-    """hipError_t hipMemcpy2D(void *dst, size_t dpitch, const void *src, size_t spitch,
-        size_t width, size_t height, hipMemcpyKind kind)
+    """Copies a rectangle of pitched memory.
 
-    dst: out, untyped array on host or device, width bytes, height of them dpitch apart
-    src: in, untyped array on host or device, width bytes, height of them spitch apart
+    hipError_t hipMemcpy2D(void *dst, size_t dpitch, const void *src, size_t spitch, size_t width,
+        size_t height, hipMemcpyKind kind)
+
+    dst: out, untyped array on host or device; width bytes; height of them dpitch apart
+    src: in, untyped array on host or device; width bytes; height of them spitch apart
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
-    hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpy2D(dst, dpitch, src, spitch, width, height, kind)
 
@@ -3408,12 +4066,14 @@ def hipMemcpy2D(dst, dpitch, src, spitch, width, height, kind):
 def hipMemcpy2DArrayToArray(
     dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, width, height, kind,
 ):
-    """hipError_t hipMemcpy2DArrayToArray(hipArray_t dst, size_t wOffsetDst, size_t hOffsetDst,
+    """Copies a rectangle between HIP arrays.
+
+    hipError_t hipMemcpy2DArrayToArray(hipArray_t dst, size_t wOffsetDst, size_t hOffsetDst,
         hipArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t width, size_t height,
         hipMemcpyKind kind)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpy2DArrayToArray(
         dst, wOffsetDst, hOffsetDst, src, wOffsetSrc, hOffsetSrc, width, height, kind,
@@ -3421,54 +4081,63 @@ def hipMemcpy2DArrayToArray(
 
 
 def hipMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream):
-    """hipError_t hipMemcpy2DAsync(void *dst, size_t dpitch, const void *src, size_t spitch,
+    """Copies a rectangle of pitched memory, in the order of a stream.
+
+    hipError_t hipMemcpy2DAsync(void *dst, size_t dpitch, const void *src, size_t spitch,
         size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)
 
-    dst: out, untyped array on host or device, width bytes, height of them dpitch apart
-    src: in, untyped array on host or device, width bytes, height of them spitch apart
+    dst: out, untyped array on host or device; width bytes; height of them dpitch apart
+    src: in, untyped array on host or device; width bytes; height of them spitch apart
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
-    hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream)
 
 
 def hipMemcpy2DAsync_spt(dst, dpitch, src, spitch, width, height, kind, stream):
-    """hipError_t hipMemcpy2DAsync_spt(void *dst, size_t dpitch, const void *src, size_t spitch,
+    """Copies a rectangle of pitched memory, in the order of a stream; the default stream is this
+    thread's own.
+
+    hipError_t hipMemcpy2DAsync_spt(void *dst, size_t dpitch, const void *src, size_t spitch,
         size_t width, size_t height, hipMemcpyKind kind, hipStream_t stream)
 
-    dst: out, untyped array on host or device, width bytes, height of them dpitch apart
-    src: in, untyped array on host or device, width bytes, height of them spitch apart
+    dst: out, untyped array on host or device; width bytes; height of them dpitch apart
+    src: in, untyped array on host or device; width bytes; height of them spitch apart
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpy2DAsync_spt(dst, dpitch, src, spitch, width, height, kind, stream)
 
 
 def hipMemcpy2DFromArray(dst, dpitch, src, wOffset, hOffset, width, height, kind):
-    """hipError_t hipMemcpy2DFromArray(void *dst, size_t dpitch, hipArray_const_t src,
-        size_t wOffset, size_t hOffset, size_t width, size_t height, hipMemcpyKind kind)
+    """Copies a rectangle from a HIP array.
 
-    dst: out, untyped array on host or device, width bytes, height of them dpitch apart
+    hipError_t hipMemcpy2DFromArray(void *dst, size_t dpitch, hipArray_const_t src, size_t wOffset,
+        size_t hOffset, size_t width, size_t height, hipMemcpyKind kind)
+
+    dst: out, untyped array on host or device; width bytes; height of them dpitch apart
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
-    hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpy2DFromArray(dst, dpitch, src, wOffset, hOffset, width, height, kind)
 
 
 def hipMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height, kind, stream):
-    """hipError_t hipMemcpy2DFromArrayAsync(void *dst, size_t dpitch, hipArray_const_t src,
+    """Copies a rectangle from a HIP array, in the order of a stream.
+
+    hipError_t hipMemcpy2DFromArrayAsync(void *dst, size_t dpitch, hipArray_const_t src,
         size_t wOffset, size_t hOffset, size_t width, size_t height, hipMemcpyKind kind,
         hipStream_t stream)
 
-    dst: out, untyped array on host or device, width bytes, height of them dpitch apart
+    dst: out, untyped array on host or device; width bytes; height of them dpitch apart
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
-    hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpy2DFromArrayAsync(
         dst, dpitch, src, wOffset, hOffset, width, height, kind, stream,
@@ -3478,14 +4147,17 @@ def hipMemcpy2DFromArrayAsync(dst, dpitch, src, wOffset, hOffset, width, height,
 def hipMemcpy2DFromArrayAsync_spt(
     dst, dpitch, src, wOffsetSrc, hOffsetSrc, width, height, kind, stream,
 ):
-    """hipError_t hipMemcpy2DFromArrayAsync_spt(void *dst, size_t dpitch, hipArray_const_t src,
+    """Copies a rectangle from a HIP array, in the order of a stream; the default stream is this
+    thread's own.
+
+    hipError_t hipMemcpy2DFromArrayAsync_spt(void *dst, size_t dpitch, hipArray_const_t src,
         size_t wOffsetSrc, size_t hOffsetSrc, size_t width, size_t height, hipMemcpyKind kind,
         hipStream_t stream)
 
-    dst: out, untyped array on host or device, width bytes, height of them dpitch apart
+    dst: out, untyped array on host or device; width bytes; height of them dpitch apart
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpy2DFromArrayAsync_spt(
         dst, dpitch, src, wOffsetSrc, hOffsetSrc, width, height, kind, stream,
@@ -3493,38 +4165,44 @@ def hipMemcpy2DFromArrayAsync_spt(
 
 
 def hipMemcpy2DFromArray_spt(dst, dpitch, src, wOffset, hOffset, width, height, kind):
-    """hipError_t hipMemcpy2DFromArray_spt(void *dst, size_t dpitch, hipArray_const_t src,
+    """Copies a rectangle from a HIP array; the default stream is this thread's own.
+
+    hipError_t hipMemcpy2DFromArray_spt(void *dst, size_t dpitch, hipArray_const_t src,
         size_t wOffset, size_t hOffset, size_t width, size_t height, hipMemcpyKind kind)
 
-    dst: out, untyped array on host or device, width bytes, height of them dpitch apart
+    dst: out, untyped array on host or device; width bytes; height of them dpitch apart
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpy2DFromArray_spt(dst, dpitch, src, wOffset, hOffset, width, height, kind)
 
 
 def hipMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind):
-    """hipError_t hipMemcpy2DToArray(hipArray_t dst, size_t wOffset, size_t hOffset,
-        const void *src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind)
+    """Copies a rectangle to a HIP array.
 
-    src: in, untyped array on host or device, width bytes, height of them spitch apart
+    hipError_t hipMemcpy2DToArray(hipArray_t dst, size_t wOffset, size_t hOffset, const void *src,
+        size_t spitch, size_t width, size_t height, hipMemcpyKind kind)
+
+    src: in, untyped array on host or device; width bytes; height of them spitch apart
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
-    hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpy2DToArray(dst, wOffset, hOffset, src, spitch, width, height, kind)
 
 
 def hipMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, kind, stream):
-    """hipError_t hipMemcpy2DToArrayAsync(hipArray_t dst, size_t wOffset, size_t hOffset,
+    """Copies a rectangle to a HIP array, in the order of a stream.
+
+    hipError_t hipMemcpy2DToArrayAsync(hipArray_t dst, size_t wOffset, size_t hOffset,
         const void *src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind,
         hipStream_t stream)
 
-    src: in, untyped array on host or device, width bytes, height of them spitch apart
+    src: in, untyped array on host or device; width bytes; height of them spitch apart
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
-    hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpy2DToArrayAsync(
         dst, wOffset, hOffset, src, spitch, width, height, kind, stream,
@@ -3532,14 +4210,17 @@ def hipMemcpy2DToArrayAsync(dst, wOffset, hOffset, src, spitch, width, height, k
 
 
 def hipMemcpy2DToArrayAsync_spt(dst, wOffset, hOffset, src, spitch, width, height, kind, stream):
-    """hipError_t hipMemcpy2DToArrayAsync_spt(hipArray_t dst, size_t wOffset, size_t hOffset,
+    """Copies a rectangle to a HIP array, in the order of a stream; the default stream is this
+    thread's own.
+
+    hipError_t hipMemcpy2DToArrayAsync_spt(hipArray_t dst, size_t wOffset, size_t hOffset,
         const void *src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind,
         hipStream_t stream)
 
-    src: in, untyped array on host or device, width bytes, height of them spitch apart
+    src: in, untyped array on host or device; width bytes; height of them spitch apart
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpy2DToArrayAsync_spt(
         dst, wOffset, hOffset, src, spitch, width, height, kind, stream,
@@ -3547,192 +4228,226 @@ def hipMemcpy2DToArrayAsync_spt(dst, wOffset, hOffset, src, spitch, width, heigh
 
 
 def hipMemcpy2DToArray_spt(dst, wOffset, hOffset, src, spitch, width, height, kind):
-    """hipError_t hipMemcpy2DToArray_spt(hipArray_t dst, size_t wOffset, size_t hOffset,
+    """Copies a rectangle to a HIP array; the default stream is this thread's own.
+
+    hipError_t hipMemcpy2DToArray_spt(hipArray_t dst, size_t wOffset, size_t hOffset,
         const void *src, size_t spitch, size_t width, size_t height, hipMemcpyKind kind)
 
-    src: in, untyped array on host or device, width bytes, height of them spitch apart
+    src: in, untyped array on host or device; width bytes; height of them spitch apart
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpy2DToArray_spt(dst, wOffset, hOffset, src, spitch, width, height, kind)
 
 
 def hipMemcpy2D_spt(dst, dpitch, src, spitch, width, height, kind):
-    """hipError_t hipMemcpy2D_spt(void *dst, size_t dpitch, const void *src, size_t spitch,
+    """Copies a rectangle of pitched memory; the default stream is this thread's own.
+
+    hipError_t hipMemcpy2D_spt(void *dst, size_t dpitch, const void *src, size_t spitch,
         size_t width, size_t height, hipMemcpyKind kind)
 
-    dst: out, untyped array on host or device, width bytes, height of them dpitch apart
-    src: in, untyped array on host or device, width bytes, height of them spitch apart
+    dst: out, untyped array on host or device; width bytes; height of them dpitch apart
+    src: in, untyped array on host or device; width bytes; height of them spitch apart
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpy2D_spt(dst, dpitch, src, spitch, width, height, kind)
 
 
 def hipMemcpy3D(p):
-    """hipError_t hipMemcpy3D(const struct hipMemcpy3DParms *p)
+    """Copies a box of pitched memory or of a HIP array.
 
-    p: in, hipMemcpy3DParms or list of them on the host, 1 long, may be None
+    hipError_t hipMemcpy3D(const struct hipMemcpy3DParms *p)
+
+    p: in, hipMemcpy3DParms or list of them on the host; 1 element; may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
-    hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpy3D(p)
 
 
 def hipMemcpy3DAsync(p, stream):
-    """hipError_t hipMemcpy3DAsync(const struct hipMemcpy3DParms *p, hipStream_t stream)
+    """Copies a box of pitched memory or of a HIP array, in the order of a stream.
 
-    p: in, hipMemcpy3DParms or list of them on the host, 1 long, may be None
+    hipError_t hipMemcpy3DAsync(const struct hipMemcpy3DParms *p, hipStream_t stream)
+
+    p: in, hipMemcpy3DParms or list of them on the host; 1 element; may be None
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
-    hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpy3DAsync(p, stream)
 
 
 def hipMemcpy3DAsync_spt(p, stream):
-    """hipError_t hipMemcpy3DAsync_spt(const hipMemcpy3DParms *p, hipStream_t stream)
+    """Copies a box of pitched memory or of a HIP array, in the order of a stream; the default
+    stream is this thread's own.
 
-    p: in, hipMemcpy3DParms or list of them on the host, 1 long, may be None
+    hipError_t hipMemcpy3DAsync_spt(const hipMemcpy3DParms *p, hipStream_t stream)
+
+    p: in, hipMemcpy3DParms or list of them on the host; 1 element; may be None
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpy3DAsync_spt(p, stream)
 
 
 def hipMemcpy3DBatchAsync(numOps, opList, failIdx, flags, stream):
-    """hipError_t hipMemcpy3DBatchAsync(size_t numOps, struct hipMemcpy3DBatchOp *opList,
+    """Copies several boxes of memory, in the order of a stream.
+
+    hipError_t hipMemcpy3DBatchAsync(size_t numOps, struct hipMemcpy3DBatchOp *opList,
         size_t *failIdx, unsigned long long flags, hipStream_t stream)
 
-    opList: in, hipMemcpy3DBatchOp or list of them on the host, numOps long
-    failIdx: out, uint64 array on the host, 1 long
+    opList: in, hipMemcpy3DBatchOp or list of them on the host; numOps elements
+    failIdx: out, uint64 array on the host; 1 element
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpy3DBatchAsync(numOps, opList, failIdx, flags, stream)
 
 
 def hipMemcpy3DPeer(p):
-    """hipError_t hipMemcpy3DPeer(hipMemcpy3DPeerParms *p)
+    """Copies a box of memory between two devices.
 
-    p: in, hipMemcpy3DPeerParms or list of them on the host, 1 long, may be None
+    hipError_t hipMemcpy3DPeer(hipMemcpy3DPeerParms *p)
+
+    p: in, hipMemcpy3DPeerParms or list of them on the host; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpy3DPeer(p)
 
 
 def hipMemcpy3DPeerAsync(p, stream):
-    """hipError_t hipMemcpy3DPeerAsync(hipMemcpy3DPeerParms *p, hipStream_t stream)
+    """Copies a box of memory between two devices, in the order of a stream.
 
-    p: in, hipMemcpy3DPeerParms or list of them on the host, 1 long, may be None
+    hipError_t hipMemcpy3DPeerAsync(hipMemcpy3DPeerParms *p, hipStream_t stream)
+
+    p: in, hipMemcpy3DPeerParms or list of them on the host; 1 element; may be None
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpy3DPeerAsync(p, stream)
 
 
 def hipMemcpy3D_spt(p):
-    """hipError_t hipMemcpy3D_spt(const struct hipMemcpy3DParms *p)
+    """Copies a box of pitched memory or of a HIP array; the default stream is this thread's own.
 
-    p: in, hipMemcpy3DParms or list of them on the host, 1 long, may be None
+    hipError_t hipMemcpy3D_spt(const struct hipMemcpy3DParms *p)
+
+    p: in, hipMemcpy3DParms or list of them on the host; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpy3D_spt(p)
 
 
 def hipMemcpyAsync(dst, src, sizeBytes, kind, stream):
-    """hipError_t hipMemcpyAsync(void *dst, const void *src, size_t sizeBytes, hipMemcpyKind kind,
+    """Copies bytes within or between host and device, in the order of a stream.
+
+    hipError_t hipMemcpyAsync(void *dst, const void *src, size_t sizeBytes, hipMemcpyKind kind,
         hipStream_t stream)
 
-    dst: out, untyped array on host or device, sizeBytes bytes
-    src: in, untyped array on host or device, sizeBytes bytes
+    dst: out, untyped array on host or device; sizeBytes bytes
+    src: in, untyped array on host or device; sizeBytes bytes
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorUnknown.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyAsync(dst, src, sizeBytes, kind, stream)
 
 
 def hipMemcpyAsync_spt(dst, src, sizeBytes, kind, stream):
-    """hipError_t hipMemcpyAsync_spt(void *dst, const void *src, size_t sizeBytes,
-        hipMemcpyKind kind, hipStream_t stream)
+    """Copies bytes within or between host and device, in the order of a stream; the default stream
+    is this thread's own.
 
-    dst: out, untyped array on host or device, sizeBytes bytes
-    src: in, untyped array on host or device, sizeBytes bytes
+    hipError_t hipMemcpyAsync_spt(void *dst, const void *src, size_t sizeBytes, hipMemcpyKind kind,
+        hipStream_t stream)
+
+    dst: out, untyped array on host or device; sizeBytes bytes
+    src: in, untyped array on host or device; sizeBytes bytes
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyAsync_spt(dst, src, sizeBytes, kind, stream)
 
 
 def hipMemcpyAtoA(dstArray, dstOffset, srcArray, srcOffset, ByteCount):
-    """hipError_t hipMemcpyAtoA(hipArray_t dstArray, size_t dstOffset, hipArray_t srcArray,
+    """Copies bytes from a HIP array to a HIP array.
+
+    hipError_t hipMemcpyAtoA(hipArray_t dstArray, size_t dstOffset, hipArray_t srcArray,
         size_t srcOffset, size_t ByteCount)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyAtoA(dstArray, dstOffset, srcArray, srcOffset, ByteCount)
 
 
 def hipMemcpyAtoD(dstDevice, srcArray, srcOffset, ByteCount):
-    """hipError_t hipMemcpyAtoD(hipDeviceptr_t dstDevice, hipArray_t srcArray, size_t srcOffset,
+    """Copies bytes from a HIP array to device memory.
+
+    hipError_t hipMemcpyAtoD(hipDeviceptr_t dstDevice, hipArray_t srcArray, size_t srcOffset,
         size_t ByteCount)
 
-    dstDevice: out, untyped array on the device, ByteCount bytes
+    dstDevice: out, untyped array on the device; ByteCount bytes
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyAtoD(dstDevice, srcArray, srcOffset, ByteCount)
 
 
 def hipMemcpyAtoH(dst, srcArray, srcOffset, count):
-    """hipError_t hipMemcpyAtoH(void *dst, hipArray_t srcArray, size_t srcOffset, size_t count)
+    """Copies bytes from a HIP array to host memory.
 
-    dst: out, untyped array on the host, count bytes
+    hipError_t hipMemcpyAtoH(void *dst, hipArray_t srcArray, size_t srcOffset, size_t count)
+
+    dst: out, untyped array on the host; count bytes
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
-    hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyAtoH(dst, srcArray, srcOffset, count)
 
 
 def hipMemcpyAtoHAsync(dstHost, srcArray, srcOffset, ByteCount, stream):
-    """hipError_t hipMemcpyAtoHAsync(void *dstHost, hipArray_t srcArray, size_t srcOffset,
+    """Copies bytes from a HIP array to host memory, in the order of a stream.
+
+    hipError_t hipMemcpyAtoHAsync(void *dstHost, hipArray_t srcArray, size_t srcOffset,
         size_t ByteCount, hipStream_t stream)
 
-    dstHost: out, untyped array on the host, ByteCount bytes
+    dstHost: out, untyped array on the host; ByteCount bytes
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyAtoHAsync(dstHost, srcArray, srcOffset, ByteCount, stream)
 
 
 def hipMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, failIdx, stream):
-    """hipError_t hipMemcpyBatchAsync(void **dsts, void **srcs, size_t *sizes, size_t count,
+    """Makes several copies of bytes, in the order of a stream.
+
+    hipError_t hipMemcpyBatchAsync(void **dsts, void **srcs, size_t *sizes, size_t count,
         hipMemcpyAttributes *attrs, size_t *attrsIdxs, size_t numAttrs, size_t *failIdx,
         hipStream_t stream)
 
-    dsts: out, list of count, each a untyped array on host or device, unchecked length, which array
+    dsts: out, list of count, each a untyped array on host or device; unchecked length, which array
         contents decide
-    srcs: in, list of count, each a untyped array on host or device, unchecked length, which array
+    srcs: in, list of count, each a untyped array on host or device; unchecked length, which array
         contents decide
-    sizes: in, uint64 array on the host, count long
-    attrs: in, hipMemcpyAttributes or list of them on the host, numAttrs long
-    attrsIdxs: in, uint64 array on the host, numAttrs long
-    failIdx: out, uint64 array on the host, 1 long
+    sizes: in, uint64 array on the host; count elements
+    attrs: in, hipMemcpyAttributes or list of them on the host; numAttrs elements
+    attrsIdxs: in, uint64 array on the host; numAttrs elements
+    failIdx: out, uint64 array on the host; 1 element
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyBatchAsync(
         dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, failIdx, stream,
@@ -3740,639 +4455,760 @@ def hipMemcpyBatchAsync(dsts, srcs, sizes, count, attrs, attrsIdxs, numAttrs, fa
 
 
 def hipMemcpyDtoA(dstArray, dstOffset, srcDevice, ByteCount):
-    """hipError_t hipMemcpyDtoA(hipArray_t dstArray, size_t dstOffset, hipDeviceptr_t srcDevice,
+    """Copies bytes from device memory to a HIP array.
+
+    hipError_t hipMemcpyDtoA(hipArray_t dstArray, size_t dstOffset, hipDeviceptr_t srcDevice,
         size_t ByteCount)
 
-    srcDevice: in, untyped array on the device, ByteCount bytes
+    srcDevice: in, untyped array on the device; ByteCount bytes
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyDtoA(dstArray, dstOffset, srcDevice, ByteCount)
 
 
 def hipMemcpyDtoD(dst, src, sizeBytes):
-    """hipError_t hipMemcpyDtoD(hipDeviceptr_t dst, hipDeviceptr_t src, size_t sizeBytes)
+    """Copies bytes from device memory to device memory.
 
-    dst: out, untyped array on the device, sizeBytes bytes
-    src: in, untyped array on the device, sizeBytes bytes
+    hipError_t hipMemcpyDtoD(hipDeviceptr_t dst, hipDeviceptr_t src, size_t sizeBytes)
+
+    dst: out, untyped array on the device; sizeBytes bytes
+    src: in, untyped array on the device; sizeBytes bytes
     Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidContext, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyDtoD(dst, src, sizeBytes)
 
 
 def hipMemcpyDtoDAsync(dst, src, sizeBytes, stream):
-    """hipError_t hipMemcpyDtoDAsync(hipDeviceptr_t dst, hipDeviceptr_t src, size_t sizeBytes,
+    """Copies bytes from device memory to device memory, in the order of a stream.
+
+    hipError_t hipMemcpyDtoDAsync(hipDeviceptr_t dst, hipDeviceptr_t src, size_t sizeBytes,
         hipStream_t stream)
 
-    dst: out, untyped array on the device, sizeBytes bytes
-    src: in, untyped array on the device, sizeBytes bytes
+    dst: out, untyped array on the device; sizeBytes bytes
+    src: in, untyped array on the device; sizeBytes bytes
     stream: may be None
     Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidContext, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyDtoDAsync(dst, src, sizeBytes, stream)
 
 
 def hipMemcpyDtoH(dst, src, sizeBytes):
-    """hipError_t hipMemcpyDtoH(void *dst, hipDeviceptr_t src, size_t sizeBytes)
+    """Copies bytes from device memory to host memory.
 
-    dst: out, untyped array on the host, sizeBytes bytes
-    src: in, untyped array on the device, sizeBytes bytes
+    hipError_t hipMemcpyDtoH(void *dst, hipDeviceptr_t src, size_t sizeBytes)
+
+    dst: out, untyped array on the host; sizeBytes bytes
+    src: in, untyped array on the device; sizeBytes bytes
     Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidContext, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyDtoH(dst, src, sizeBytes)
 
 
 def hipMemcpyDtoHAsync(dst, src, sizeBytes, stream):
-    """hipError_t hipMemcpyDtoHAsync(void *dst, hipDeviceptr_t src, size_t sizeBytes,
+    """Copies bytes from device memory to host memory, in the order of a stream.
+
+    hipError_t hipMemcpyDtoHAsync(void *dst, hipDeviceptr_t src, size_t sizeBytes,
         hipStream_t stream)
 
-    dst: out, untyped array on the host, sizeBytes bytes
-    src: in, untyped array on the device, sizeBytes bytes
+    dst: out, untyped array on the host; sizeBytes bytes
+    src: in, untyped array on the device; sizeBytes bytes
     stream: may be None
     Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidContext, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyDtoHAsync(dst, src, sizeBytes, stream)
 
 
 def hipMemcpyFromArray(dst, srcArray, wOffset, hOffset, count, kind):
-    """hipError_t hipMemcpyFromArray(void *dst, hipArray_const_t srcArray, size_t wOffset,
+    """Copies bytes from a HIP array.
+
+    hipError_t hipMemcpyFromArray(void *dst, hipArray_const_t srcArray, size_t wOffset,
         size_t hOffset, size_t count, hipMemcpyKind kind)
 
-    dst: out, untyped array on host or device, count bytes
+    dst: out, untyped array on host or device; count bytes
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyFromArray(dst, srcArray, wOffset, hOffset, count, kind)
 
 
 def hipMemcpyFromArray_spt(dst, src, wOffsetSrc, hOffset, count, kind):
-    """hipError_t hipMemcpyFromArray_spt(void *dst, hipArray_const_t src, size_t wOffsetSrc,
+    """Copies bytes from a HIP array; the default stream is this thread's own.
+
+    hipError_t hipMemcpyFromArray_spt(void *dst, hipArray_const_t src, size_t wOffsetSrc,
         size_t hOffset, size_t count, hipMemcpyKind kind)
 
-    dst: out, untyped array on host or device, count bytes
+    dst: out, untyped array on host or device; count bytes
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyFromArray_spt(dst, src, wOffsetSrc, hOffset, count, kind)
 
 
 def hipMemcpyFromSymbol(dst, symbol, sizeBytes, offset, kind):
-    """hipError_t hipMemcpyFromSymbol(void *dst, const void *symbol, size_t sizeBytes,
-        size_t offset, hipMemcpyKind kind)
+    """Copies bytes from a device variable.
 
-    dst: out, untyped array on host or device, sizeBytes bytes
+    hipError_t hipMemcpyFromSymbol(void *dst, const void *symbol, size_t sizeBytes, size_t offset,
+        hipMemcpyKind kind)
+
+    dst: out, untyped array on host or device; sizeBytes bytes
     symbol: a Pointer or None
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyFromSymbol(dst, symbol, sizeBytes, offset, kind)
 
 
 def hipMemcpyFromSymbolAsync(dst, symbol, sizeBytes, offset, kind, stream):
-    """hipError_t hipMemcpyFromSymbolAsync(void *dst, const void *symbol, size_t sizeBytes,
+    """Copies bytes from a device variable, in the order of a stream.
+
+    hipError_t hipMemcpyFromSymbolAsync(void *dst, const void *symbol, size_t sizeBytes,
         size_t offset, hipMemcpyKind kind, hipStream_t stream)
 
-    dst: out, untyped array on host or device, sizeBytes bytes
+    dst: out, untyped array on host or device; sizeBytes bytes
     symbol: a Pointer or None
     stream: may be None
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyFromSymbolAsync(dst, symbol, sizeBytes, offset, kind, stream)
 
 
 def hipMemcpyFromSymbolAsync_spt(dst, symbol, sizeBytes, offset, kind, stream):
-    """hipError_t hipMemcpyFromSymbolAsync_spt(void *dst, const void *symbol, size_t sizeBytes,
+    """Copies bytes from a device variable, in the order of a stream; the default stream is this
+    thread's own.
+
+    hipError_t hipMemcpyFromSymbolAsync_spt(void *dst, const void *symbol, size_t sizeBytes,
         size_t offset, hipMemcpyKind kind, hipStream_t stream)
 
-    dst: out, untyped array on host or device, sizeBytes bytes
+    dst: out, untyped array on host or device; sizeBytes bytes
     symbol: a Pointer or None
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyFromSymbolAsync_spt(dst, symbol, sizeBytes, offset, kind, stream)
 
 
 def hipMemcpyFromSymbol_spt(dst, symbol, sizeBytes, offset, kind):
-    """hipError_t hipMemcpyFromSymbol_spt(void *dst, const void *symbol, size_t sizeBytes,
+    """Copies bytes from a device variable; the default stream is this thread's own.
+
+    hipError_t hipMemcpyFromSymbol_spt(void *dst, const void *symbol, size_t sizeBytes,
         size_t offset, hipMemcpyKind kind)
 
-    dst: out, untyped array on host or device, sizeBytes bytes
+    dst: out, untyped array on host or device; sizeBytes bytes
     symbol: a Pointer or None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyFromSymbol_spt(dst, symbol, sizeBytes, offset, kind)
 
 
 def hipMemcpyHtoA(dstArray, dstOffset, srcHost, count):
-    """hipError_t hipMemcpyHtoA(hipArray_t dstArray, size_t dstOffset, const void *srcHost,
+    """Copies bytes from host memory to a HIP array.
+
+    hipError_t hipMemcpyHtoA(hipArray_t dstArray, size_t dstOffset, const void *srcHost,
         size_t count)
 
-    srcHost: in, untyped array on the host, count bytes
+    srcHost: in, untyped array on the host; count bytes
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
-    hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyHtoA(dstArray, dstOffset, srcHost, count)
 
 
 def hipMemcpyHtoAAsync(dstArray, dstOffset, srcHost, ByteCount, stream):
-    """hipError_t hipMemcpyHtoAAsync(hipArray_t dstArray, size_t dstOffset, const void *srcHost,
+    """Copies bytes from host memory to a HIP array, in the order of a stream.
+
+    hipError_t hipMemcpyHtoAAsync(hipArray_t dstArray, size_t dstOffset, const void *srcHost,
         size_t ByteCount, hipStream_t stream)
 
-    srcHost: in, untyped array on the host, ByteCount bytes
+    srcHost: in, untyped array on the host; ByteCount bytes
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyHtoAAsync(dstArray, dstOffset, srcHost, ByteCount, stream)
 
 
 def hipMemcpyHtoD(dst, src, sizeBytes):
-    """hipError_t hipMemcpyHtoD(hipDeviceptr_t dst, const void *src, size_t sizeBytes)
+    """Copies bytes from host memory to device memory.
 
-    dst: out, untyped array on the device, sizeBytes bytes
-    src: in, untyped array on the host, sizeBytes bytes
+    hipError_t hipMemcpyHtoD(hipDeviceptr_t dst, const void *src, size_t sizeBytes)
+
+    dst: out, untyped array on the device; sizeBytes bytes
+    src: in, untyped array on the host; sizeBytes bytes
     Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidContext, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyHtoD(dst, src, sizeBytes)
 
 
 def hipMemcpyHtoDAsync(dst, src, sizeBytes, stream):
-    """hipError_t hipMemcpyHtoDAsync(hipDeviceptr_t dst, const void *src, size_t sizeBytes,
+    """Copies bytes from host memory to device memory, in the order of a stream.
+
+    hipError_t hipMemcpyHtoDAsync(hipDeviceptr_t dst, const void *src, size_t sizeBytes,
         hipStream_t stream)
 
-    dst: out, untyped array on the device, sizeBytes bytes
-    src: in, untyped array on the host, sizeBytes bytes
+    dst: out, untyped array on the device; sizeBytes bytes
+    src: in, untyped array on the host; sizeBytes bytes
     stream: may be None
     Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidContext, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyHtoDAsync(dst, src, sizeBytes, stream)
 
 
 def hipMemcpyParam2D(pCopy):
-    """hipError_t hipMemcpyParam2D(const hip_Memcpy2D *pCopy)
+    """Copies a rectangle of pitched memory.
 
-    pCopy: in, hip_Memcpy2D or list of them on the host, 1 long, may be None
+    hipError_t hipMemcpyParam2D(const hip_Memcpy2D *pCopy)
+
+    pCopy: in, hip_Memcpy2D or list of them on the host; 1 element; may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
-    hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyParam2D(pCopy)
 
 
 def hipMemcpyParam2DAsync(pCopy, stream):
-    """hipError_t hipMemcpyParam2DAsync(const hip_Memcpy2D *pCopy, hipStream_t stream)
+    """Copies a rectangle of pitched memory, in the order of a stream.
 
-    pCopy: in, hip_Memcpy2D or list of them on the host, 1 long, may be None
+    hipError_t hipMemcpyParam2DAsync(const hip_Memcpy2D *pCopy, hipStream_t stream)
+
+    pCopy: in, hip_Memcpy2D or list of them on the host; 1 element; may be None
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
-    hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyParam2DAsync(pCopy, stream)
 
 
 def hipMemcpyPeer(dst, dstDeviceId, src, srcDeviceId, sizeBytes):
-    """hipError_t hipMemcpyPeer(void *dst, int dstDeviceId, const void *src, int srcDeviceId,
+    """Copies bytes between two devices.
+
+    hipError_t hipMemcpyPeer(void *dst, int dstDeviceId, const void *src, int srcDeviceId,
         size_t sizeBytes)
 
-    dst: out, untyped array on the device, sizeBytes bytes
-    src: in, untyped array on the device, sizeBytes bytes
+    dst: out, untyped array on the device; sizeBytes bytes
+    src: in, untyped array on the device; sizeBytes bytes
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidDevice.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyPeer(dst, dstDeviceId, src, srcDeviceId, sizeBytes)
 
 
 def hipMemcpyPeerAsync(dst, dstDeviceId, src, srcDevice, sizeBytes, stream):
-    """hipError_t hipMemcpyPeerAsync(void *dst, int dstDeviceId, const void *src, int srcDevice,
+    """Copies bytes between two devices, in the order of a stream.
+
+    hipError_t hipMemcpyPeerAsync(void *dst, int dstDeviceId, const void *src, int srcDevice,
         size_t sizeBytes, hipStream_t stream)
 
-    dst: out, untyped array on the device, sizeBytes bytes
-    src: in, untyped array on the device, sizeBytes bytes
+    dst: out, untyped array on the device; sizeBytes bytes
+    src: in, untyped array on the device; sizeBytes bytes
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidDevice.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyPeerAsync(dst, dstDeviceId, src, srcDevice, sizeBytes, stream)
 
 
 def hipMemcpyToArray(dst, wOffset, hOffset, src, count, kind):
-    """hipError_t hipMemcpyToArray(hipArray_t dst, size_t wOffset, size_t hOffset, const void *src,
+    """Copies bytes to a HIP array.
+
+    hipError_t hipMemcpyToArray(hipArray_t dst, size_t wOffset, size_t hOffset, const void *src,
         size_t count, hipMemcpyKind kind)
 
-    src: in, untyped array on host or device, count bytes
+    src: in, untyped array on host or device; count bytes
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyToArray(dst, wOffset, hOffset, src, count, kind)
 
 
 def hipMemcpyToSymbol(symbol, src, sizeBytes, offset, kind):
-    """hipError_t hipMemcpyToSymbol(const void *symbol, const void *src, size_t sizeBytes,
+    """Copies bytes to a device variable.
+
+    hipError_t hipMemcpyToSymbol(const void *symbol, const void *src, size_t sizeBytes,
         size_t offset, hipMemcpyKind kind)
 
     symbol: a Pointer or None
-    src: in, untyped array on host or device, sizeBytes bytes
-    https://rocm.docs.amd.com/projects/HIP/
+    src: in, untyped array on host or device; sizeBytes bytes
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyToSymbol(symbol, src, sizeBytes, offset, kind)
 
 
 def hipMemcpyToSymbolAsync(symbol, src, sizeBytes, offset, kind, stream):
-    """hipError_t hipMemcpyToSymbolAsync(const void *symbol, const void *src, size_t sizeBytes,
+    """Copies bytes to a device variable, in the order of a stream.
+
+    hipError_t hipMemcpyToSymbolAsync(const void *symbol, const void *src, size_t sizeBytes,
         size_t offset, hipMemcpyKind kind, hipStream_t stream)
 
     symbol: a Pointer or None
-    src: in, untyped array on host or device, sizeBytes bytes
+    src: in, untyped array on host or device; sizeBytes bytes
     stream: may be None
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyToSymbolAsync(symbol, src, sizeBytes, offset, kind, stream)
 
 
 def hipMemcpyToSymbolAsync_spt(symbol, src, sizeBytes, offset, kind, stream):
-    """hipError_t hipMemcpyToSymbolAsync_spt(const void *symbol, const void *src, size_t sizeBytes,
+    """Copies bytes to a device variable, in the order of a stream; the default stream is this
+    thread's own.
+
+    hipError_t hipMemcpyToSymbolAsync_spt(const void *symbol, const void *src, size_t sizeBytes,
         size_t offset, hipMemcpyKind kind, hipStream_t stream)
 
     symbol: a Pointer or None
-    src: in, untyped array on host or device, sizeBytes bytes
+    src: in, untyped array on host or device; sizeBytes bytes
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyToSymbolAsync_spt(symbol, src, sizeBytes, offset, kind, stream)
 
 
 def hipMemcpyToSymbol_spt(symbol, src, sizeBytes, offset, kind):
-    """hipError_t hipMemcpyToSymbol_spt(const void *symbol, const void *src, size_t sizeBytes,
+    """Copies bytes to a device variable; the default stream is this thread's own.
+
+    hipError_t hipMemcpyToSymbol_spt(const void *symbol, const void *src, size_t sizeBytes,
         size_t offset, hipMemcpyKind kind)
 
     symbol: a Pointer or None
-    src: in, untyped array on host or device, sizeBytes bytes
+    src: in, untyped array on host or device; sizeBytes bytes
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyToSymbol_spt(symbol, src, sizeBytes, offset, kind)
 
 
 def hipMemcpyWithStream(dst, src, sizeBytes, kind, stream):
-    """hipError_t hipMemcpyWithStream(void *dst, const void *src, size_t sizeBytes,
-        hipMemcpyKind kind, hipStream_t stream)
+    """Copies bytes in the order of a stream, and waits for the copy.
 
-    dst: out, untyped array on host or device, sizeBytes bytes
-    src: in, untyped array on host or device, sizeBytes bytes
+    hipError_t hipMemcpyWithStream(void *dst, const void *src, size_t sizeBytes, hipMemcpyKind kind,
+        hipStream_t stream)
+
+    dst: out, untyped array on host or device; sizeBytes bytes
+    src: in, untyped array on host or device; sizeBytes bytes
     stream: may be None
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpyWithStream(dst, src, sizeBytes, kind, stream)
 
 
 def hipMemcpy_spt(dst, src, sizeBytes, kind):
-    """hipError_t hipMemcpy_spt(void *dst, const void *src, size_t sizeBytes, hipMemcpyKind kind)
+    """Copies bytes within or between host and device; the default stream is this thread's own.
 
-    dst: out, untyped array on host or device, sizeBytes bytes
-    src: in, untyped array on host or device, sizeBytes bytes
+    hipError_t hipMemcpy_spt(void *dst, const void *src, size_t sizeBytes, hipMemcpyKind kind)
+
+    dst: out, untyped array on host or device; sizeBytes bytes
+    src: in, untyped array on host or device; sizeBytes bytes
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemcpy_spt(dst, src, sizeBytes, kind)
 
 
 def hipMemset(dst, value, sizeBytes):
-    """hipError_t hipMemset(void *dst, int value, size_t sizeBytes)
+    """Fills device memory with one byte.
 
-    dst: out, untyped array on the device, sizeBytes bytes
+    hipError_t hipMemset(void *dst, int value, size_t sizeBytes)
+
+    dst: out, untyped array on the device; sizeBytes bytes
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorNotInitialized.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemset(dst, value, sizeBytes)
 
 
 def hipMemset2D(dst, pitch, value, width, height):
-    """hipError_t hipMemset2D(void *dst, size_t pitch, int value, size_t width, size_t height)
+    """Fills a rectangle of pitched device memory with one byte.
 
-    dst: out, untyped array on the device, width bytes, height of them pitch apart
+    hipError_t hipMemset2D(void *dst, size_t pitch, int value, size_t width, size_t height)
+
+    dst: out, untyped array on the device; width bytes; height of them pitch apart
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemset2D(dst, pitch, value, width, height)
 
 
 def hipMemset2DAsync(dst, pitch, value, width, height, stream):
-    """hipError_t hipMemset2DAsync(void *dst, size_t pitch, int value, size_t width, size_t height,
+    """Fills a rectangle of pitched device memory with one byte, in the order of a stream.
+
+    hipError_t hipMemset2DAsync(void *dst, size_t pitch, int value, size_t width, size_t height,
         hipStream_t stream)
 
-    dst: out, untyped array on the device, width bytes, height of them pitch apart
+    dst: out, untyped array on the device; width bytes; height of them pitch apart
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemset2DAsync(dst, pitch, value, width, height, stream)
 
 
 def hipMemset2DAsync_spt(dst, pitch, value, width, height, stream):
-    """hipError_t hipMemset2DAsync_spt(void *dst, size_t pitch, int value, size_t width,
-        size_t height, hipStream_t stream)
+    """Fills a rectangle of pitched device memory with one byte, in the order of a stream; the
+    default stream is this thread's own.
 
-    dst: out, untyped array on the device, width bytes, height of them pitch apart
+    hipError_t hipMemset2DAsync_spt(void *dst, size_t pitch, int value, size_t width, size_t height,
+        hipStream_t stream)
+
+    dst: out, untyped array on the device; width bytes; height of them pitch apart
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemset2DAsync_spt(dst, pitch, value, width, height, stream)
 
 
 def hipMemset2D_spt(dst, pitch, value, width, height):
-    """hipError_t hipMemset2D_spt(void *dst, size_t pitch, int value, size_t width, size_t height)
+    """Fills a rectangle of pitched device memory with one byte; the default stream is this thread's
+    own.
 
-    dst: out, untyped array on the device, width bytes, height of them pitch apart
+    hipError_t hipMemset2D_spt(void *dst, size_t pitch, int value, size_t width, size_t height)
+
+    dst: out, untyped array on the device; width bytes; height of them pitch apart
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemset2D_spt(dst, pitch, value, width, height)
 
 
 def hipMemset3D(pitchedDevPtr, value, extent):
-    """hipError_t hipMemset3D(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent)
+    """Fills a box of pitched device memory with one byte.
+
+    hipError_t hipMemset3D(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent)
 
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemset3D(pitchedDevPtr, value, extent)
 
 
 def hipMemset3DAsync(pitchedDevPtr, value, extent, stream):
-    """hipError_t hipMemset3DAsync(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent,
+    """Fills a box of pitched device memory with one byte, in the order of a stream.
+
+    hipError_t hipMemset3DAsync(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent,
         hipStream_t stream)
 
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemset3DAsync(pitchedDevPtr, value, extent, stream)
 
 
 def hipMemset3DAsync_spt(pitchedDevPtr, value, extent, stream):
-    """hipError_t hipMemset3DAsync_spt(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent,
+    """Fills a box of pitched device memory with one byte, in the order of a stream; the default
+    stream is this thread's own.
+
+    hipError_t hipMemset3DAsync_spt(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent,
         hipStream_t stream)
 
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemset3DAsync_spt(pitchedDevPtr, value, extent, stream)
 
 
 def hipMemset3D_spt(pitchedDevPtr, value, extent):
-    """hipError_t hipMemset3D_spt(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent)
+    """Fills a box of pitched device memory with one byte; the default stream is this thread's own.
+
+    hipError_t hipMemset3D_spt(hipPitchedPtr pitchedDevPtr, int value, hipExtent extent)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemset3D_spt(pitchedDevPtr, value, extent)
 
 
 def hipMemsetAsync(dst, value, sizeBytes, stream):
-    """hipError_t hipMemsetAsync(void *dst, int value, size_t sizeBytes, hipStream_t stream)
+    """Fills device memory with one byte, in the order of a stream.
 
-    dst: out, untyped array on the device, sizeBytes bytes
+    hipError_t hipMemsetAsync(void *dst, int value, size_t sizeBytes, hipStream_t stream)
+
+    dst: out, untyped array on the device; sizeBytes bytes
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemsetAsync(dst, value, sizeBytes, stream)
 
 
 def hipMemsetAsync_spt(dst, value, sizeBytes, stream):
-    """hipError_t hipMemsetAsync_spt(void *dst, int value, size_t sizeBytes, hipStream_t stream)
+    """Fills device memory with one byte, in the order of a stream; the default stream is this
+    thread's own.
 
-    dst: untyped array on the device, sizeBytes bytes
+    hipError_t hipMemsetAsync_spt(void *dst, int value, size_t sizeBytes, hipStream_t stream)
+
+    dst: untyped array on the device; sizeBytes bytes
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemsetAsync_spt(dst, value, sizeBytes, stream)
 
 
 def hipMemsetD16(dest, value, count):
-    """hipError_t hipMemsetD16(hipDeviceptr_t dest, unsigned short value, size_t count)
+    """Fills device memory with one 16-bit value.
 
-    dest: out, untyped array on the device, (2 * count) bytes
+    hipError_t hipMemsetD16(hipDeviceptr_t dest, unsigned short value, size_t count)
+
+    dest: out, untyped array on the device; 2 * count bytes
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorNotInitialized.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemsetD16(dest, value, count)
 
 
 def hipMemsetD16Async(dest, value, count, stream):
-    """hipError_t hipMemsetD16Async(hipDeviceptr_t dest, unsigned short value, size_t count,
+    """Fills device memory with one 16-bit value, in the order of a stream.
+
+    hipError_t hipMemsetD16Async(hipDeviceptr_t dest, unsigned short value, size_t count,
         hipStream_t stream)
 
-    dest: out, untyped array on the device, (2 * count) bytes
+    dest: out, untyped array on the device; 2 * count bytes
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorNotInitialized.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemsetD16Async(dest, value, count, stream)
 
 
 def hipMemsetD2D16(dst, dstPitch, value, width, height):
-    """hipError_t hipMemsetD2D16(hipDeviceptr_t dst, size_t dstPitch, unsigned short value,
+    """Fills a rectangle of pitched device memory with one 16-bit value.
+
+    hipError_t hipMemsetD2D16(hipDeviceptr_t dst, size_t dstPitch, unsigned short value,
         size_t width, size_t height)
 
-    dst: out, untyped array on the device, width bytes, height of them dstPitch apart
+    dst: out, untyped array on the device; width bytes; height of them dstPitch apart
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemsetD2D16(dst, dstPitch, value, width, height)
 
 
 def hipMemsetD2D16Async(dst, dstPitch, value, width, height, stream):
-    """hipError_t hipMemsetD2D16Async(hipDeviceptr_t dst, size_t dstPitch, unsigned short value,
+    """Fills a rectangle of pitched device memory with one 16-bit value, in the order of a stream.
+
+    hipError_t hipMemsetD2D16Async(hipDeviceptr_t dst, size_t dstPitch, unsigned short value,
         size_t width, size_t height, hipStream_t stream)
 
-    dst: out, untyped array on the device, width bytes, height of them dstPitch apart
+    dst: out, untyped array on the device; width bytes; height of them dstPitch apart
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemsetD2D16Async(dst, dstPitch, value, width, height, stream)
 
 
 def hipMemsetD2D32(dst, dstPitch, value, width, height):
-    """hipError_t hipMemsetD2D32(hipDeviceptr_t dst, size_t dstPitch, unsigned int value,
-        size_t width, size_t height)
+    """Fills a rectangle of pitched device memory with one 32-bit value.
 
-    dst: out, untyped array on the device, width bytes, height of them dstPitch apart
+    hipError_t hipMemsetD2D32(hipDeviceptr_t dst, size_t dstPitch, unsigned int value, size_t width,
+        size_t height)
+
+    dst: out, untyped array on the device; width bytes; height of them dstPitch apart
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemsetD2D32(dst, dstPitch, value, width, height)
 
 
 def hipMemsetD2D32Async(dst, dstPitch, value, width, height, stream):
-    """hipError_t hipMemsetD2D32Async(hipDeviceptr_t dst, size_t dstPitch, unsigned int value,
+    """Fills a rectangle of pitched device memory with one 32-bit value, in the order of a stream.
+
+    hipError_t hipMemsetD2D32Async(hipDeviceptr_t dst, size_t dstPitch, unsigned int value,
         size_t width, size_t height, hipStream_t stream)
 
-    dst: out, untyped array on the device, width bytes, height of them dstPitch apart
+    dst: out, untyped array on the device; width bytes; height of them dstPitch apart
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemsetD2D32Async(dst, dstPitch, value, width, height, stream)
 
 
 def hipMemsetD2D8(dst, dstPitch, value, width, height):
-    """hipError_t hipMemsetD2D8(hipDeviceptr_t dst, size_t dstPitch, unsigned char value,
-        size_t width, size_t height)
+    """Fills a rectangle of pitched device memory with one 8-bit value.
 
-    dst: out, untyped array on the device, width bytes, height of them dstPitch apart
+    hipError_t hipMemsetD2D8(hipDeviceptr_t dst, size_t dstPitch, unsigned char value, size_t width,
+        size_t height)
+
+    dst: out, untyped array on the device; width bytes; height of them dstPitch apart
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemsetD2D8(dst, dstPitch, value, width, height)
 
 
 def hipMemsetD2D8Async(dst, dstPitch, value, width, height, stream):
-    """hipError_t hipMemsetD2D8Async(hipDeviceptr_t dst, size_t dstPitch, unsigned char value,
+    """Fills a rectangle of pitched device memory with one 8-bit value, in the order of a stream.
+
+    hipError_t hipMemsetD2D8Async(hipDeviceptr_t dst, size_t dstPitch, unsigned char value,
         size_t width, size_t height, hipStream_t stream)
 
-    dst: out, untyped array on the device, width bytes, height of them dstPitch apart
+    dst: out, untyped array on the device; width bytes; height of them dstPitch apart
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemsetD2D8Async(dst, dstPitch, value, width, height, stream)
 
 
 def hipMemsetD32(dest, value, count):
-    """hipError_t hipMemsetD32(hipDeviceptr_t dest, int value, size_t count)
+    """Fills device memory with one 32-bit value.
 
-    dest: out, untyped array on the device, (4 * count) bytes
+    hipError_t hipMemsetD32(hipDeviceptr_t dest, int value, size_t count)
+
+    dest: out, untyped array on the device; 4 * count bytes
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorNotInitialized.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemsetD32(dest, value, count)
 
 
 def hipMemsetD32Async(dst, value, count, stream):
-    """hipError_t hipMemsetD32Async(hipDeviceptr_t dst, int value, size_t count, hipStream_t stream)
+    """Fills device memory with one 32-bit value, in the order of a stream.
 
-    dst: out, untyped array on the device, (4 * count) bytes
+    hipError_t hipMemsetD32Async(hipDeviceptr_t dst, int value, size_t count, hipStream_t stream)
+
+    dst: out, untyped array on the device; 4 * count bytes
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemsetD32Async(dst, value, count, stream)
 
 
 def hipMemsetD8(dest, value, count):
-    """hipError_t hipMemsetD8(hipDeviceptr_t dest, unsigned char value, size_t count)
+    """Fills device memory with one 8-bit value.
 
-    dest: out, untyped array on the device, count bytes
+    hipError_t hipMemsetD8(hipDeviceptr_t dest, unsigned char value, size_t count)
+
+    dest: out, untyped array on the device; count bytes
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorNotInitialized.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemsetD8(dest, value, count)
 
 
 def hipMemsetD8Async(dest, value, count, stream):
-    """hipError_t hipMemsetD8Async(hipDeviceptr_t dest, unsigned char value, size_t count,
+    """Fills device memory with one 8-bit value, in the order of a stream.
+
+    hipError_t hipMemsetD8Async(hipDeviceptr_t dest, unsigned char value, size_t count,
         hipStream_t stream)
 
-    dest: out, untyped array on the device, count bytes
+    dest: out, untyped array on the device; count bytes
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorNotInitialized.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemsetD8Async(dest, value, count, stream)
 
 
 def hipMemset_spt(dst, value, sizeBytes):
-    """hipError_t hipMemset_spt(void *dst, int value, size_t sizeBytes)
+    """Fills device memory with one byte; the default stream is this thread's own.
 
-    dst: untyped array on the device, sizeBytes bytes
+    hipError_t hipMemset_spt(void *dst, int value, size_t sizeBytes)
+
+    dst: untyped array on the device; sizeBytes bytes
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMemset_spt(dst, value, sizeBytes)
 
 
 def hipMipmappedArrayCreate(pMipmappedArrayDesc, numMipmapLevels):
-    """hipError_t hipMipmappedArrayCreate(hipMipmappedArray_t *pHandle,
+    """Allocates a HIP array with several levels of detail.
+
+    hipError_t hipMipmappedArrayCreate(hipMipmappedArray_t *pHandle,
         HIP_ARRAY3D_DESCRIPTOR *pMipmappedArrayDesc, unsigned int numMipmapLevels)
 
-    pMipmappedArrayDesc: in, HIP_ARRAY3D_DESCRIPTOR or list of them on the host, 1 long, may be None
+    pMipmappedArrayDesc: in, HIP_ARRAY3D_DESCRIPTOR or list of them on the host; 1 element; may be
+        None
     Returns pHandle, new: `with` or close() calls hipMipmappedArrayDestroy.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMipmappedArrayCreate(pMipmappedArrayDesc, numMipmapLevels)
 
 
 def hipMipmappedArrayDestroy(hMipmappedArray):
-    """hipError_t hipMipmappedArrayDestroy(hipMipmappedArray_t hMipmappedArray)
+    """Frees a mipmapped array.
+
+    hipError_t hipMipmappedArrayDestroy(hipMipmappedArray_t hMipmappedArray)
 
     hMipmappedArray: closed by this call
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMipmappedArrayDestroy(hMipmappedArray)
 
 
 def hipMipmappedArrayGetLevel(hMipMappedArray, level):
-    """hipError_t hipMipmappedArrayGetLevel(hipArray_t *pLevelArray,
+    """Returns one level of a mipmapped array.
+
+    hipError_t hipMipmappedArrayGetLevel(hipArray_t *pLevelArray,
         hipMipmappedArray_t hMipMappedArray, unsigned int level)
 
     Returns pLevelArray.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipMipmappedArrayGetLevel(hMipMappedArray, level)
 
 
 def hipModuleGetFunction(module, kname):
-    """hipError_t hipModuleGetFunction(hipFunction_t *function, hipModule_t module,
-        const char *kname)
+    """Finds a module's kernel by name.
+
+    hipError_t hipModuleGetFunction(hipFunction_t *function, hipModule_t module, const char *kname)
 
     Returns function. Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidContext,
-    hipErrorNotInitialized, hipErrorNotFound.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorNotInitialized, hipErrorNotFound.
+    Order of calls: hipModuleLoadData, hipModuleGetFunction, hipModuleLaunchKernel.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipModuleGetFunction(module, kname)
 
 
 def hipModuleGetFunctionCount(mod):
-    """hipError_t hipModuleGetFunctionCount(unsigned int *count, hipModule_t mod)
+    """Returns the number of kernels in a module.
+
+    hipError_t hipModuleGetFunctionCount(unsigned int *count, hipModule_t mod)
 
     Returns count. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipModuleGetFunctionCount(mod)
 
 
 def hipModuleGetGlobal(hmod, name):
-    """hipError_t hipModuleGetGlobal(hipDeviceptr_t *dptr, size_t *bytes, hipModule_t hmod,
+    """Returns the address and bytes of a module's variable.
+
+    hipError_t hipModuleGetGlobal(hipDeviceptr_t *dptr, size_t *bytes, hipModule_t hmod,
         const char *name)
 
     Returns the named tuple (dptr, bytes). Statuses: hipSuccess, hipErrorInvalidValue,
-    hipErrorNotFound, hipErrorInvalidContext.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorNotFound, hipErrorInvalidContext.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipModuleGetGlobal(hmod, name)
 
 
 def hipModuleGetTexRef(hmod, name):
-    """hipError_t hipModuleGetTexRef(textureReference **texRef, hipModule_t hmod, const char *name)
+    """Finds a module's texture reference by name.
+
+    hipError_t hipModuleGetTexRef(textureReference **texRef, hipModule_t hmod, const char *name)
 
     Returns texRef. Statuses: hipSuccess, hipErrorNotInitialized, hipErrorNotFound,
-    hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidValue.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipModuleGetTexRef(hmod, name)
 
@@ -4381,15 +5217,17 @@ def hipModuleLaunchCooperativeKernel(
     f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, stream,
     kernelParams,
 ):
-    """hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t f, unsigned int gridDimX,
+    """Launches a kernel whose blocks may wait for each other.
+
+    hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t f, unsigned int gridDimX,
         unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX,
         unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes,
         hipStream_t stream, void **kernelParams)
 
     stream: may be None
-    kernelParams: in, Pointer list on the host, unchecked length
+    kernelParams: in, Pointer list on the host; unchecked length
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipModuleLaunchCooperativeKernel(
         f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, stream,
@@ -4398,12 +5236,14 @@ def hipModuleLaunchCooperativeKernel(
 
 
 def hipModuleLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags):
-    """hipError_t hipModuleLaunchCooperativeKernelMultiDevice(
+    """Launches cooperating kernels on several devices.
+
+    hipError_t hipModuleLaunchCooperativeKernelMultiDevice(
         hipFunctionLaunchParams *launchParamsList, unsigned int numDevices, unsigned int flags)
 
-    launchParamsList: in, hipFunctionLaunchParams or list of them on the host, numDevices long
+    launchParamsList: in, hipFunctionLaunchParams or list of them on the host; numDevices elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipModuleLaunchCooperativeKernelMultiDevice(launchParamsList, numDevices, flags)
 
@@ -4412,16 +5252,19 @@ def hipModuleLaunchKernel(
     f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, stream,
     kernelParams, extra,
 ):
-    """hipError_t hipModuleLaunchKernel(hipFunction_t f, unsigned int gridDimX,
-        unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX,
-        unsigned int blockDimY, unsigned int blockDimZ, unsigned int sharedMemBytes,
-        hipStream_t stream, void **kernelParams, void **extra)
+    """Launches a module's kernel on a grid of blocks.
+
+    hipError_t hipModuleLaunchKernel(hipFunction_t f, unsigned int gridDimX, unsigned int gridDimY,
+        unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY,
+        unsigned int blockDimZ, unsigned int sharedMemBytes, hipStream_t stream,
+        void **kernelParams, void **extra)
 
     stream: may be None
-    kernelParams: in, Pointer list on the host, unchecked length
-    extra: in, Pointer list on the host, unchecked length
+    kernelParams: in, Pointer list on the host; unchecked length
+    extra: in, Pointer list on the host; unchecked length
     Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    Order of calls: hipModuleLoadData, hipModuleGetFunction, hipModuleLaunchKernel.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipModuleLaunchKernel(
         f, gridDimX, gridDimY, gridDimZ, blockDimX, blockDimY, blockDimZ, sharedMemBytes, stream,
@@ -4430,57 +5273,71 @@ def hipModuleLaunchKernel(
 
 
 def hipModuleLoad(fname):
-    """hipError_t hipModuleLoad(hipModule_t *module, const char *fname)
+    """Loads a module of kernels from a file.
+
+    hipError_t hipModuleLoad(hipModule_t *module, const char *fname)
 
     Returns module, new: `with` or close() calls hipModuleUnload. Statuses: hipSuccess,
-    hipErrorInvalidValue, hipErrorInvalidContext, hipErrorFileNotFound, hipErrorOutOfMemory,
-    hipErrorSharedObjectInitFailed, hipErrorNotInitialized.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidValue, hipErrorInvalidContext, hipErrorFileNotFound, hipErrorOutOfMemory,
+        hipErrorSharedObjectInitFailed, hipErrorNotInitialized.
+    Order of calls: hipModuleLoad, hipModuleGetFunction, hipModuleLaunchKernel.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipModuleLoad(fname)
 
 
 def hipModuleLoadData(image):
-    """hipError_t hipModuleLoadData(hipModule_t *module, const void *image)
+    """Loads a module of kernels from a code object in memory.
 
-    image: in, untyped array on the host, unchecked length, which array contents decide, kept alive
+    hipError_t hipModuleLoadData(hipModule_t *module, const void *image)
+
+    image: in, untyped array on the host; unchecked length, which array contents decide; kept alive
     Returns module, new: `with` or close() calls hipModuleUnload. Statuses: hipSuccess,
-    hipErrorNotInitialized, hipErrorOutOfMemory.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorNotInitialized, hipErrorOutOfMemory.
+    Order of calls: hipModuleLoadData, hipModuleGetFunction, hipModuleLaunchKernel.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipModuleLoadData(image)
 
 
 def hipModuleLoadDataEx(image, numOptions, options, optionValues):
-    """hipError_t hipModuleLoadDataEx(hipModule_t *module, const void *image,
-        unsigned int numOptions, hipJitOption *options, void **optionValues)
+    """Loads a module of kernels from a code object in memory, with options.
 
-    image: in, untyped array on the host, unchecked length, which array contents decide, kept alive
-    options: in, hipJitOption list on the host, numOptions long
-    optionValues: in, Pointer list on the host, numOptions long
+    hipError_t hipModuleLoadDataEx(hipModule_t *module, const void *image, unsigned int numOptions,
+        hipJitOption *options, void **optionValues)
+
+    image: in, untyped array on the host; unchecked length, which array contents decide; kept alive
+    options: in, hipJitOption list on the host; numOptions elements
+    optionValues: in, Pointer list on the host; numOptions elements
     Returns module, new: `with` or close() calls hipModuleUnload. Statuses: hipSuccess,
-    hipErrorNotInitialized, hipErrorOutOfMemory.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorNotInitialized, hipErrorOutOfMemory.
+    Order of calls: hipModuleLoadDataEx, hipModuleGetFunction, hipModuleLaunchKernel.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipModuleLoadDataEx(image, numOptions, options, optionValues)
 
 
 def hipModuleLoadFatBinary(fatbin):
-    """hipError_t hipModuleLoadFatBinary(hipModule_t *module, const void *fatbin)
+    """Loads a module of kernels from a bundle for several architectures.
 
-    fatbin: in, untyped array on the host, unchecked length, which array contents decide, kept alive
+    hipError_t hipModuleLoadFatBinary(hipModule_t *module, const void *fatbin)
+
+    fatbin: in, untyped array on the host; unchecked length, which array contents decide; kept alive
     Returns module, new: `with` or close() calls hipModuleUnload. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    Order of calls: hipModuleLoadFatBinary, hipModuleGetFunction, hipModuleLaunchKernel.
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipModuleLoadFatBinary(fatbin)
 
 
 def hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(f, blockSize, dynSharedMemPerBlk):
-    """hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int *numBlocks,
-        hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk)
+    """Returns how many of a kernel's blocks fit on one compute unit.
+
+    hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int *numBlocks, hipFunction_t f,
+        int blockSize, size_t dynSharedMemPerBlk)
 
     Returns numBlocks.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(f, blockSize, dynSharedMemPerBlk)
 
@@ -4488,11 +5345,13 @@ def hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(f, blockSize, dynSharedMe
 def hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
     f, blockSize, dynSharedMemPerBlk, flags,
 ):
-    """hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *numBlocks,
+    """Returns how many of a kernel's blocks fit on one compute unit, with flags.
+
+    hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *numBlocks,
         hipFunction_t f, int blockSize, size_t dynSharedMemPerBlk, unsigned int flags)
 
     Returns numBlocks. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
         f, blockSize, dynSharedMemPerBlk, flags,
@@ -4500,21 +5359,25 @@ def hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
 
 
 def hipModuleOccupancyMaxPotentialBlockSize(f, dynSharedMemPerBlk, blockSizeLimit):
-    """hipError_t hipModuleOccupancyMaxPotentialBlockSize(int *gridSize, int *blockSize,
+    """Suggests grid and block sizes that fill the device.
+
+    hipError_t hipModuleOccupancyMaxPotentialBlockSize(int *gridSize, int *blockSize,
         hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit)
 
     Returns the named tuple (gridSize, blockSize).
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipModuleOccupancyMaxPotentialBlockSize(f, dynSharedMemPerBlk, blockSizeLimit)
 
 
 def hipModuleOccupancyMaxPotentialBlockSizeWithFlags(f, dynSharedMemPerBlk, blockSizeLimit, flags):
-    """hipError_t hipModuleOccupancyMaxPotentialBlockSizeWithFlags(int *gridSize, int *blockSize,
+    """Suggests grid and block sizes that fill the device, with flags.
+
+    hipError_t hipModuleOccupancyMaxPotentialBlockSizeWithFlags(int *gridSize, int *blockSize,
         hipFunction_t f, size_t dynSharedMemPerBlk, int blockSizeLimit, unsigned int flags)
 
     Returns the named tuple (gridSize, blockSize).
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipModuleOccupancyMaxPotentialBlockSizeWithFlags(
         f, dynSharedMemPerBlk, blockSizeLimit, flags,
@@ -4522,44 +5385,52 @@ def hipModuleOccupancyMaxPotentialBlockSizeWithFlags(f, dynSharedMemPerBlk, bloc
 
 
 def hipModuleUnload(module):
-    """hipError_t hipModuleUnload(hipModule_t module)
+    """Unloads a module.
+
+    hipError_t hipModuleUnload(hipModule_t module)
 
     module: closed by this call
     Statuses: hipSuccess.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipModuleUnload(module)
 
 
 def hipOccupancyAvailableDynamicSMemPerBlock(f, numBlocks, blockSize):
-    """hipError_t hipOccupancyAvailableDynamicSMemPerBlock(size_t *dynamicSmemSize, const void *f,
+    """Returns the bytes of shared memory left for each block.
+
+    hipError_t hipOccupancyAvailableDynamicSMemPerBlock(size_t *dynamicSmemSize, const void *f,
         int numBlocks, int blockSize)
 
     f: a Pointer or None
     Returns dynamicSmemSize. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipOccupancyAvailableDynamicSMemPerBlock(f, numBlocks, blockSize)
 
 
 def hipOccupancyMaxActiveBlocksPerMultiprocessor(f, blockSize, dynSharedMemPerBlk):
-    """hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int *numBlocks, const void *f,
+    """Returns how many of a kernel's blocks fit on one compute unit.
+
+    hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int *numBlocks, const void *f,
         int blockSize, size_t dynSharedMemPerBlk)
 
     f: a Pointer or None
     Returns numBlocks.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipOccupancyMaxActiveBlocksPerMultiprocessor(f, blockSize, dynSharedMemPerBlk)
 
 
 def hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(f, blockSize, dynSharedMemPerBlk, flags):
-    """hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *numBlocks,
-        const void *f, int blockSize, size_t dynSharedMemPerBlk, unsigned int flags)
+    """Returns how many of a kernel's blocks fit on one compute unit, with flags.
+
+    hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *numBlocks, const void *f,
+        int blockSize, size_t dynSharedMemPerBlk, unsigned int flags)
 
     f: a Pointer or None
     Returns numBlocks.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
         f, blockSize, dynSharedMemPerBlk, flags,
@@ -4567,27 +5438,33 @@ def hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(f, blockSize, dynShare
 
 
 def hipOccupancyMaxPotentialBlockSize(f, dynSharedMemPerBlk, blockSizeLimit):
-    """hipError_t hipOccupancyMaxPotentialBlockSize(int *gridSize, int *blockSize, const void *f,
+    """Suggests grid and block sizes that fill the device.
+
+    hipError_t hipOccupancyMaxPotentialBlockSize(int *gridSize, int *blockSize, const void *f,
         size_t dynSharedMemPerBlk, int blockSizeLimit)
 
     f: a Pointer or None
     Returns the named tuple (gridSize, blockSize). Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipOccupancyMaxPotentialBlockSize(f, dynSharedMemPerBlk, blockSizeLimit)
 
 
 def hipPeekAtLastError():
-    """hipError_t hipPeekAtLastError(void)
+    """Returns this thread's latest error, and keeps it.
+
+    hipError_t hipPeekAtLastError(void)
 
     Returns the C result. Statuses: hipSuccess.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipPeekAtLastError()
 
 
 def hipPointerGetAttribute(data, attribute, ptr):
-    """hipError_t hipPointerGetAttribute(void *data, hipPointer_attribute attribute,
+    """Returns one attribute of the memory at an address.
+
+    hipError_t hipPointerGetAttribute(void *data, hipPointer_attribute attribute,
         hipDeviceptr_t ptr)
 
     data: None, to return the value: uint32 for HIP_POINTER_ATTRIBUTE_MEMORY_TYPE, Pointer for
@@ -4597,25 +5474,29 @@ def hipPointerGetAttribute(data, attribute, ptr):
         Pointer for HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR, uint64 for
         HIP_POINTER_ATTRIBUTE_RANGE_SIZE, uint32 for HIP_POINTER_ATTRIBUTE_MAPPED, uint32 for
         HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS. Or an array on the host
-    ptr: in, untyped array on host or device, not read
+    ptr: in, untyped array on host or device; not read
     Statuses: hipSuccess, hipErrorInvalidDevice, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipPointerGetAttribute(data, attribute, ptr)
 
 
 def hipPointerGetAttributes(ptr):
-    """hipError_t hipPointerGetAttributes(hipPointerAttribute_t *attributes, const void *ptr)
+    """Returns several attributes of the memory at an address.
 
-    ptr: in, untyped array on host or device, not read
+    hipError_t hipPointerGetAttributes(hipPointerAttribute_t *attributes, const void *ptr)
+
+    ptr: in, untyped array on host or device; not read
     Returns attributes. Statuses: hipSuccess, hipErrorInvalidDevice, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipPointerGetAttributes(ptr)
 
 
 def hipPointerSetAttribute(value, attribute, ptr):
-    """hipError_t hipPointerSetAttribute(const void *value, hipPointer_attribute attribute,
+    """Sets one attribute of the memory at an address.
+
+    hipError_t hipPointerSetAttribute(const void *value, hipPointer_attribute attribute,
         hipDeviceptr_t ptr)
 
     value: the value: uint32 for HIP_POINTER_ATTRIBUTE_MEMORY_TYPE, Pointer for
@@ -4625,148 +5506,178 @@ def hipPointerSetAttribute(value, attribute, ptr):
         Pointer for HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR, uint64 for
         HIP_POINTER_ATTRIBUTE_RANGE_SIZE, uint32 for HIP_POINTER_ATTRIBUTE_MAPPED, uint32 for
         HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS. Or an array on the host
-    ptr: in, untyped array on host or device, not read
+    ptr: in, untyped array on host or device; not read
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipPointerSetAttribute(value, attribute, ptr)
 
 
 def hipProfilerStart():
-    """hipError_t hipProfilerStart(void)
+    """Starts a profiler's recording.
+
+    hipError_t hipProfilerStart(void)
 
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipProfilerStart()
 
 
 def hipProfilerStop():
-    """hipError_t hipProfilerStop(void)
+    """Stops a profiler's recording.
+
+    hipError_t hipProfilerStop(void)
 
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipProfilerStop()
 
 
 def hipRuntimeGetVersion():
-    """hipError_t hipRuntimeGetVersion(int *runtimeVersion)
+    """Returns the runtime's release as a number.
+
+    hipError_t hipRuntimeGetVersion(int *runtimeVersion)
 
     Returns runtimeVersion. Statuses: hipSuccess.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipRuntimeGetVersion()
 
 
 def hipSetDevice(deviceId):
-    """hipError_t hipSetDevice(int deviceId)
+    """Sets this thread's current device.
+
+    hipError_t hipSetDevice(int deviceId)
 
     Statuses: hipSuccess, hipErrorInvalidDevice.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipSetDevice(deviceId)
 
 
 def hipSetDeviceFlags(flags):
-    """hipError_t hipSetDeviceFlags(unsigned int flags)
+    """Sets the current device's flags, such as how the host waits for it.
+
+    hipError_t hipSetDeviceFlags(unsigned int flags)
 
     Statuses: hipSuccess, hipErrorInvalidDevice, hipErrorSetOnActiveProcess.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipSetDeviceFlags(flags)
 
 
 def hipSetValidDevices(device_arr, len):
-    """hipError_t hipSetValidDevices(int *device_arr, int len)
+    """Lists the devices that this thread may use, in order of preference.
 
-    device_arr: in, int32 array on the host, len long
+    hipError_t hipSetValidDevices(int *device_arr, int len)
+
+    device_arr: in, int32 array on the host; len elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipSetValidDevices(device_arr, len)
 
 
 def hipSetupArgument(arg, size, offset):
-    """hipError_t hipSetupArgument(const void *arg, size_t size, size_t offset)
+    """Adds an argument to the next launch.
 
-    arg: in, untyped array on the host, size bytes
+    hipError_t hipSetupArgument(const void *arg, size_t size, size_t offset)
+
+    arg: in, untyped array on the host; size bytes
     Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    Order of calls: hipConfigureCall, hipSetupArgument, hipLaunchByPtr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipSetupArgument(arg, size, offset)
 
 
 def hipSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
-    """hipError_t hipSignalExternalSemaphoresAsync(const hipExternalSemaphore_t *extSemArray,
+    """Signals another API's semaphores, in the order of a stream.
+
+    hipError_t hipSignalExternalSemaphoresAsync(const hipExternalSemaphore_t *extSemArray,
         const hipExternalSemaphoreSignalParams *paramsArray, unsigned int numExtSems,
         hipStream_t stream)
 
-    extSemArray: in, hipExternalSemaphore_t list on the host, numExtSems long
-    paramsArray: in, hipExternalSemaphoreSignalParams or list of them on the host, numExtSems long
+    extSemArray: in, hipExternalSemaphore_t list on the host; numExtSems elements
+    paramsArray: in, hipExternalSemaphoreSignalParams or list of them on the host; numExtSems
+        elements
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidDevice, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipSignalExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)
 
 
 def hipStreamAddCallback(stream, callback, userData, flags):
-    """hipError_t hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback,
+    """Calls a host function once a stream's earlier work is done.
+
+    hipError_t hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback,
         void *userData, unsigned int flags)
 
     stream: may be None
     callback: a callable, whose last argument is userData
     userData: any object
     Statuses: hipSuccess, hipErrorInvalidHandle, hipErrorNotSupported.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamAddCallback(stream, callback, userData, flags)
 
 
 def hipStreamAddCallback_spt(stream, callback, userData, flags):
-    """hipError_t hipStreamAddCallback_spt(hipStream_t stream, hipStreamCallback_t callback,
+    """Calls a host function once a stream's earlier work is done; the default stream is this
+    thread's own.
+
+    hipError_t hipStreamAddCallback_spt(hipStream_t stream, hipStreamCallback_t callback,
         void *userData, unsigned int flags)
 
     stream: may be None
     callback: a callable, whose last argument is userData
     userData: any object
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamAddCallback_spt(stream, callback, userData, flags)
 
 
 def hipStreamAttachMemAsync(stream, dev_ptr, length, flags):
-    """hipError_t hipStreamAttachMemAsync(hipStream_t stream, void *dev_ptr, size_t length,
+    """Ties managed memory to a stream, in the order of a stream.
+
+    hipError_t hipStreamAttachMemAsync(hipStream_t stream, void *dev_ptr, size_t length,
         unsigned int flags)
 
     stream: may be None
-    dev_ptr: in, untyped array, not read
+    dev_ptr: in, untyped array; not read
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamAttachMemAsync(stream, dev_ptr, length, flags)
 
 
 def hipStreamBatchMemOp(stream, count, paramArray, flags):
-    """hipError_t hipStreamBatchMemOp(hipStream_t stream, unsigned int count,
+    """Queues several waits for, and writes of, values in memory.
+
+    hipError_t hipStreamBatchMemOp(hipStream_t stream, unsigned int count,
         hipStreamBatchMemOpParams *paramArray, unsigned int flags)
 
     stream: may be None
-    paramArray: in, hipStreamBatchMemOpParams or list of them on the host, count long
+    paramArray: in, hipStreamBatchMemOpParams or list of them on the host; count elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamBatchMemOp(stream, count, paramArray, flags)
 
 
 def hipStreamBeginCapture(stream, mode):
-    """hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode)
+    """Starts recording a stream's work into a new graph, without running it.
+
+    hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode)
 
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    Order of calls: hipStreamBeginCapture, hipStreamEndCapture, hipGraphInstantiate, hipGraphLaunch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamBeginCapture(stream, mode)
 
@@ -4774,16 +5685,18 @@ def hipStreamBeginCapture(stream, mode):
 def hipStreamBeginCaptureToGraph(
     stream, graph, dependencies, dependencyData, numDependencies, mode,
 ):
-    """hipError_t hipStreamBeginCaptureToGraph(hipStream_t stream, hipGraph_t graph,
+    """Starts recording a stream's work into an existing graph.
+
+    hipError_t hipStreamBeginCaptureToGraph(hipStream_t stream, hipGraph_t graph,
         const hipGraphNode_t *dependencies, const hipGraphEdgeData *dependencyData,
         size_t numDependencies, hipStreamCaptureMode mode)
 
     stream: may be None
-    dependencies: in, hipGraphNode_t list on the host, numDependencies long
-    dependencyData: in, hipGraphEdgeData or list of them on the host, numDependencies long, may be
-        None
+    dependencies: in, hipGraphNode_t list on the host; numDependencies elements
+    dependencyData: in, hipGraphEdgeData or list of them on the host; numDependencies elements; may
+        be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamBeginCaptureToGraph(
         stream, graph, dependencies, dependencyData, numDependencies, mode,
@@ -4791,743 +5704,880 @@ def hipStreamBeginCaptureToGraph(
 
 
 def hipStreamBeginCapture_spt(stream, mode):
-    """hipError_t hipStreamBeginCapture_spt(hipStream_t stream, hipStreamCaptureMode mode)
+    """Starts recording a stream's work into a new graph, without running it; the default stream is
+    this thread's own.
+
+    hipError_t hipStreamBeginCapture_spt(hipStream_t stream, hipStreamCaptureMode mode)
 
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamBeginCapture_spt(stream, mode)
 
 
 def hipStreamCopyAttributes(dst, src):
-    """hipError_t hipStreamCopyAttributes(hipStream_t dst, hipStream_t src)
+    """Copies one stream's attributes to another.
+
+    hipError_t hipStreamCopyAttributes(hipStream_t dst, hipStream_t src)
 
     dst: may be None
     src: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamCopyAttributes(dst, src)
 
 
 def hipStreamCreate():
-    """hipError_t hipStreamCreate(hipStream_t *stream)
+    """Creates a stream, a queue of device work that runs in order.
+
+    hipError_t hipStreamCreate(hipStream_t *stream)
 
     Returns stream, new: `with` or close() calls hipStreamDestroy. Statuses: hipSuccess,
-    hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidValue.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamCreate()
 
 
 def hipStreamCreateWithFlags(flags):
-    """hipError_t hipStreamCreateWithFlags(hipStream_t *stream, unsigned int flags)
+    """Creates a stream, a queue of device work that runs in order, with flags.
+
+    hipError_t hipStreamCreateWithFlags(hipStream_t *stream, unsigned int flags)
 
     Returns stream, new: `with` or close() calls hipStreamDestroy. Statuses: hipSuccess,
-    hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidValue.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamCreateWithFlags(flags)
 
 
 def hipStreamCreateWithPriority(flags, priority):
-    """hipError_t hipStreamCreateWithPriority(hipStream_t *stream, unsigned int flags, int priority)
+    """Creates a stream with flags and a priority.
+
+    hipError_t hipStreamCreateWithPriority(hipStream_t *stream, unsigned int flags, int priority)
 
     Returns stream, new: `with` or close() calls hipStreamDestroy. Statuses: hipSuccess,
-    hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidValue.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamCreateWithPriority(flags, priority)
 
 
 def hipStreamDestroy(stream):
-    """hipError_t hipStreamDestroy(hipStream_t stream)
+    """Frees a stream.
+
+    hipError_t hipStreamDestroy(hipStream_t stream)
 
     stream: closed by this call
     Statuses: hipSuccess, hipErrorInvalidHandle.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamDestroy(stream)
 
 
 def hipStreamEndCapture(stream):
-    """hipError_t hipStreamEndCapture(hipStream_t stream, hipGraph_t *pGraph)
+    """Stops recording a stream, and returns the graph.
+
+    hipError_t hipStreamEndCapture(hipStream_t stream, hipGraph_t *pGraph)
 
     stream: may be None
     Returns pGraph, new: `with` or close() calls hipGraphDestroy. Statuses: hipSuccess,
-    hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorInvalidValue.
+    Order of calls: hipStreamBeginCapture, hipStreamEndCapture, hipGraphInstantiate, hipGraphLaunch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamEndCapture(stream)
 
 
 def hipStreamEndCapture_spt(stream):
-    """hipError_t hipStreamEndCapture_spt(hipStream_t stream, hipGraph_t *pGraph)
+    """Stops recording a stream, and returns the graph; the default stream is this thread's own.
+
+    hipError_t hipStreamEndCapture_spt(hipStream_t stream, hipGraph_t *pGraph)
 
     stream: may be None
     Returns pGraph, new: `with` or close() calls hipGraphDestroy. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamEndCapture_spt(stream)
 
 
 def hipStreamGetAttribute(stream, attr):
-    """hipError_t hipStreamGetAttribute(hipStream_t stream, hipLaunchAttributeID attr,
+    """Returns one attribute of a stream.
+
+    hipError_t hipStreamGetAttribute(hipStream_t stream, hipLaunchAttributeID attr,
         hipLaunchAttributeValue *value_out)
 
     stream: may be None
     Returns value_out. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamGetAttribute(stream, attr)
 
 
 def hipStreamGetCaptureInfo(stream):
-    """hipError_t hipStreamGetCaptureInfo(hipStream_t stream,
-        hipStreamCaptureStatus *pCaptureStatus, unsigned long long *pId)
+    """Returns the state and id of a stream's capture.
+
+    hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus *pCaptureStatus,
+        unsigned long long *pId)
 
     stream: may be None
     Returns the named tuple (pCaptureStatus, pId). Statuses: hipSuccess,
-    hipErrorStreamCaptureImplicit.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorStreamCaptureImplicit.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamGetCaptureInfo(stream)
 
 
 def hipStreamGetCaptureInfo_spt(stream):
-    """hipError_t hipStreamGetCaptureInfo_spt(hipStream_t stream,
+    """Returns the state and id of a stream's capture; the default stream is this thread's own.
+
+    hipError_t hipStreamGetCaptureInfo_spt(hipStream_t stream,
         hipStreamCaptureStatus *pCaptureStatus, unsigned long long *pId)
 
     stream: may be None
     Returns the named tuple (pCaptureStatus, pId). Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamGetCaptureInfo_spt(stream)
 
 
 def hipStreamGetCaptureInfo_v2(stream):
-    """hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream,
+    """Returns the state and id of a stream's capture; second version.
+
+    hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream,
         hipStreamCaptureStatus *captureStatus_out, unsigned long long *id_out,
         hipGraph_t *graph_out, const hipGraphNode_t **dependencies_out, size_t *numDependencies_out)
 
     stream: may be None
     Returns the named tuple (captureStatus_out, id_out, graph_out, dependencies_out,
-    numDependencies_out). Statuses: hipSuccess, hipErrorInvalidValue, hipErrorStreamCaptureImplicit.
-    https://rocm.docs.amd.com/projects/HIP/
+        numDependencies_out). Statuses: hipSuccess, hipErrorInvalidValue,
+        hipErrorStreamCaptureImplicit.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamGetCaptureInfo_v2(stream)
 
 
 def hipStreamGetCaptureInfo_v2_spt(stream):
-    """hipError_t hipStreamGetCaptureInfo_v2_spt(hipStream_t stream,
+    """Returns the state and id of a stream's capture; second version; the default stream is this
+    thread's own.
+
+    hipError_t hipStreamGetCaptureInfo_v2_spt(hipStream_t stream,
         hipStreamCaptureStatus *captureStatus_out, unsigned long long *id_out,
         hipGraph_t *graph_out, const hipGraphNode_t **dependencies_out, size_t *numDependencies_out)
 
     stream: may be None
     Returns the named tuple (captureStatus_out, id_out, graph_out, dependencies_out,
-    numDependencies_out). Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+        numDependencies_out). Only in the C headers.
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamGetCaptureInfo_v2_spt(stream)
 
 
 def hipStreamGetDevice(stream):
-    """hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t *device)
+    """Returns a stream's device.
+
+    hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t *device)
 
     stream: may be None
     Returns device. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamGetDevice(stream)
 
 
 def hipStreamGetFlags(stream):
-    """hipError_t hipStreamGetFlags(hipStream_t stream, unsigned int *flags)
+    """Returns a stream's flags.
+
+    hipError_t hipStreamGetFlags(hipStream_t stream, unsigned int *flags)
 
     stream: may be None
     Returns flags. Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidHandle.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamGetFlags(stream)
 
 
 def hipStreamGetFlags_spt(stream):
-    """hipError_t hipStreamGetFlags_spt(hipStream_t stream, unsigned int *flags)
+    """Returns a stream's flags; the default stream is this thread's own.
+
+    hipError_t hipStreamGetFlags_spt(hipStream_t stream, unsigned int *flags)
 
     stream: may be None
     Returns flags. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamGetFlags_spt(stream)
 
 
 def hipStreamGetId(stream):
-    """hipError_t hipStreamGetId(hipStream_t stream, unsigned long long *streamId)
+    """Returns a stream's unique id.
+
+    hipError_t hipStreamGetId(hipStream_t stream, unsigned long long *streamId)
 
     stream: may be None
     Returns streamId. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamGetId(stream)
 
 
 def hipStreamGetPriority(stream):
-    """hipError_t hipStreamGetPriority(hipStream_t stream, int *priority)
+    """Returns a stream's priority.
+
+    hipError_t hipStreamGetPriority(hipStream_t stream, int *priority)
 
     stream: may be None
     Returns priority. Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidHandle.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamGetPriority(stream)
 
 
 def hipStreamGetPriority_spt(stream):
-    """hipError_t hipStreamGetPriority_spt(hipStream_t stream, int *priority)
+    """Returns a stream's priority; the default stream is this thread's own.
+
+    hipError_t hipStreamGetPriority_spt(hipStream_t stream, int *priority)
 
     stream: may be None
     Returns priority. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamGetPriority_spt(stream)
 
 
 def hipStreamIsCapturing(stream):
-    """hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus *pCaptureStatus)
+    """Tells whether a stream is being recorded.
+
+    hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus *pCaptureStatus)
 
     stream: may be None
     Returns pCaptureStatus. Statuses: hipSuccess, hipErrorInvalidValue,
-    hipErrorStreamCaptureImplicit.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorStreamCaptureImplicit.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamIsCapturing(stream)
 
 
 def hipStreamIsCapturing_spt(stream):
-    """hipError_t hipStreamIsCapturing_spt(hipStream_t stream,
-        hipStreamCaptureStatus *pCaptureStatus)
+    """Tells whether a stream is being recorded; the default stream is this thread's own.
+
+    hipError_t hipStreamIsCapturing_spt(hipStream_t stream, hipStreamCaptureStatus *pCaptureStatus)
 
     stream: may be None
     Returns pCaptureStatus. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamIsCapturing_spt(stream)
 
 
 def hipStreamQuery(stream):
-    """hipError_t hipStreamQuery(hipStream_t stream)
+    """Tells whether all work in a stream has finished.
+
+    hipError_t hipStreamQuery(hipStream_t stream)
 
     stream: may be None
     Returns the C result. Does not raise for hipErrorNotReady. Statuses: hipSuccess,
-    hipErrorNotReady, hipErrorInvalidHandle.
-    https://rocm.docs.amd.com/projects/HIP/
+        hipErrorNotReady, hipErrorInvalidHandle.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamQuery(stream)
 
 
 def hipStreamQuery_spt(stream):
-    """hipError_t hipStreamQuery_spt(hipStream_t stream)
+    """Tells whether all work in a stream has finished; the default stream is this thread's own.
+
+    hipError_t hipStreamQuery_spt(hipStream_t stream)
 
     stream: may be None
     Returns the C result. Does not raise for hipErrorNotReady. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamQuery_spt(stream)
 
 
 def hipStreamSetAttribute(stream, attr, value):
-    """hipError_t hipStreamSetAttribute(hipStream_t stream, hipLaunchAttributeID attr,
+    """Sets one attribute of a stream.
+
+    hipError_t hipStreamSetAttribute(hipStream_t stream, hipLaunchAttributeID attr,
         const hipLaunchAttributeValue *value)
 
     stream: may be None
-    value: in, hipLaunchAttributeValue or list of them on the host, 1 long, may be None
+    value: in, hipLaunchAttributeValue or list of them on the host; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamSetAttribute(stream, attr, value)
 
 
 def hipStreamSynchronize(stream):
-    """hipError_t hipStreamSynchronize(hipStream_t stream)
+    """Waits for all work in a stream.
+
+    hipError_t hipStreamSynchronize(hipStream_t stream)
 
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidHandle.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamSynchronize(stream)
 
 
 def hipStreamSynchronize_spt(stream):
-    """hipError_t hipStreamSynchronize_spt(hipStream_t stream)
+    """Waits for all work in a stream; the default stream is this thread's own.
+
+    hipError_t hipStreamSynchronize_spt(hipStream_t stream)
 
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamSynchronize_spt(stream)
 
 
 def hipStreamUpdateCaptureDependencies(stream, dependencies, numDependencies, flags):
-    """hipError_t hipStreamUpdateCaptureDependencies(hipStream_t stream,
-        hipGraphNode_t *dependencies, size_t numDependencies, unsigned int flags)
+    """Changes the nodes that the next captured work follows.
+
+    hipError_t hipStreamUpdateCaptureDependencies(hipStream_t stream, hipGraphNode_t *dependencies,
+        size_t numDependencies, unsigned int flags)
 
     stream: may be None
-    dependencies: in, hipGraphNode_t list on the host, numDependencies long
+    dependencies: in, hipGraphNode_t list on the host; numDependencies elements
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorIllegalState.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamUpdateCaptureDependencies(stream, dependencies, numDependencies, flags)
 
 
 def hipStreamWaitEvent(stream, event, flags):
-    """hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned int flags)
+    """Makes a stream's later work wait for an event.
+
+    hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned int flags)
 
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidHandle.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamWaitEvent(stream, event, flags)
 
 
 def hipStreamWaitEvent_spt(stream, event, flags):
-    """hipError_t hipStreamWaitEvent_spt(hipStream_t stream, hipEvent_t event, unsigned int flags)
+    """Makes a stream's later work wait for an event; the default stream is this thread's own.
+
+    hipError_t hipStreamWaitEvent_spt(hipStream_t stream, hipEvent_t event, unsigned int flags)
 
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamWaitEvent_spt(stream, event, flags)
 
 
 def hipStreamWaitValue32(stream, ptr, value, flags, mask):
-    """hipError_t hipStreamWaitValue32(hipStream_t stream, void *ptr, uint32_t value,
+    """Makes a stream wait until a 32-bit value in memory meets a condition.
+
+    hipError_t hipStreamWaitValue32(hipStream_t stream, void *ptr, uint32_t value,
         unsigned int flags, uint32_t mask)
 
     stream: may be None
-    ptr: in, untyped array, 4 bytes
+    ptr: in, untyped array; 4 bytes
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamWaitValue32(stream, ptr, value, flags, mask)
 
 
 def hipStreamWaitValue64(stream, ptr, value, flags, mask):
-    """hipError_t hipStreamWaitValue64(hipStream_t stream, void *ptr, uint64_t value,
+    """Makes a stream wait until a 64-bit value in memory meets a condition.
+
+    hipError_t hipStreamWaitValue64(hipStream_t stream, void *ptr, uint64_t value,
         unsigned int flags, uint64_t mask)
 
     stream: may be None
-    ptr: in, untyped array, 8 bytes
+    ptr: in, untyped array; 8 bytes
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamWaitValue64(stream, ptr, value, flags, mask)
 
 
 def hipStreamWriteValue32(stream, ptr, value, flags):
-    """hipError_t hipStreamWriteValue32(hipStream_t stream, void *ptr, uint32_t value,
+    """Writes a 32-bit value to memory, in the order of a stream.
+
+    hipError_t hipStreamWriteValue32(hipStream_t stream, void *ptr, uint32_t value,
         unsigned int flags)
 
     stream: may be None
-    ptr: out, untyped array, 4 bytes
+    ptr: out, untyped array; 4 bytes
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamWriteValue32(stream, ptr, value, flags)
 
 
 def hipStreamWriteValue64(stream, ptr, value, flags):
-    """hipError_t hipStreamWriteValue64(hipStream_t stream, void *ptr, uint64_t value,
+    """Writes a 64-bit value to memory, in the order of a stream.
+
+    hipError_t hipStreamWriteValue64(hipStream_t stream, void *ptr, uint64_t value,
         unsigned int flags)
 
     stream: may be None
-    ptr: out, untyped array, 8 bytes
+    ptr: out, untyped array; 8 bytes
     Statuses: hipSuccess, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipStreamWriteValue64(stream, ptr, value, flags)
 
 
 def hipTexObjectCreate(pResDesc, pTexDesc, pResViewDesc):
-    """hipError_t hipTexObjectCreate(hipTextureObject_t *pTexObject,
-        const HIP_RESOURCE_DESC *pResDesc, const HIP_TEXTURE_DESC *pTexDesc,
-        const HIP_RESOURCE_VIEW_DESC *pResViewDesc)
+    """Creates a texture, through which kernels sample memory.
 
-    pResDesc: in, HIP_RESOURCE_DESC or list of them on the host, 1 long, kept alive, may be None
-    pTexDesc: in, HIP_TEXTURE_DESC or list of them on the host, 1 long, may be None
-    pResViewDesc: in, HIP_RESOURCE_VIEW_DESC or list of them on the host, 1 long, may be None
+    hipError_t hipTexObjectCreate(hipTextureObject_t *pTexObject, const HIP_RESOURCE_DESC *pResDesc,
+        const HIP_TEXTURE_DESC *pTexDesc, const HIP_RESOURCE_VIEW_DESC *pResViewDesc)
+
+    pResDesc: in, HIP_RESOURCE_DESC or list of them on the host; 1 element; kept alive; may be None
+    pTexDesc: in, HIP_TEXTURE_DESC or list of them on the host; 1 element; may be None
+    pResViewDesc: in, HIP_RESOURCE_VIEW_DESC or list of them on the host; 1 element; may be None
     Returns pTexObject, new: `with` or close() calls hipTexObjectDestroy.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexObjectCreate(pResDesc, pTexDesc, pResViewDesc)
 
 
 def hipTexObjectDestroy(texObject):
-    """hipError_t hipTexObjectDestroy(hipTextureObject_t texObject)
+    """Frees a texture.
+
+    hipError_t hipTexObjectDestroy(hipTextureObject_t texObject)
 
     texObject: closed by this call
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexObjectDestroy(texObject)
 
 
 def hipTexObjectGetResourceDesc(texObject):
-    """hipError_t hipTexObjectGetResourceDesc(HIP_RESOURCE_DESC *pResDesc,
+    """Returns a texture's memory.
+
+    hipError_t hipTexObjectGetResourceDesc(HIP_RESOURCE_DESC *pResDesc,
         hipTextureObject_t texObject)
 
     Returns pResDesc.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexObjectGetResourceDesc(texObject)
 
 
 def hipTexObjectGetResourceViewDesc(texObject):
-    """hipError_t hipTexObjectGetResourceViewDesc(HIP_RESOURCE_VIEW_DESC *pResViewDesc,
+    """Returns a texture's view of memory.
+
+    hipError_t hipTexObjectGetResourceViewDesc(HIP_RESOURCE_VIEW_DESC *pResViewDesc,
         hipTextureObject_t texObject)
 
     Returns pResViewDesc.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexObjectGetResourceViewDesc(texObject)
 
 
 def hipTexObjectGetTextureDesc(texObject):
-    """hipError_t hipTexObjectGetTextureDesc(HIP_TEXTURE_DESC *pTexDesc,
-        hipTextureObject_t texObject)
+    """Returns a texture's sampling settings.
+
+    hipError_t hipTexObjectGetTextureDesc(HIP_TEXTURE_DESC *pTexDesc, hipTextureObject_t texObject)
 
     Returns pTexDesc.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexObjectGetTextureDesc(texObject)
 
 
 def hipTexRefGetAddress(texRef):
-    """hipError_t hipTexRefGetAddress(hipDeviceptr_t *dev_ptr, const textureReference *texRef)
+    """Returns a texture reference's device memory.
 
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    hipError_t hipTexRefGetAddress(hipDeviceptr_t *dev_ptr, const textureReference *texRef)
+
+    texRef: in, textureReference or list of them on the host; 1 element; may be None
     Returns dev_ptr. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefGetAddress(texRef)
 
 
 def hipTexRefGetAddressMode(texRef, dim):
-    """hipError_t hipTexRefGetAddressMode(enum hipTextureAddressMode *pam,
+    """Returns a texture reference's treatment of coordinates out of range.
+
+    hipError_t hipTexRefGetAddressMode(enum hipTextureAddressMode *pam,
         const textureReference *texRef, int dim)
 
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    texRef: in, textureReference or list of them on the host; 1 element; may be None
     Returns pam. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefGetAddressMode(texRef, dim)
 
 
 def hipTexRefGetArray(texRef):
-    """hipError_t hipTexRefGetArray(hipArray_t *pArray, const textureReference *texRef)
+    """Returns a texture reference's HIP array.
 
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    hipError_t hipTexRefGetArray(hipArray_t *pArray, const textureReference *texRef)
+
+    texRef: in, textureReference or list of them on the host; 1 element; may be None
     Returns pArray. Deprecated. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefGetArray(texRef)
 
 
 def hipTexRefGetBorderColor(pBorderColor, texRef):
-    """hipError_t hipTexRefGetBorderColor(float *pBorderColor, const textureReference *texRef)
+    """Returns a texture reference's border colour.
 
-    pBorderColor: out, float32 array on the host, 4 long
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    hipError_t hipTexRefGetBorderColor(float *pBorderColor, const textureReference *texRef)
+
+    pBorderColor: out, float32 array on the host; 4 elements
+    texRef: in, textureReference or list of them on the host; 1 element; may be None
     Deprecated. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefGetBorderColor(pBorderColor, texRef)
 
 
 def hipTexRefGetFilterMode(texRef):
-    """hipError_t hipTexRefGetFilterMode(enum hipTextureFilterMode *pfm,
+    """Returns a texture reference's interpolation.
+
+    hipError_t hipTexRefGetFilterMode(enum hipTextureFilterMode *pfm,
         const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    texRef: in, textureReference or list of them on the host; 1 element; may be None
     Returns pfm. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefGetFilterMode(texRef)
 
 
 def hipTexRefGetFlags(texRef):
-    """hipError_t hipTexRefGetFlags(unsigned int *pFlags, const textureReference *texRef)
+    """Returns a texture reference's flags.
 
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    hipError_t hipTexRefGetFlags(unsigned int *pFlags, const textureReference *texRef)
+
+    texRef: in, textureReference or list of them on the host; 1 element; may be None
     Returns pFlags. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefGetFlags(texRef)
 
 
 def hipTexRefGetFormat(texRef):
-    """hipError_t hipTexRefGetFormat(hipArray_Format *pFormat, int *pNumChannels,
+    """Returns a texture reference's element format.
+
+    hipError_t hipTexRefGetFormat(hipArray_Format *pFormat, int *pNumChannels,
         const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    texRef: in, textureReference or list of them on the host; 1 element; may be None
     Returns the named tuple (pFormat, pNumChannels). Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefGetFormat(texRef)
 
 
 def hipTexRefGetMaxAnisotropy(texRef):
-    """hipError_t hipTexRefGetMaxAnisotropy(int *pmaxAnsio, const textureReference *texRef)
+    """Returns a texture reference's limit on anisotropy.
 
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    hipError_t hipTexRefGetMaxAnisotropy(int *pmaxAnsio, const textureReference *texRef)
+
+    texRef: in, textureReference or list of them on the host; 1 element; may be None
     Returns pmaxAnsio. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefGetMaxAnisotropy(texRef)
 
 
 def hipTexRefGetMipMappedArray(texRef):
-    """hipError_t hipTexRefGetMipMappedArray(hipMipmappedArray_t *pArray,
+    """Returns a texture reference's mipmapped array.
+
+    hipError_t hipTexRefGetMipMappedArray(hipMipmappedArray_t *pArray,
         const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    texRef: in, textureReference or list of them on the host; 1 element; may be None
     Returns pArray. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefGetMipMappedArray(texRef)
 
 
 def hipTexRefGetMipmapFilterMode(texRef):
-    """hipError_t hipTexRefGetMipmapFilterMode(enum hipTextureFilterMode *pfm,
+    """Returns a texture reference's interpolation between mipmap levels.
+
+    hipError_t hipTexRefGetMipmapFilterMode(enum hipTextureFilterMode *pfm,
         const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    texRef: in, textureReference or list of them on the host; 1 element; may be None
     Returns pfm. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefGetMipmapFilterMode(texRef)
 
 
 def hipTexRefGetMipmapLevelBias(texRef):
-    """hipError_t hipTexRefGetMipmapLevelBias(float *pbias, const textureReference *texRef)
+    """Returns a texture reference's offset to the mipmap level.
 
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    hipError_t hipTexRefGetMipmapLevelBias(float *pbias, const textureReference *texRef)
+
+    texRef: in, textureReference or list of them on the host; 1 element; may be None
     Returns pbias. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefGetMipmapLevelBias(texRef)
 
 
 def hipTexRefGetMipmapLevelClamp(texRef):
-    """hipError_t hipTexRefGetMipmapLevelClamp(float *pminMipmapLevelClamp,
+    """Returns a texture reference's range of mipmap levels.
+
+    hipError_t hipTexRefGetMipmapLevelClamp(float *pminMipmapLevelClamp,
         float *pmaxMipmapLevelClamp, const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host, 1 long, may be None
+    texRef: in, textureReference or list of them on the host; 1 element; may be None
     Returns the named tuple (pminMipmapLevelClamp, pmaxMipmapLevelClamp). Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefGetMipmapLevelClamp(texRef)
 
 
 def hipTexRefSetAddress(texRef, dptr, bytes):
-    """hipError_t hipTexRefSetAddress(size_t *ByteOffset, textureReference *texRef,
+    """Sets a texture reference's device memory.
+
+    hipError_t hipTexRefSetAddress(size_t *ByteOffset, textureReference *texRef,
         hipDeviceptr_t dptr, size_t bytes)
 
-    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
-    dptr: in, untyped array on host or device, unchecked length, which array contents decide
+    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
+    dptr: in, untyped array on host or device; unchecked length, which array contents decide
     Returns ByteOffset. Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefSetAddress(texRef, dptr, bytes)
 
 
 def hipTexRefSetAddress2D(texRef, desc, dptr, Pitch):
-    """hipError_t hipTexRefSetAddress2D(textureReference *texRef, const HIP_ARRAY_DESCRIPTOR *desc,
+    """Sets a texture reference's pitched device memory.
+
+    hipError_t hipTexRefSetAddress2D(textureReference *texRef, const HIP_ARRAY_DESCRIPTOR *desc,
         hipDeviceptr_t dptr, size_t Pitch)
 
-    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
-    desc: in, HIP_ARRAY_DESCRIPTOR or list of them on the host, 1 long, may be None
-    dptr: in, untyped array on host or device, unchecked length, which array contents decide
+    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
+    desc: in, HIP_ARRAY_DESCRIPTOR or list of them on the host; 1 element; may be None
+    dptr: in, untyped array on host or device; unchecked length, which array contents decide
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefSetAddress2D(texRef, desc, dptr, Pitch)
 
 
 def hipTexRefSetAddressMode(texRef, dim, am):
-    """hipError_t hipTexRefSetAddressMode(textureReference *texRef, int dim,
+    """Sets a texture reference's treatment of coordinates out of range.
+
+    hipError_t hipTexRefSetAddressMode(textureReference *texRef, int dim,
         enum hipTextureAddressMode am)
 
-    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
+    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefSetAddressMode(texRef, dim, am)
 
 
 def hipTexRefSetArray(tex, array, flags):
-    """hipError_t hipTexRefSetArray(textureReference *tex, hipArray_const_t array,
-        unsigned int flags)
+    """Sets a texture reference's HIP array.
 
-    tex: in/out, textureReference or list of them on the host, 1 long, may be None
+    hipError_t hipTexRefSetArray(textureReference *tex, hipArray_const_t array, unsigned int flags)
+
+    tex: in/out, textureReference or list of them on the host; 1 element; may be None
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefSetArray(tex, array, flags)
 
 
 def hipTexRefSetBorderColor(texRef, pBorderColor):
-    """hipError_t hipTexRefSetBorderColor(textureReference *texRef, float *pBorderColor)
+    """Sets a texture reference's border colour.
 
-    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
-    pBorderColor: in, float32 array on the host, 4 long
+    hipError_t hipTexRefSetBorderColor(textureReference *texRef, float *pBorderColor)
+
+    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
+    pBorderColor: in, float32 array on the host; 4 elements
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefSetBorderColor(texRef, pBorderColor)
 
 
 def hipTexRefSetFilterMode(texRef, fm):
-    """hipError_t hipTexRefSetFilterMode(textureReference *texRef, enum hipTextureFilterMode fm)
+    """Sets a texture reference's interpolation.
 
-    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
+    hipError_t hipTexRefSetFilterMode(textureReference *texRef, enum hipTextureFilterMode fm)
+
+    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefSetFilterMode(texRef, fm)
 
 
 def hipTexRefSetFlags(texRef, Flags):
-    """hipError_t hipTexRefSetFlags(textureReference *texRef, unsigned int Flags)
+    """Sets a texture reference's flags.
 
-    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
+    hipError_t hipTexRefSetFlags(textureReference *texRef, unsigned int Flags)
+
+    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefSetFlags(texRef, Flags)
 
 
 def hipTexRefSetFormat(texRef, fmt, NumPackedComponents):
-    """hipError_t hipTexRefSetFormat(textureReference *texRef, hipArray_Format fmt,
+    """Sets a texture reference's element format.
+
+    hipError_t hipTexRefSetFormat(textureReference *texRef, hipArray_Format fmt,
         int NumPackedComponents)
 
-    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
+    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefSetFormat(texRef, fmt, NumPackedComponents)
 
 
 def hipTexRefSetMaxAnisotropy(texRef, maxAniso):
-    """hipError_t hipTexRefSetMaxAnisotropy(textureReference *texRef, unsigned int maxAniso)
+    """Sets a texture reference's limit on anisotropy.
 
-    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
+    hipError_t hipTexRefSetMaxAnisotropy(textureReference *texRef, unsigned int maxAniso)
+
+    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefSetMaxAnisotropy(texRef, maxAniso)
 
 
 def hipTexRefSetMipmapFilterMode(texRef, fm):
-    """hipError_t hipTexRefSetMipmapFilterMode(textureReference *texRef,
-        enum hipTextureFilterMode fm)
+    """Sets a texture reference's interpolation between mipmap levels.
 
-    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
+    hipError_t hipTexRefSetMipmapFilterMode(textureReference *texRef, enum hipTextureFilterMode fm)
+
+    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefSetMipmapFilterMode(texRef, fm)
 
 
 def hipTexRefSetMipmapLevelBias(texRef, bias):
-    """hipError_t hipTexRefSetMipmapLevelBias(textureReference *texRef, float bias)
+    """Sets a texture reference's offset to the mipmap level.
 
-    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
+    hipError_t hipTexRefSetMipmapLevelBias(textureReference *texRef, float bias)
+
+    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefSetMipmapLevelBias(texRef, bias)
 
 
 def hipTexRefSetMipmapLevelClamp(texRef, minMipMapLevelClamp, maxMipMapLevelClamp):
-    """hipError_t hipTexRefSetMipmapLevelClamp(textureReference *texRef, float minMipMapLevelClamp,
+    """Sets a texture reference's range of mipmap levels.
+
+    hipError_t hipTexRefSetMipmapLevelClamp(textureReference *texRef, float minMipMapLevelClamp,
         float maxMipMapLevelClamp)
 
-    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
+    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefSetMipmapLevelClamp(texRef, minMipMapLevelClamp, maxMipMapLevelClamp)
 
 
 def hipTexRefSetMipmappedArray(texRef, mipmappedArray, Flags):
-    """hipError_t hipTexRefSetMipmappedArray(textureReference *texRef,
+    """Sets a texture reference's mipmapped array.
+
+    hipError_t hipTexRefSetMipmappedArray(textureReference *texRef,
         struct hipMipmappedArray *mipmappedArray, unsigned int Flags)
 
-    texRef: in/out, textureReference or list of them on the host, 1 long, may be None
+    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipTexRefSetMipmappedArray(texRef, mipmappedArray, Flags)
 
 
 def hipThreadExchangeStreamCaptureMode(mode):
-    """hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode *mode)
+    """Swaps this thread's rule for unsafe calls during a capture.
+
+    hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode *mode)
 
     mode: passed in, and returned as updated
     Returns mode. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipThreadExchangeStreamCaptureMode(mode)
 
 
 def hipUnbindTexture(tex):
-    """hipError_t hipUnbindTexture(const textureReference *tex)
+    """Unbinds a texture reference.
 
-    tex: in, textureReference or list of them on the host, 1 long, may be None
+    hipError_t hipUnbindTexture(const textureReference *tex)
+
+    tex: in, textureReference or list of them on the host; 1 element; may be None
     Deprecated.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipUnbindTexture(tex)
 
 
 def hipUserObjectCreate(ptr, destroy, initialRefcount, flags):
-    """hipError_t hipUserObjectCreate(hipUserObject_t *object_out, void *ptr, hipHostFn_t destroy,
+    """Creates a counted reference that calls a destructor at zero.
+
+    hipError_t hipUserObjectCreate(hipUserObject_t *object_out, void *ptr, hipHostFn_t destroy,
         unsigned int initialRefcount, unsigned int flags)
 
     ptr: any object
     destroy: a callable, whose last argument is ptr
     Returns object_out. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipUserObjectCreate(ptr, destroy, initialRefcount, flags)
 
 
 def hipUserObjectRelease(object, count):
-    """hipError_t hipUserObjectRelease(hipUserObject_t object, unsigned int count)
+    """Drops references to a user object.
+
+    hipError_t hipUserObjectRelease(hipUserObject_t object, unsigned int count)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipUserObjectRelease(object, count)
 
 
 def hipUserObjectRetain(object, count):
-    """hipError_t hipUserObjectRetain(hipUserObject_t object, unsigned int count)
+    """Adds references to a user object.
+
+    hipError_t hipUserObjectRetain(hipUserObject_t object, unsigned int count)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipUserObjectRetain(object, count)
 
 
 def hipWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream):
-    """hipError_t hipWaitExternalSemaphoresAsync(const hipExternalSemaphore_t *extSemArray,
+    """Waits for another API's semaphores, in the order of a stream.
+
+    hipError_t hipWaitExternalSemaphoresAsync(const hipExternalSemaphore_t *extSemArray,
         const hipExternalSemaphoreWaitParams *paramsArray, unsigned int numExtSems,
         hipStream_t stream)
 
-    extSemArray: in, hipExternalSemaphore_t list on the host, numExtSems long
-    paramsArray: in, hipExternalSemaphoreWaitParams or list of them on the host, numExtSems long
+    extSemArray: in, hipExternalSemaphore_t list on the host; numExtSems elements
+    paramsArray: in, hipExternalSemaphoreWaitParams or list of them on the host; numExtSems elements
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidDevice, hipErrorInvalidValue.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hipWaitExternalSemaphoresAsync(extSemArray, paramsArray, numExtSems, stream)

@@ -25,7 +25,8 @@ class ___hipGetPCH_outputs(NamedTuple):
     pch: str
     size: int
 
-def __hipGetPCH() -> ___hipGetPCH_outputs: ...
+def __hipGetPCH() -> ___hipGetPCH_outputs:
+    """Returns the precompiled header that the runtime embeds."""
 
 class ___hipPopCallConfiguration_outputs(NamedTuple):
     gridDim: dim3
@@ -33,177 +34,288 @@ class ___hipPopCallConfiguration_outputs(NamedTuple):
     sharedMem: int
     stream: hipStream_t | None
 
-def __hipPopCallConfiguration() -> ___hipPopCallConfiguration_outputs: ...
+def __hipPopCallConfiguration() -> ___hipPopCallConfiguration_outputs:
+    """Takes back the grid, blocks and stream that were set for a launch."""
 def __hipPushCallConfiguration(
     gridDim: dim3 | Lengths, blockDim: dim3 | Lengths, sharedMem: Int,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
-def amd_dbgapi_get_build_id() -> int: ...
-def amd_dbgapi_get_build_name() -> str: ...
-def amd_dbgapi_get_git_hash() -> str: ...
-def hipApiName(id: Int) -> str: ...
-def hipArray3DCreate(pAllocateArray: Structs[HIP_ARRAY3D_DESCRIPTOR]) -> hipArray_t: ...
-def hipArray3DGetDescriptor(array: hipArray_t) -> HIP_ARRAY3D_DESCRIPTOR: ...
-def hipArrayCreate(pAllocateArray: Structs[HIP_ARRAY_DESCRIPTOR]) -> hipArray_t: ...
-def hipArrayDestroy(array: hipArray_t) -> None: ...
-def hipArrayGetDescriptor(array: hipArray_t) -> HIP_ARRAY_DESCRIPTOR: ...
+) -> None:
+    """Sets the grid, blocks and stream of the next launch."""
+def amd_dbgapi_get_build_id() -> int:
+    """Returns the runtime's build number, for debuggers."""
+def amd_dbgapi_get_build_name() -> str:
+    """Returns the runtime's build name, for debuggers."""
+def amd_dbgapi_get_git_hash() -> str:
+    """Returns the commit that the runtime was built from, for debuggers."""
+def hipApiName(id: Int) -> str:
+    """Returns the name of the routine with a tracing id."""
+def hipArray3DCreate(pAllocateArray: Structs[HIP_ARRAY3D_DESCRIPTOR]) -> hipArray_t:
+    """Allocates a 3D HIP array, the opaque storage of textures."""
+def hipArray3DGetDescriptor(array: hipArray_t) -> HIP_ARRAY3D_DESCRIPTOR:
+    """Returns the shape and format of a HIP array."""
+def hipArrayCreate(pAllocateArray: Structs[HIP_ARRAY_DESCRIPTOR]) -> hipArray_t:
+    """Allocates a 1D or 2D HIP array, the opaque storage of textures."""
+def hipArrayDestroy(array: hipArray_t) -> None:
+    """Frees a HIP array."""
+def hipArrayGetDescriptor(array: hipArray_t) -> HIP_ARRAY_DESCRIPTOR:
+    """Returns the shape and format of a HIP array."""
 
 class _hipArrayGetInfo_outputs(NamedTuple):
     desc: hipChannelFormatDesc
     extent: hipExtent
     flags: int
 
-def hipArrayGetInfo(array: hipArray_t) -> _hipArrayGetInfo_outputs: ...
+def hipArrayGetInfo(array: hipArray_t) -> _hipArrayGetInfo_outputs:
+    """Returns the shape and format of a HIP array."""
 def hipBindTexture(
     tex: Structs[textureReference], devPtr: Array, desc: Structs[hipChannelFormatDesc], size: Int,
-) -> int: ...
+) -> int:
+    """Binds a texture reference to device memory."""
 def hipBindTexture2D(
     tex: Structs[textureReference], devPtr: Array, desc: Structs[hipChannelFormatDesc], width: Int,
     height: Int, pitch: Int,
-) -> int: ...
+) -> int:
+    """Binds a texture reference to pitched device memory."""
 def hipBindTextureToArray(
     tex: Structs[textureReference], array: hipArray_const_t, desc: Structs[hipChannelFormatDesc],
-) -> None: ...
+) -> None:
+    """Binds a texture reference to a HIP array."""
 def hipBindTextureToMipmappedArray(
     tex: Structs[textureReference], mipmappedArray: hipMipmappedArray_const_t,
     desc: Structs[hipChannelFormatDesc],
-) -> None: ...
-def hipChooseDevice(prop: Structs[hipDeviceProp_tR0600]) -> int: ...
+) -> None:
+    """Binds a texture reference to a mipmapped array."""
+def hipChooseDevice(prop: Structs[hipDeviceProp_tR0600]) -> int:
+    """Finds the device that is closest to given properties."""
 def hipConfigureCall(
     gridDim: dim3 | Lengths, blockDim: dim3 | Lengths, sharedMem: Int,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Sets the grid, blocks and stream of the next launch.
+
+    Order of calls: hipConfigureCall, hipSetupArgument, hipLaunchByPtr.
+    """
 def hipCreateChannelDesc(
     x: Int, y: Int, z: Int, w: Int, f: hipChannelFormatKind,
-) -> hipChannelFormatDesc: ...
-def hipCreateSurfaceObject(pResDesc: Structs[hipResourceDesc]) -> hipSurfaceObject_t: ...
+) -> hipChannelFormatDesc:
+    """Makes an element format from the bits of each channel."""
+def hipCreateSurfaceObject(pResDesc: Structs[hipResourceDesc]) -> hipSurfaceObject_t:
+    """Creates a surface, through which kernels read and write a HIP array."""
 def hipCreateTextureObject(
     pResDesc: Structs[hipResourceDesc], pTexDesc: Structs[hipTextureDesc],
     pResViewDesc: Structs[hipResourceViewDesc],
-) -> hipTextureObject_t: ...
-def hipCtxCreate(flags: Int, device: Int) -> hipCtx_t: ...
-def hipCtxDestroy(ctx: hipCtx_t) -> None: ...
-def hipCtxDisablePeerAccess(peerCtx: hipCtx_t) -> None: ...
-def hipCtxEnablePeerAccess(peerCtx: hipCtx_t, flags: Int) -> None: ...
-def hipCtxGetApiVersion(ctx: hipCtx_t | None) -> int: ...
-def hipCtxGetCacheConfig() -> hipFuncCache_t: ...
-def hipCtxGetCurrent() -> hipCtx_t | None: ...
-def hipCtxGetDevice() -> int: ...
-def hipCtxGetFlags() -> int: ...
-def hipCtxGetSharedMemConfig() -> hipSharedMemConfig: ...
-def hipCtxPopCurrent() -> hipCtx_t | None: ...
-def hipCtxPushCurrent(ctx: hipCtx_t | None) -> None: ...
-def hipCtxSetCacheConfig(cacheConfig: hipFuncCache_t) -> None: ...
-def hipCtxSetCurrent(ctx: hipCtx_t | None) -> None: ...
-def hipCtxSetSharedMemConfig(config: hipSharedMemConfig) -> None: ...
-def hipCtxSynchronize() -> None: ...
-def hipDestroyExternalMemory(extMem: hipExternalMemory_t) -> None: ...
-def hipDestroyExternalSemaphore(extSem: hipExternalSemaphore_t) -> None: ...
-def hipDestroySurfaceObject(surfaceObject: hipSurfaceObject_t) -> None: ...
-def hipDestroyTextureObject(textureObject: hipTextureObject_t) -> None: ...
-def hipDeviceCanAccessPeer(deviceId: Int, peerDeviceId: Int) -> int: ...
+) -> hipTextureObject_t:
+    """Creates a texture, through which kernels sample memory."""
+def hipCtxCreate(flags: Int, device: Int) -> hipCtx_t:
+    """Creates a context on a device, and makes it current."""
+def hipCtxDestroy(ctx: hipCtx_t) -> None:
+    """Frees a context."""
+def hipCtxDisablePeerAccess(peerCtx: hipCtx_t) -> None:
+    """Stops the current device from reaching another's memory."""
+def hipCtxEnablePeerAccess(peerCtx: hipCtx_t, flags: Int) -> None:
+    """Lets the current device reach another's memory."""
+def hipCtxGetApiVersion(ctx: hipCtx_t | None) -> int:
+    """Returns the interface version of a context."""
+def hipCtxGetCacheConfig() -> hipFuncCache_t:
+    """Returns the current context's preferred split of cache and shared memory."""
+def hipCtxGetCurrent() -> hipCtx_t | None:
+    """Returns this thread's current context."""
+def hipCtxGetDevice() -> int:
+    """Returns the current context's device."""
+def hipCtxGetFlags() -> int:
+    """Returns the current context's flags."""
+def hipCtxGetSharedMemConfig() -> hipSharedMemConfig:
+    """Returns the current context's bank size of shared memory."""
+def hipCtxPopCurrent() -> hipCtx_t | None:
+    """Returns the current context, and restores the one before."""
+def hipCtxPushCurrent(ctx: hipCtx_t | None) -> None:
+    """Makes a context current, remembering the one before."""
+def hipCtxSetCacheConfig(cacheConfig: hipFuncCache_t) -> None:
+    """Sets the current context's preferred split of cache and shared memory."""
+def hipCtxSetCurrent(ctx: hipCtx_t | None) -> None:
+    """Sets this thread's current context."""
+def hipCtxSetSharedMemConfig(config: hipSharedMemConfig) -> None:
+    """Sets the current context's bank size of shared memory."""
+def hipCtxSynchronize() -> None:
+    """Waits for all work on the current device."""
+def hipDestroyExternalMemory(extMem: hipExternalMemory_t) -> None:
+    """Closes memory of another API."""
+def hipDestroyExternalSemaphore(extSem: hipExternalSemaphore_t) -> None:
+    """Closes a semaphore of another API."""
+def hipDestroySurfaceObject(surfaceObject: hipSurfaceObject_t) -> None:
+    """Frees a surface."""
+def hipDestroyTextureObject(textureObject: hipTextureObject_t) -> None:
+    """Frees a texture."""
+def hipDeviceCanAccessPeer(deviceId: Int, peerDeviceId: Int) -> int:
+    """Tells whether one device can reach another's memory."""
 
 class _hipDeviceComputeCapability_outputs(NamedTuple):
     major: int
     minor: int
 
-def hipDeviceComputeCapability(device: Int) -> _hipDeviceComputeCapability_outputs: ...
-def hipDeviceDisablePeerAccess(peerDeviceId: Int) -> None: ...
-def hipDeviceEnablePeerAccess(peerDeviceId: Int, flags: Int) -> None: ...
-def hipDeviceGet(ordinal: Int) -> int: ...
-def hipDeviceGetAttribute(attr: hipDeviceAttribute_t, deviceId: Int) -> int: ...
-def hipDeviceGetByPCIBusId(pciBusId: str) -> int: ...
-def hipDeviceGetCacheConfig() -> hipFuncCache_t: ...
-def hipDeviceGetDefaultMemPool(device: Int) -> hipMemPool_t | None: ...
-def hipDeviceGetGraphMemAttribute(device: Int, attr: hipGraphMemAttributeType) -> int: ...
-def hipDeviceGetLimit(limit: hipLimit_t) -> int: ...
-def hipDeviceGetMemPool(device: Int) -> hipMemPool_t | None: ...
-def hipDeviceGetName(len: Int, device: Int) -> str: ...
-def hipDeviceGetP2PAttribute(attr: hipDeviceP2PAttr, srcDevice: Int, dstDevice: Int) -> int: ...
-def hipDeviceGetPCIBusId(len: Int, device: Int) -> str: ...
-def hipDeviceGetSharedMemConfig() -> hipSharedMemConfig: ...
+def hipDeviceComputeCapability(device: Int) -> _hipDeviceComputeCapability_outputs:
+    """Returns a device's major and minor architecture numbers."""
+def hipDeviceDisablePeerAccess(peerDeviceId: Int) -> None:
+    """Stops the current device from reaching another's memory."""
+def hipDeviceEnablePeerAccess(peerDeviceId: Int, flags: Int) -> None:
+    """Lets the current device reach another's memory."""
+def hipDeviceGet(ordinal: Int) -> int:
+    """Returns the device with an ordinal."""
+def hipDeviceGetAttribute(attr: hipDeviceAttribute_t, deviceId: Int) -> int:
+    """Returns one limit or feature of a device."""
+def hipDeviceGetByPCIBusId(pciBusId: str) -> int:
+    """Finds the device at a PCI address."""
+def hipDeviceGetCacheConfig() -> hipFuncCache_t:
+    """Returns the current device's preferred split of cache and shared memory."""
+def hipDeviceGetDefaultMemPool(device: Int) -> hipMemPool_t | None:
+    """Returns a device's default memory pool."""
+def hipDeviceGetGraphMemAttribute(device: Int, attr: hipGraphMemAttributeType) -> int:
+    """Returns one figure of the memory that a device's graphs use."""
+def hipDeviceGetLimit(limit: hipLimit_t) -> int:
+    """Returns one limit of the current device, such as its stack size."""
+def hipDeviceGetMemPool(device: Int) -> hipMemPool_t | None:
+    """Returns the pool that a device's stream-ordered allocations use."""
+def hipDeviceGetName(len: Int, device: Int) -> str:
+    """Returns a device's name."""
+def hipDeviceGetP2PAttribute(attr: hipDeviceP2PAttr, srcDevice: Int, dstDevice: Int) -> int:
+    """Returns one property of the link between two devices."""
+def hipDeviceGetPCIBusId(len: Int, device: Int) -> str:
+    """Returns a device's PCI address."""
+def hipDeviceGetSharedMemConfig() -> hipSharedMemConfig:
+    """Returns the current device's bank size of shared memory."""
 
 class _hipDeviceGetStreamPriorityRange_outputs(NamedTuple):
     leastPriority: int
     greatestPriority: int
 
-def hipDeviceGetStreamPriorityRange() -> _hipDeviceGetStreamPriorityRange_outputs: ...
+def hipDeviceGetStreamPriorityRange() -> _hipDeviceGetStreamPriorityRange_outputs:
+    """Returns the lowest and highest priorities of streams."""
 def hipDeviceGetTexture1DLinearMaxWidth(
     desc: Structs[hipChannelFormatDesc], device: Int,
-) -> int: ...
-def hipDeviceGetUuid(device: Int) -> hipUUID: ...
-def hipDeviceGraphMemTrim(device: Int) -> None: ...
+) -> int:
+    """Returns the most elements in a 1D texture of linear memory."""
+def hipDeviceGetUuid(device: Int) -> hipUUID:
+    """Returns a device's unique id."""
+def hipDeviceGraphMemTrim(device: Int) -> None:
+    """Gives back a device's memory that graphs no longer use."""
 
 class _hipDevicePrimaryCtxGetState_outputs(NamedTuple):
     flags: int
     active: int
 
-def hipDevicePrimaryCtxGetState(dev: Int) -> _hipDevicePrimaryCtxGetState_outputs: ...
-def hipDevicePrimaryCtxRelease(dev: Int) -> None: ...
-def hipDevicePrimaryCtxReset(dev: Int) -> None: ...
-def hipDevicePrimaryCtxRetain(dev: Int) -> hipCtx_t | None: ...
-def hipDevicePrimaryCtxSetFlags(dev: Int, flags: Int) -> None: ...
-def hipDeviceReset() -> None: ...
-def hipDeviceSetCacheConfig(cacheConfig: hipFuncCache_t) -> None: ...
+def hipDevicePrimaryCtxGetState(dev: Int) -> _hipDevicePrimaryCtxGetState_outputs:
+    """Returns a primary context's flags, and whether it is active."""
+def hipDevicePrimaryCtxRelease(dev: Int) -> None:
+    """Counts one user fewer of a device's primary context."""
+def hipDevicePrimaryCtxReset(dev: Int) -> None:
+    """Resets a device's primary context."""
+def hipDevicePrimaryCtxRetain(dev: Int) -> hipCtx_t | None:
+    """Returns a device's primary context, and counts one more user."""
+def hipDevicePrimaryCtxSetFlags(dev: Int, flags: Int) -> None:
+    """Sets the flags of a device's primary context."""
+def hipDeviceReset() -> None:
+    """Destroys everything that this process has on the current device."""
+def hipDeviceSetCacheConfig(cacheConfig: hipFuncCache_t) -> None:
+    """Sets the current device's preferred split of cache and shared memory."""
 def hipDeviceSetGraphMemAttribute(
     device: Int, attr: hipGraphMemAttributeType, value: Int | Memory,
-) -> None: ...
-def hipDeviceSetLimit(limit: hipLimit_t, value: Int) -> None: ...
-def hipDeviceSetMemPool(device: Int, mem_pool: hipMemPool_t) -> None: ...
-def hipDeviceSetSharedMemConfig(config: hipSharedMemConfig) -> None: ...
-def hipDeviceSynchronize() -> None: ...
-def hipDeviceTotalMem(device: Int) -> int: ...
-def hipDriverGetVersion() -> int: ...
-def hipDrvGetErrorName(hipError: hipError_t) -> str: ...
-def hipDrvGetErrorString(hipError: hipError_t) -> str: ...
+) -> None:
+    """Sets one figure of the memory that a device's graphs use."""
+def hipDeviceSetLimit(limit: hipLimit_t, value: Int) -> None:
+    """Sets one limit of the current device, such as its stack size."""
+def hipDeviceSetMemPool(device: Int, mem_pool: hipMemPool_t) -> None:
+    """Sets the pool that a device's stream-ordered allocations use."""
+def hipDeviceSetSharedMemConfig(config: hipSharedMemConfig) -> None:
+    """Sets the current device's bank size of shared memory."""
+def hipDeviceSynchronize() -> None:
+    """Waits for all work on the current device."""
+def hipDeviceTotalMem(device: Int) -> int:
+    """Returns the bytes of memory that a device has."""
+def hipDriverGetVersion() -> int:
+    """Returns the driver's release as a number."""
+def hipDrvGetErrorName(hipError: hipError_t) -> str:
+    """Returns the name of a status."""
+def hipDrvGetErrorString(hipError: hipError_t) -> str:
+    """Returns what a status means."""
 def hipDrvGraphAddMemFreeNode(
     hGraph: hipGraph_t, dependencies: Items[hipGraphNode_t], numDependencies: Int,
     dptr: Pointer | None,
-) -> hipGraphNode_t: ...
+) -> hipGraphNode_t:
+    """Adds a graph node that frees memory."""
 def hipDrvGraphAddMemcpyNode(
     hGraph: hipGraph_t, dependencies: Items[hipGraphNode_t], numDependencies: Int,
     copyParams: Structs[HIP_MEMCPY3D], ctx: hipCtx_t | None,
-) -> hipGraphNode_t: ...
+) -> hipGraphNode_t:
+    """Adds a graph node that copies memory."""
 def hipDrvGraphAddMemsetNode(
     hGraph: hipGraph_t, dependencies: Items[hipGraphNode_t], numDependencies: Int,
     memsetParams: Structs[hipMemsetParams], ctx: hipCtx_t | None,
-) -> hipGraphNode_t: ...
+) -> hipGraphNode_t:
+    """Adds a graph node that fills memory."""
 def hipDrvGraphExecMemcpyNodeSetParams(
     hGraphExec: hipGraphExec_t, hNode: hipGraphNode_t, copyParams: Structs[HIP_MEMCPY3D],
     ctx: hipCtx_t | None,
-) -> None: ...
+) -> None:
+    """Changes an executable graph's node that copies memory."""
 def hipDrvGraphExecMemsetNodeSetParams(
     hGraphExec: hipGraphExec_t, hNode: hipGraphNode_t, memsetParams: Structs[hipMemsetParams],
     ctx: hipCtx_t | None,
-) -> None: ...
-def hipDrvGraphMemcpyNodeGetParams(hNode: hipGraphNode_t) -> HIP_MEMCPY3D: ...
+) -> None:
+    """Changes an executable graph's node that fills memory."""
+def hipDrvGraphMemcpyNodeGetParams(hNode: hipGraphNode_t) -> HIP_MEMCPY3D:
+    """Returns the parameters of a graph node that copies memory."""
 def hipDrvGraphMemcpyNodeSetParams(
     hNode: hipGraphNode_t, nodeParams: Structs[HIP_MEMCPY3D],
-) -> None: ...
+) -> None:
+    """Sets the parameters of a graph node that copies memory."""
 def hipDrvLaunchKernelEx(
     config: Structs[HIP_LAUNCH_CONFIG], f: hipFunction_t, params: Items[Pointer] | KernelArguments,
     extra: Items[Pointer],
-) -> None: ...
-def hipDrvMemcpy2DUnaligned(pCopy: Structs[hip_Memcpy2D]) -> None: ...
-def hipDrvMemcpy3D(pCopy: Structs[HIP_MEMCPY3D]) -> None: ...
+) -> None:
+    """Launches a kernel with a configuration and attributes."""
+def hipDrvMemcpy2DUnaligned(pCopy: Structs[hip_Memcpy2D]) -> None:
+    """Copies a rectangle of pitched memory."""
+def hipDrvMemcpy3D(pCopy: Structs[HIP_MEMCPY3D]) -> None:
+    """Copies a box of pitched memory or of a HIP array."""
 def hipDrvMemcpy3DAsync(
     pCopy: Structs[HIP_MEMCPY3D], stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies a box of pitched memory or of a HIP array, in the order of a stream."""
 def hipDrvPointerGetAttributes(
     numAttributes: Int, attributes: Items[hipPointer_attribute], data: Table, ptr: Array,
-) -> None: ...
-def hipEventCreate() -> hipEvent_t: ...
-def hipEventCreateWithFlags(flags: Int) -> hipEvent_t: ...
-def hipEventDestroy(event: hipEvent_t) -> None: ...
-def hipEventElapsedTime(start: hipEvent_t, stop: hipEvent_t) -> float: ...
-def hipEventQuery(event: hipEvent_t) -> hipError_t: ...
-def hipEventRecord(event: hipEvent_t, stream: hipStream_t | ForeignStream | None) -> None: ...
+) -> None:
+    """Returns several attributes of the memory at an address."""
+def hipEventCreate() -> hipEvent_t:
+    """Creates an event, a marker for a point in a stream."""
+def hipEventCreateWithFlags(flags: Int) -> hipEvent_t:
+    """Creates an event, a marker for a point in a stream, with flags."""
+def hipEventDestroy(event: hipEvent_t) -> None:
+    """Frees an event."""
+def hipEventElapsedTime(start: hipEvent_t, stop: hipEvent_t) -> float:
+    """Returns the milliseconds between two finished events.
+
+    Order of calls: hipEventRecord, hipEventSynchronize, hipEventElapsedTime.
+    """
+def hipEventQuery(event: hipEvent_t) -> hipError_t:
+    """Tells whether the work before an event has finished."""
+def hipEventRecord(event: hipEvent_t, stream: hipStream_t | ForeignStream | None) -> None:
+    """Places an event after the work now in a stream.
+
+    Order of calls: hipEventRecord, hipEventSynchronize, hipEventElapsedTime.
+    """
 def hipEventRecordWithFlags(
     event: hipEvent_t, stream: hipStream_t | ForeignStream | None, flags: Int,
-) -> None: ...
-def hipEventRecord_spt(event: hipEvent_t, stream: hipStream_t | ForeignStream | None) -> None: ...
-def hipEventSynchronize(event: hipEvent_t) -> None: ...
-def hipExtGetLastError() -> hipError_t: ...
+) -> None:
+    """Places an event after the work now in a stream, with flags."""
+def hipEventRecord_spt(event: hipEvent_t, stream: hipStream_t | ForeignStream | None) -> None:
+    """Places an event after the work now in a stream; the default stream is this thread's own."""
+def hipEventSynchronize(event: hipEvent_t) -> None:
+    """Waits for the work before an event.
+
+    Order of calls: hipEventRecord, hipEventSynchronize, hipEventElapsedTime.
+    """
+def hipExtGetLastError() -> hipError_t:
+    """Returns this thread's latest error, and clears it."""
 
 class _hipExtGetLinkTypeAndHopCount_outputs(NamedTuple):
     linktype: int
@@ -211,211 +323,296 @@ class _hipExtGetLinkTypeAndHopCount_outputs(NamedTuple):
 
 def hipExtGetLinkTypeAndHopCount(
     device1: Int, device2: Int,
-) -> _hipExtGetLinkTypeAndHopCount_outputs: ...
+) -> _hipExtGetLinkTypeAndHopCount_outputs:
+    """Returns the kind and length of the link between two devices."""
 def hipExtLaunchKernel(
     function_address: Pointer | None, numBlocks: dim3 | Lengths, dimBlocks: dim3 | Lengths,
     args: Items[Pointer] | KernelArguments, sharedMemBytes: Int,
     stream: hipStream_t | ForeignStream | None, startEvent: hipEvent_t | None,
     stopEvent: hipEvent_t | None, flags: Int,
-) -> None: ...
+) -> None:
+    """Launches a kernel between two events."""
 def hipExtLaunchMultiKernelMultiDevice(
     launchParamsList: Structs[hipLaunchParams], numDevices: Int, flags: Int,
-) -> None: ...
-def hipExtMallocWithFlags(sizeBytes: Int, flags: Int) -> Pointer: ...
-def hipExtStreamCreateWithCUMask(cuMaskSize: Int, cuMask: Items[Int]) -> hipStream_t: ...
+) -> None:
+    """Launches kernels on several devices at once."""
+def hipExtMallocWithFlags(sizeBytes: Int, flags: Int) -> Pointer:
+    """Allocates device memory, with flags."""
+def hipExtStreamCreateWithCUMask(cuMaskSize: Int, cuMask: Items[Int]) -> hipStream_t:
+    """Creates a stream that uses only some compute units."""
 def hipExtStreamGetCUMask(
     stream: hipStream_t | ForeignStream | None, cuMaskSize: Int, cuMask: Array,
-) -> None: ...
+) -> None:
+    """Returns the compute units that a stream may use."""
 def hipExternalMemoryGetMappedBuffer(
     extMem: hipExternalMemory_t, bufferDesc: Structs[hipExternalMemoryBufferDesc],
-) -> Pointer: ...
+) -> Pointer:
+    """Maps another API's memory as device memory."""
 def hipExternalMemoryGetMappedMipmappedArray(
     extMem: hipExternalMemory_t, mipmapDesc: Structs[hipExternalMemoryMipmappedArrayDesc],
-) -> hipMipmappedArray_t: ...
-def hipFree(ptr: Pointer | None) -> None: ...
-def hipFreeArray(array: hipArray_t) -> None: ...
-def hipFreeAsync(dev_ptr: Pointer | None, stream: hipStream_t | ForeignStream | None) -> None: ...
-def hipFreeHost(ptr: Pointer | None) -> None: ...
-def hipFreeMipmappedArray(mipmappedArray: hipMipmappedArray_t) -> None: ...
-def hipFuncGetAttribute(attrib: hipFunction_attribute, hfunc: hipFunction_t) -> int: ...
-def hipFuncGetAttributes(func: Pointer | None) -> hipFuncAttributes: ...
-def hipFuncSetAttribute(func: Pointer | None, attr: hipFuncAttribute, value: Int) -> None: ...
-def hipFuncSetCacheConfig(func: Pointer | None, config: hipFuncCache_t) -> None: ...
-def hipFuncSetSharedMemConfig(func: Pointer | None, config: hipSharedMemConfig) -> None: ...
-def hipGetChannelDesc(array: hipArray_const_t) -> hipChannelFormatDesc: ...
-def hipGetDevice() -> int: ...
-def hipGetDeviceCount() -> int: ...
-def hipGetDeviceFlags() -> int: ...
-def hipGetDeviceProperties(deviceId: Int) -> hipDeviceProp_tR0600: ...
+) -> hipMipmappedArray_t:
+    """Maps another API's memory as a mipmapped array."""
+def hipFree(ptr: Pointer | None) -> None:
+    """Frees device memory."""
+def hipFreeArray(array: hipArray_t) -> None:
+    """Frees a HIP array."""
+def hipFreeAsync(dev_ptr: Pointer | None, stream: hipStream_t | ForeignStream | None) -> None:
+    """Frees device memory, in the order of a stream."""
+def hipFreeHost(ptr: Pointer | None) -> None:
+    """Frees pinned host memory."""
+def hipFreeMipmappedArray(mipmappedArray: hipMipmappedArray_t) -> None:
+    """Frees a mipmapped array."""
+def hipFuncGetAttribute(attrib: hipFunction_attribute, hfunc: hipFunction_t) -> int:
+    """Returns one attribute of a kernel."""
+def hipFuncGetAttributes(func: Pointer | None) -> hipFuncAttributes:
+    """Returns a kernel's use of registers and memory, and its limits."""
+def hipFuncSetAttribute(func: Pointer | None, attr: hipFuncAttribute, value: Int) -> None:
+    """Sets one attribute of a kernel."""
+def hipFuncSetCacheConfig(func: Pointer | None, config: hipFuncCache_t) -> None:
+    """Sets a kernel's preferred split of cache and shared memory."""
+def hipFuncSetSharedMemConfig(func: Pointer | None, config: hipSharedMemConfig) -> None:
+    """Sets a kernel's bank size of shared memory."""
+def hipGetChannelDesc(array: hipArray_const_t) -> hipChannelFormatDesc:
+    """Returns the element format of a HIP array."""
+def hipGetDevice() -> int:
+    """Returns this thread's current device."""
+def hipGetDeviceCount() -> int:
+    """Returns the number of devices."""
+def hipGetDeviceFlags() -> int:
+    """Returns the current device's flags, such as how the host waits for it."""
+def hipGetDeviceProperties(deviceId: Int) -> hipDeviceProp_tR0600:
+    """Returns a device's name, limits and features."""
 
 class _hipGetDriverEntryPoint_outputs(NamedTuple):
     funcPtr: Pointer
     driverStatus: hipDriverEntryPointQueryResult
 
-def hipGetDriverEntryPoint(symbol: str, flags: Int) -> _hipGetDriverEntryPoint_outputs: ...
+def hipGetDriverEntryPoint(symbol: str, flags: Int) -> _hipGetDriverEntryPoint_outputs:
+    """Finds the address of a runtime routine by name."""
 
 class _hipGetDriverEntryPoint_spt_outputs(NamedTuple):
     funcPtr: Pointer
     status: hipDriverEntryPointQueryResult
 
-def hipGetDriverEntryPoint_spt(symbol: str, flags: Int) -> _hipGetDriverEntryPoint_spt_outputs: ...
-def hipGetErrorName(hip_error: hipError_t) -> str: ...
-def hipGetErrorString(hipError: hipError_t) -> str: ...
-def hipGetFuncBySymbol(symbolPtr: Pointer | None) -> hipFunction_t | None: ...
-def hipGetLastError() -> hipError_t: ...
+def hipGetDriverEntryPoint_spt(symbol: str, flags: Int) -> _hipGetDriverEntryPoint_spt_outputs:
+    """Finds the address of a runtime routine by name; the default stream is this thread's own."""
+def hipGetErrorName(hip_error: hipError_t) -> str:
+    """Returns the name of a status."""
+def hipGetErrorString(hipError: hipError_t) -> str:
+    """Returns what a status means."""
+def hipGetFuncBySymbol(symbolPtr: Pointer | None) -> hipFunction_t | None:
+    """Returns the kernel that a host symbol stands for."""
+def hipGetLastError() -> hipError_t:
+    """Returns this thread's latest error, and clears it."""
 def hipGetMipmappedArrayLevel(
     mipmappedArray: hipMipmappedArray_const_t, level: Int,
-) -> hipArray_t: ...
+) -> hipArray_t:
+    """Returns one level of a mipmapped array."""
 
 class _hipGetProcAddress_outputs(NamedTuple):
     pfn: Pointer
     symbolStatus: hipDriverProcAddressQueryResult
 
-def hipGetProcAddress(symbol: str, hipVersion: Int, flags: Int) -> _hipGetProcAddress_outputs: ...
-def hipGetStreamDeviceId(stream: hipStream_t | ForeignStream | None) -> int: ...
-def hipGetSymbolAddress(symbol: Pointer | None) -> Pointer: ...
-def hipGetSymbolSize(symbol: Pointer | None) -> int: ...
-def hipGetTextureAlignmentOffset(texref: Structs[textureReference]) -> int: ...
-def hipGetTextureObjectResourceDesc(textureObject: hipTextureObject_t) -> hipResourceDesc: ...
+def hipGetProcAddress(symbol: str, hipVersion: Int, flags: Int) -> _hipGetProcAddress_outputs:
+    """Finds the address of a runtime routine by name."""
+def hipGetStreamDeviceId(stream: hipStream_t | ForeignStream | None) -> int:
+    """Returns a stream's device."""
+def hipGetSymbolAddress(symbol: Pointer | None) -> Pointer:
+    """Returns the address of a device variable."""
+def hipGetSymbolSize(symbol: Pointer | None) -> int:
+    """Returns the bytes in a device variable."""
+def hipGetTextureAlignmentOffset(texref: Structs[textureReference]) -> int:
+    """Returns the offset in bytes at which a texture reference was bound."""
+def hipGetTextureObjectResourceDesc(textureObject: hipTextureObject_t) -> hipResourceDesc:
+    """Returns a texture's memory."""
 def hipGetTextureObjectResourceViewDesc(
     textureObject: hipTextureObject_t,
-) -> hipResourceViewDesc: ...
-def hipGetTextureObjectTextureDesc(textureObject: hipTextureObject_t) -> hipTextureDesc: ...
-def hipGetTextureReference(symbol: Pointer | None) -> Pointer: ...
+) -> hipResourceViewDesc:
+    """Returns a texture's view of memory."""
+def hipGetTextureObjectTextureDesc(textureObject: hipTextureObject_t) -> hipTextureDesc:
+    """Returns a texture's sampling settings."""
+def hipGetTextureReference(symbol: Pointer | None) -> Pointer:
+    """Returns the texture reference of a symbol."""
 def hipGraphAddBatchMemOpNode(
     hGraph: hipGraph_t, dependencies: Items[hipGraphNode_t], numDependencies: Int,
     nodeParams: Structs[hipBatchMemOpNodeParams],
-) -> hipGraphNode_t: ...
+) -> hipGraphNode_t:
+    """Adds a graph node that waits for and writes values in memory."""
 def hipGraphAddChildGraphNode(
     graph: hipGraph_t, pDependencies: Items[hipGraphNode_t], numDependencies: Int,
     childGraph: hipGraph_t,
-) -> hipGraphNode_t: ...
+) -> hipGraphNode_t:
+    """Adds a graph node that runs another graph."""
 def hipGraphAddDependencies(
     graph: hipGraph_t, from_: Items[hipGraphNode_t], to: Items[hipGraphNode_t],
     numDependencies: Int,
-) -> None: ...
+) -> None:
+    """Adds edges to a graph."""
 def hipGraphAddEmptyNode(
     graph: hipGraph_t, pDependencies: Items[hipGraphNode_t], numDependencies: Int,
-) -> hipGraphNode_t: ...
+) -> hipGraphNode_t:
+    """Adds a graph node that only joins dependencies."""
 def hipGraphAddEventRecordNode(
     graph: hipGraph_t, pDependencies: Items[hipGraphNode_t], numDependencies: Int,
     event: hipEvent_t,
-) -> hipGraphNode_t: ...
+) -> hipGraphNode_t:
+    """Adds a graph node that records an event."""
 def hipGraphAddEventWaitNode(
     graph: hipGraph_t, pDependencies: Items[hipGraphNode_t], numDependencies: Int,
     event: hipEvent_t,
-) -> hipGraphNode_t: ...
+) -> hipGraphNode_t:
+    """Adds a graph node that waits for an event."""
 def hipGraphAddExternalSemaphoresSignalNode(
     graph: hipGraph_t, pDependencies: Items[hipGraphNode_t], numDependencies: Int,
     nodeParams: Structs[hipExternalSemaphoreSignalNodeParams],
-) -> hipGraphNode_t: ...
+) -> hipGraphNode_t:
+    """Adds a graph node that signals external semaphores."""
 def hipGraphAddExternalSemaphoresWaitNode(
     graph: hipGraph_t, pDependencies: Items[hipGraphNode_t], numDependencies: Int,
     nodeParams: Structs[hipExternalSemaphoreWaitNodeParams],
-) -> hipGraphNode_t: ...
+) -> hipGraphNode_t:
+    """Adds a graph node that waits for external semaphores."""
 def hipGraphAddHostNode(
     graph: hipGraph_t, pDependencies: Items[hipGraphNode_t], numDependencies: Int,
     pNodeParams: Structs[hipHostNodeParams],
-) -> hipGraphNode_t: ...
+) -> hipGraphNode_t:
+    """Adds a graph node that calls a host function."""
 def hipGraphAddKernelNode(
     graph: hipGraph_t, pDependencies: Items[hipGraphNode_t], numDependencies: Int,
     pNodeParams: Structs[hipKernelNodeParams],
-) -> hipGraphNode_t: ...
+) -> hipGraphNode_t:
+    """Adds a graph node that launches a kernel."""
 def hipGraphAddMemAllocNode(
     graph: hipGraph_t, pDependencies: Items[hipGraphNode_t], numDependencies: Int,
     pNodeParams: Structs[hipMemAllocNodeParams],
-) -> hipGraphNode_t: ...
+) -> hipGraphNode_t:
+    """Adds a graph node that allocates memory."""
 def hipGraphAddMemFreeNode(
     graph: hipGraph_t, pDependencies: Items[hipGraphNode_t], numDependencies: Int,
     dev_ptr: Pointer | None,
-) -> hipGraphNode_t: ...
+) -> hipGraphNode_t:
+    """Adds a graph node that frees memory."""
 def hipGraphAddMemcpyNode(
     graph: hipGraph_t, pDependencies: Items[hipGraphNode_t], numDependencies: Int,
     pCopyParams: Structs[hipMemcpy3DParms],
-) -> hipGraphNode_t: ...
+) -> hipGraphNode_t:
+    """Adds a graph node that copies memory."""
 def hipGraphAddMemcpyNode1D(
     graph: hipGraph_t, pDependencies: Items[hipGraphNode_t], numDependencies: Int, dst: Array,
     src: Array, count: Int, kind: hipMemcpyKind,
-) -> hipGraphNode_t: ...
+) -> hipGraphNode_t:
+    """Adds a graph node that copies a run of bytes."""
 def hipGraphAddMemcpyNodeFromSymbol(
     graph: hipGraph_t, pDependencies: Items[hipGraphNode_t], numDependencies: Int, dst: Array,
     symbol: Pointer | None, count: Int, offset: Int, kind: hipMemcpyKind,
-) -> hipGraphNode_t: ...
+) -> hipGraphNode_t:
+    """Adds a graph node that copies from a device variable."""
 def hipGraphAddMemcpyNodeToSymbol(
     graph: hipGraph_t, pDependencies: Items[hipGraphNode_t], numDependencies: Int,
     symbol: Pointer | None, src: Array, count: Int, offset: Int, kind: hipMemcpyKind,
-) -> hipGraphNode_t: ...
+) -> hipGraphNode_t:
+    """Adds a graph node that copies to a device variable."""
 def hipGraphAddMemsetNode(
     graph: hipGraph_t, pDependencies: Items[hipGraphNode_t], numDependencies: Int,
     pMemsetParams: Structs[hipMemsetParams],
-) -> hipGraphNode_t: ...
+) -> hipGraphNode_t:
+    """Adds a graph node that fills memory."""
 def hipGraphAddNode(
     graph: hipGraph_t, pDependencies: Items[hipGraphNode_t], numDependencies: Int,
     nodeParams: Structs[hipGraphNodeParams],
-) -> hipGraphNode_t: ...
-def hipGraphBatchMemOpNodeGetParams(hNode: hipGraphNode_t) -> hipBatchMemOpNodeParams: ...
+) -> hipGraphNode_t:
+    """Adds a node of any kind to a graph."""
+def hipGraphBatchMemOpNodeGetParams(hNode: hipGraphNode_t) -> hipBatchMemOpNodeParams:
+    """Returns the parameters of a graph node that waits for and writes values in memory."""
 def hipGraphBatchMemOpNodeSetParams(
     hNode: hipGraphNode_t, nodeParams: Structs[hipBatchMemOpNodeParams],
-) -> None: ...
-def hipGraphChildGraphNodeGetGraph(node: hipGraphNode_t) -> hipGraph_t: ...
-def hipGraphClone(originalGraph: hipGraph_t) -> hipGraph_t: ...
-def hipGraphCreate(flags: Int) -> hipGraph_t: ...
-def hipGraphDebugDotPrint(graph: hipGraph_t, path: str, flags: Int) -> None: ...
-def hipGraphDestroy(graph: hipGraph_t) -> None: ...
-def hipGraphDestroyNode(node: hipGraphNode_t) -> None: ...
-def hipGraphEventRecordNodeGetEvent(node: hipGraphNode_t) -> hipEvent_t | None: ...
-def hipGraphEventRecordNodeSetEvent(node: hipGraphNode_t, event: hipEvent_t) -> None: ...
-def hipGraphEventWaitNodeGetEvent(node: hipGraphNode_t) -> hipEvent_t | None: ...
-def hipGraphEventWaitNodeSetEvent(node: hipGraphNode_t, event: hipEvent_t) -> None: ...
+) -> None:
+    """Sets the parameters of a graph node that waits for and writes values in memory."""
+def hipGraphChildGraphNodeGetGraph(node: hipGraphNode_t) -> hipGraph_t:
+    """Returns the graph that a node runs."""
+def hipGraphClone(originalGraph: hipGraph_t) -> hipGraph_t:
+    """Copies a graph."""
+def hipGraphCreate(flags: Int) -> hipGraph_t:
+    """Creates an empty graph of device work."""
+def hipGraphDebugDotPrint(graph: hipGraph_t, path: str, flags: Int) -> None:
+    """Writes a graph to a file in Graphviz's format."""
+def hipGraphDestroy(graph: hipGraph_t) -> None:
+    """Frees a graph."""
+def hipGraphDestroyNode(node: hipGraphNode_t) -> None:
+    """Removes a node from its graph."""
+def hipGraphEventRecordNodeGetEvent(node: hipGraphNode_t) -> hipEvent_t | None:
+    """Returns the event of a graph node that records an event."""
+def hipGraphEventRecordNodeSetEvent(node: hipGraphNode_t, event: hipEvent_t) -> None:
+    """Sets the event of a graph node that records an event."""
+def hipGraphEventWaitNodeGetEvent(node: hipGraphNode_t) -> hipEvent_t | None:
+    """Returns the event of a graph node that waits for an event."""
+def hipGraphEventWaitNodeSetEvent(node: hipGraphNode_t, event: hipEvent_t) -> None:
+    """Sets the event of a graph node that waits for an event."""
 def hipGraphExecBatchMemOpNodeSetParams(
     hGraphExec: hipGraphExec_t, hNode: hipGraphNode_t, nodeParams: Structs[hipBatchMemOpNodeParams],
-) -> None: ...
+) -> None:
+    """Changes an executable graph's node that waits for and writes values in memory."""
 def hipGraphExecChildGraphNodeSetParams(
     hGraphExec: hipGraphExec_t, node: hipGraphNode_t, childGraph: hipGraph_t,
-) -> None: ...
-def hipGraphExecDestroy(graphExec: hipGraphExec_t) -> None: ...
+) -> None:
+    """Changes an executable graph's node that runs another graph."""
+def hipGraphExecDestroy(graphExec: hipGraphExec_t) -> None:
+    """Frees an executable graph."""
 def hipGraphExecEventRecordNodeSetEvent(
     hGraphExec: hipGraphExec_t, hNode: hipGraphNode_t, event: hipEvent_t,
-) -> None: ...
+) -> None:
+    """Changes the event of an executable graph's node that records an event."""
 def hipGraphExecEventWaitNodeSetEvent(
     hGraphExec: hipGraphExec_t, hNode: hipGraphNode_t, event: hipEvent_t,
-) -> None: ...
+) -> None:
+    """Changes the event of an executable graph's node that waits for an event."""
 def hipGraphExecExternalSemaphoresSignalNodeSetParams(
     hGraphExec: hipGraphExec_t, hNode: hipGraphNode_t,
     nodeParams: Structs[hipExternalSemaphoreSignalNodeParams],
-) -> None: ...
+) -> None:
+    """Changes an executable graph's node that signals external semaphores."""
 def hipGraphExecExternalSemaphoresWaitNodeSetParams(
     hGraphExec: hipGraphExec_t, hNode: hipGraphNode_t,
     nodeParams: Structs[hipExternalSemaphoreWaitNodeParams],
-) -> None: ...
-def hipGraphExecGetFlags(graphExec: hipGraphExec_t) -> int: ...
+) -> None:
+    """Changes an executable graph's node that waits for external semaphores."""
+def hipGraphExecGetFlags(graphExec: hipGraphExec_t) -> int:
+    """Returns the flags of an executable graph."""
 def hipGraphExecHostNodeSetParams(
     hGraphExec: hipGraphExec_t, node: hipGraphNode_t, pNodeParams: Structs[hipHostNodeParams],
-) -> None: ...
+) -> None:
+    """Changes an executable graph's node that calls a host function."""
 def hipGraphExecKernelNodeSetParams(
     hGraphExec: hipGraphExec_t, node: hipGraphNode_t, pNodeParams: Structs[hipKernelNodeParams],
-) -> None: ...
+) -> None:
+    """Changes an executable graph's node that launches a kernel."""
 def hipGraphExecMemcpyNodeSetParams(
     hGraphExec: hipGraphExec_t, node: hipGraphNode_t, pNodeParams: Structs[hipMemcpy3DParms],
-) -> None: ...
+) -> None:
+    """Changes an executable graph's node that copies memory."""
 def hipGraphExecMemcpyNodeSetParams1D(
     hGraphExec: hipGraphExec_t, node: hipGraphNode_t, dst: Array, src: Array, count: Int,
     kind: hipMemcpyKind,
-) -> None: ...
+) -> None:
+    """Makes an executable graph's node copy a run of bytes."""
 def hipGraphExecMemcpyNodeSetParamsFromSymbol(
     hGraphExec: hipGraphExec_t, node: hipGraphNode_t, dst: Array, symbol: Pointer | None,
     count: Int, offset: Int, kind: hipMemcpyKind,
-) -> None: ...
+) -> None:
+    """Makes an executable graph's node copy from a device variable."""
 def hipGraphExecMemcpyNodeSetParamsToSymbol(
     hGraphExec: hipGraphExec_t, node: hipGraphNode_t, symbol: Pointer | None, src: Array,
     count: Int, offset: Int, kind: hipMemcpyKind,
-) -> None: ...
+) -> None:
+    """Makes an executable graph's node copy to a device variable."""
 def hipGraphExecMemsetNodeSetParams(
     hGraphExec: hipGraphExec_t, node: hipGraphNode_t, pNodeParams: Structs[hipMemsetParams],
-) -> None: ...
+) -> None:
+    """Changes an executable graph's node that fills memory."""
 def hipGraphExecNodeSetParams(
     graphExec: hipGraphExec_t, node: hipGraphNode_t, nodeParams: Structs[hipGraphNodeParams],
-) -> None: ...
+) -> None:
+    """Changes a node of any kind in an executable graph."""
 
 class _hipGraphExecUpdate_outputs(NamedTuple):
     hErrorNode_out: hipGraphNode_t | None
@@ -423,106 +620,161 @@ class _hipGraphExecUpdate_outputs(NamedTuple):
 
 def hipGraphExecUpdate(
     hGraphExec: hipGraphExec_t, hGraph: hipGraph_t,
-) -> _hipGraphExecUpdate_outputs: ...
+) -> _hipGraphExecUpdate_outputs:
+    """Gives an executable graph the parameters of a graph of the same shape."""
 def hipGraphExternalSemaphoresSignalNodeGetParams(
     hNode: hipGraphNode_t,
-) -> hipExternalSemaphoreSignalNodeParams: ...
+) -> hipExternalSemaphoreSignalNodeParams:
+    """Returns the parameters of a graph node that signals external semaphores."""
 def hipGraphExternalSemaphoresSignalNodeSetParams(
     hNode: hipGraphNode_t, nodeParams: Structs[hipExternalSemaphoreSignalNodeParams],
-) -> None: ...
+) -> None:
+    """Sets the parameters of a graph node that signals external semaphores."""
 def hipGraphExternalSemaphoresWaitNodeGetParams(
     hNode: hipGraphNode_t,
-) -> hipExternalSemaphoreWaitNodeParams: ...
+) -> hipExternalSemaphoreWaitNodeParams:
+    """Returns the parameters of a graph node that waits for external semaphores."""
 def hipGraphExternalSemaphoresWaitNodeSetParams(
     hNode: hipGraphNode_t, nodeParams: Structs[hipExternalSemaphoreWaitNodeParams],
-) -> None: ...
+) -> None:
+    """Sets the parameters of a graph node that waits for external semaphores."""
 def hipGraphGetEdges(
     graph: hipGraph_t, from_: OutItems[hipGraphNode_t], to: OutItems[hipGraphNode_t], numEdges: Int,
-) -> int: ...
-def hipGraphGetNodes(graph: hipGraph_t, nodes: OutItems[hipGraphNode_t], numNodes: Int) -> int: ...
+) -> int:
+    """Lists a graph's edges."""
+def hipGraphGetNodes(graph: hipGraph_t, nodes: OutItems[hipGraphNode_t], numNodes: Int) -> int:
+    """Lists a graph's nodes."""
 def hipGraphGetRootNodes(
     graph: hipGraph_t, pRootNodes: OutItems[hipGraphNode_t], pNumRootNodes: Int,
-) -> int: ...
-def hipGraphHostNodeGetParams(node: hipGraphNode_t) -> hipHostNodeParams: ...
+) -> int:
+    """Lists a graph's nodes that depend on none."""
+def hipGraphHostNodeGetParams(node: hipGraphNode_t) -> hipHostNodeParams:
+    """Returns the parameters of a graph node that calls a host function."""
 def hipGraphHostNodeSetParams(
     node: hipGraphNode_t, pNodeParams: Structs[hipHostNodeParams],
-) -> None: ...
+) -> None:
+    """Sets the parameters of a graph node that calls a host function."""
 def hipGraphInstantiate(
     graph: hipGraph_t, pErrorNode: OutItems[hipGraphNode_t], pLogBuffer: Array, bufferSize: Int,
-) -> hipGraphExec_t: ...
-def hipGraphInstantiateWithFlags(graph: hipGraph_t, flags: Int) -> hipGraphExec_t: ...
+) -> hipGraphExec_t:
+    """Makes an executable graph from a graph.
+
+    Order of calls: hipStreamBeginCapture, hipStreamEndCapture, hipGraphInstantiate, hipGraphLaunch.
+    """
+def hipGraphInstantiateWithFlags(graph: hipGraph_t, flags: Int) -> hipGraphExec_t:
+    """Makes an executable graph from a graph, with flags.
+
+    Order of calls: hipStreamBeginCapture, hipStreamEndCapture, hipGraphInstantiateWithFlags,
+    hipGraphLaunch.
+    """
 def hipGraphInstantiateWithParams(
     graph: hipGraph_t, instantiateParams: Structs[hipGraphInstantiateParams],
-) -> hipGraphExec_t: ...
-def hipGraphKernelNodeCopyAttributes(hSrc: hipGraphNode_t, hDst: hipGraphNode_t) -> None: ...
+) -> hipGraphExec_t:
+    """Makes an executable graph from a graph.
+
+    Order of calls: hipStreamBeginCapture, hipStreamEndCapture, hipGraphInstantiateWithParams,
+    hipGraphLaunch.
+    """
+def hipGraphKernelNodeCopyAttributes(hSrc: hipGraphNode_t, hDst: hipGraphNode_t) -> None:
+    """Copies one kernel node's attributes to another."""
 def hipGraphKernelNodeGetAttribute(
     hNode: hipGraphNode_t, attr: hipLaunchAttributeID,
-) -> hipLaunchAttributeValue: ...
-def hipGraphKernelNodeGetParams(node: hipGraphNode_t) -> hipKernelNodeParams: ...
+) -> hipLaunchAttributeValue:
+    """Returns one attribute of a kernel node."""
+def hipGraphKernelNodeGetParams(node: hipGraphNode_t) -> hipKernelNodeParams:
+    """Returns the parameters of a graph node that launches a kernel."""
 def hipGraphKernelNodeSetAttribute(
     hNode: hipGraphNode_t, attr: hipLaunchAttributeID, value: Structs[hipLaunchAttributeValue],
-) -> None: ...
+) -> None:
+    """Sets one attribute of a kernel node."""
 def hipGraphKernelNodeSetParams(
     node: hipGraphNode_t, pNodeParams: Structs[hipKernelNodeParams],
-) -> None: ...
+) -> None:
+    """Sets the parameters of a graph node that launches a kernel."""
 def hipGraphLaunch(
     graphExec: hipGraphExec_t, stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Runs an executable graph in a stream.
+
+    Order of calls: hipStreamBeginCapture, hipStreamEndCapture, hipGraphInstantiate, hipGraphLaunch.
+    """
 def hipGraphLaunch_spt(
     graphExec: hipGraphExec_t, stream: hipStream_t | ForeignStream | None,
-) -> None: ...
-def hipGraphMemAllocNodeGetParams(node: hipGraphNode_t) -> hipMemAllocNodeParams: ...
-def hipGraphMemFreeNodeGetParams(node: hipGraphNode_t) -> Pointer: ...
-def hipGraphMemcpyNodeGetParams(node: hipGraphNode_t) -> hipMemcpy3DParms: ...
+) -> None:
+    """Runs an executable graph in a stream; the default stream is this thread's own."""
+def hipGraphMemAllocNodeGetParams(node: hipGraphNode_t) -> hipMemAllocNodeParams:
+    """Returns the parameters of a graph node that allocates memory."""
+def hipGraphMemFreeNodeGetParams(node: hipGraphNode_t) -> Pointer:
+    """Returns the parameters of a graph node that frees memory."""
+def hipGraphMemcpyNodeGetParams(node: hipGraphNode_t) -> hipMemcpy3DParms:
+    """Returns the parameters of a graph node that copies memory."""
 def hipGraphMemcpyNodeSetParams(
     node: hipGraphNode_t, pNodeParams: Structs[hipMemcpy3DParms],
-) -> None: ...
+) -> None:
+    """Sets the parameters of a graph node that copies memory."""
 def hipGraphMemcpyNodeSetParams1D(
     node: hipGraphNode_t, dst: Array, src: Array, count: Int, kind: hipMemcpyKind,
-) -> None: ...
+) -> None:
+    """Makes a graph node copy a run of bytes."""
 def hipGraphMemcpyNodeSetParamsFromSymbol(
     node: hipGraphNode_t, dst: Array, symbol: Pointer | None, count: Int, offset: Int,
     kind: hipMemcpyKind,
-) -> None: ...
+) -> None:
+    """Makes a graph node copy from a device variable."""
 def hipGraphMemcpyNodeSetParamsToSymbol(
     node: hipGraphNode_t, symbol: Pointer | None, src: Array, count: Int, offset: Int,
     kind: hipMemcpyKind,
-) -> None: ...
-def hipGraphMemsetNodeGetParams(node: hipGraphNode_t) -> hipMemsetParams: ...
+) -> None:
+    """Makes a graph node copy to a device variable."""
+def hipGraphMemsetNodeGetParams(node: hipGraphNode_t) -> hipMemsetParams:
+    """Returns the parameters of a graph node that fills memory."""
 def hipGraphMemsetNodeSetParams(
     node: hipGraphNode_t, pNodeParams: Structs[hipMemsetParams],
-) -> None: ...
+) -> None:
+    """Sets the parameters of a graph node that fills memory."""
 def hipGraphNodeFindInClone(
     originalNode: hipGraphNode_t, clonedGraph: hipGraph_t,
-) -> hipGraphNode_t: ...
+) -> hipGraphNode_t:
+    """Finds a node's counterpart in a copy of its graph."""
 def hipGraphNodeGetDependencies(
     node: hipGraphNode_t, pDependencies: OutItems[hipGraphNode_t], pNumDependencies: Int,
-) -> int: ...
+) -> int:
+    """Lists the nodes that a node waits for."""
 def hipGraphNodeGetDependentNodes(
     node: hipGraphNode_t, pDependentNodes: OutItems[hipGraphNode_t], pNumDependentNodes: Int,
-) -> int: ...
-def hipGraphNodeGetEnabled(hGraphExec: hipGraphExec_t, hNode: hipGraphNode_t) -> int: ...
-def hipGraphNodeGetType(node: hipGraphNode_t) -> hipGraphNodeType: ...
+) -> int:
+    """Lists the nodes that wait for a node."""
+def hipGraphNodeGetEnabled(hGraphExec: hipGraphExec_t, hNode: hipGraphNode_t) -> int:
+    """Returns whether a node of an executable graph runs."""
+def hipGraphNodeGetType(node: hipGraphNode_t) -> hipGraphNodeType:
+    """Returns the kind of a node."""
 def hipGraphNodeSetEnabled(
     hGraphExec: hipGraphExec_t, hNode: hipGraphNode_t, isEnabled: Int,
-) -> None: ...
+) -> None:
+    """Sets whether a node of an executable graph runs."""
 def hipGraphNodeSetParams(
     node: hipGraphNode_t, nodeParams: Structs[hipGraphNodeParams],
-) -> None: ...
-def hipGraphReleaseUserObject(graph: hipGraph_t, object: hipUserObject_t, count: Int) -> None: ...
+) -> None:
+    """Sets the parameters of a graph node of any kind."""
+def hipGraphReleaseUserObject(graph: hipGraph_t, object: hipUserObject_t, count: Int) -> None:
+    """Drops a graph's references to a user object."""
 def hipGraphRemoveDependencies(
     graph: hipGraph_t, from_: Items[hipGraphNode_t], to: Items[hipGraphNode_t],
     numDependencies: Int,
-) -> None: ...
+) -> None:
+    """Removes edges from a graph."""
 def hipGraphRetainUserObject(
     graph: hipGraph_t, object: hipUserObject_t, count: Int, flags: Int,
-) -> None: ...
+) -> None:
+    """Gives a graph references to a user object."""
 def hipGraphUpload(
     graphExec: hipGraphExec_t, stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Sends an executable graph to the device without running it."""
 def hipGraphicsMapResources(
     count: Int, resources: Items[hipGraphicsResource_t], stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Makes graphics resources usable by HIP."""
 
 class _hipGraphicsResourceGetMappedPointer_outputs(NamedTuple):
     devPtr: Pointer
@@ -530,141 +782,223 @@ class _hipGraphicsResourceGetMappedPointer_outputs(NamedTuple):
 
 def hipGraphicsResourceGetMappedPointer(
     resource: hipGraphicsResource_t,
-) -> _hipGraphicsResourceGetMappedPointer_outputs: ...
+) -> _hipGraphicsResourceGetMappedPointer_outputs:
+    """Returns the address and bytes of a mapped graphics resource."""
 def hipGraphicsSubResourceGetMappedArray(
     resource: hipGraphicsResource_t, arrayIndex: Int, mipLevel: Int,
-) -> hipArray_t | None: ...
+) -> hipArray_t | None:
+    """Returns one part of a mapped graphics resource as a HIP array."""
 def hipGraphicsUnmapResources(
     count: Int, resources: Items[hipGraphicsResource_t], stream: hipStream_t | ForeignStream | None,
-) -> None: ...
-def hipGraphicsUnregisterResource(resource: hipGraphicsResource_t) -> None: ...
-def hipHostAlloc(size: Int, flags: Int) -> Pointer: ...
-def hipHostFree(ptr: Pointer | None) -> None: ...
-def hipHostGetDevicePointer(hstPtr: Array, flags: Int) -> Pointer: ...
-def hipHostGetFlags(hostPtr: Array) -> int: ...
-def hipHostMalloc(size: Int, flags: Int) -> Pointer: ...
-def hipHostRegister(hostPtr: Array, sizeBytes: Int, flags: Int) -> None: ...
-def hipHostUnregister(hostPtr: Array) -> None: ...
+) -> None:
+    """Gives mapped resources back to the graphics API."""
+def hipGraphicsUnregisterResource(resource: hipGraphicsResource_t) -> None:
+    """Ends a graphics resource's registration."""
+def hipHostAlloc(size: Int, flags: Int) -> Pointer:
+    """Allocates pinned host memory."""
+def hipHostFree(ptr: Pointer | None) -> None:
+    """Frees pinned host memory."""
+def hipHostGetDevicePointer(hstPtr: Array, flags: Int) -> Pointer:
+    """Returns the device's address for pinned host memory."""
+def hipHostGetFlags(hostPtr: Array) -> int:
+    """Returns the flags of pinned host memory."""
+def hipHostMalloc(size: Int, flags: Int) -> Pointer:
+    """Allocates pinned host memory."""
+def hipHostRegister(hostPtr: Array, sizeBytes: Int, flags: Int) -> None:
+    """Pins existing host memory, so that devices can reach it."""
+def hipHostUnregister(hostPtr: Array) -> None:
+    """Unpins registered host memory."""
 def hipImportExternalMemory(
     memHandleDesc: Structs[hipExternalMemoryHandleDesc],
-) -> hipExternalMemory_t: ...
+) -> hipExternalMemory_t:
+    """Opens memory of another API, such as Vulkan."""
 def hipImportExternalSemaphore(
     semHandleDesc: Structs[hipExternalSemaphoreHandleDesc],
-) -> hipExternalSemaphore_t: ...
-def hipInit(flags: Int) -> None: ...
-def hipIpcCloseMemHandle(devPtr: Pointer | None) -> None: ...
-def hipIpcGetEventHandle(event: hipEvent_t) -> hipIpcEventHandle_t: ...
-def hipIpcGetMemHandle(devPtr: Array) -> hipIpcMemHandle_t: ...
-def hipIpcOpenEventHandle(handle: hipIpcEventHandle_t) -> hipEvent_t: ...
-def hipIpcOpenMemHandle(handle: hipIpcMemHandle_t, flags: Int) -> Pointer: ...
-def hipKernelGetLibrary(kernel: hipKernel_t) -> hipLibrary_t | None: ...
-def hipKernelGetName(kernel: hipKernel_t) -> str: ...
-def hipKernelNameRef(f: hipFunction_t) -> str: ...
+) -> hipExternalSemaphore_t:
+    """Opens a semaphore of another API, such as Vulkan."""
+def hipInit(flags: Int) -> None:
+    """Starts the runtime now, so that the first call need not."""
+def hipIpcCloseMemHandle(devPtr: Pointer | None) -> None:
+    """Closes another process's device memory."""
+def hipIpcGetEventHandle(event: hipEvent_t) -> hipIpcEventHandle_t:
+    """Exports an event for another process."""
+def hipIpcGetMemHandle(devPtr: Array) -> hipIpcMemHandle_t:
+    """Exports device memory for another process."""
+def hipIpcOpenEventHandle(handle: hipIpcEventHandle_t) -> hipEvent_t:
+    """Opens an event that another process exported."""
+def hipIpcOpenMemHandle(handle: hipIpcMemHandle_t, flags: Int) -> Pointer:
+    """Opens device memory that another process exported."""
+def hipKernelGetLibrary(kernel: hipKernel_t) -> hipLibrary_t | None:
+    """Returns the library that holds a kernel."""
+def hipKernelGetName(kernel: hipKernel_t) -> str:
+    """Returns a kernel's name."""
+def hipKernelNameRef(f: hipFunction_t) -> str:
+    """Returns a kernel's name."""
 def hipKernelNameRefByPtr(
     hostFunction: Pointer | None, stream: hipStream_t | ForeignStream | None,
-) -> str: ...
-def hipLaunchByPtr(func: Pointer | None) -> None: ...
+) -> str:
+    """Returns a kernel's name."""
+def hipLaunchByPtr(func: Pointer | None) -> None:
+    """Launches a kernel with the configuration and arguments set before.
+
+    Order of calls: hipConfigureCall, hipSetupArgument, hipLaunchByPtr.
+    """
 def hipLaunchCooperativeKernel(
     f: Pointer | None, gridDim: dim3 | Lengths, blockDimX: dim3 | Lengths,
     kernelParams: Items[Pointer] | KernelArguments, sharedMemBytes: Int,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Launches a kernel whose blocks may wait for each other."""
 def hipLaunchCooperativeKernelMultiDevice(
     launchParamsList: Structs[hipLaunchParams], numDevices: Int, flags: Int,
-) -> None: ...
+) -> None:
+    """Launches cooperating kernels on several devices."""
 def hipLaunchCooperativeKernel_spt(
     f: Pointer | None, gridDim: dim3 | Lengths, blockDim: dim3 | Lengths,
     kernelParams: Items[Pointer] | KernelArguments, sharedMemBytes: Int,
     hStream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Launches a kernel whose blocks may wait for each other; the default stream is this thread's
+    own.
+    """
 def hipLaunchHostFunc(
     stream: hipStream_t | ForeignStream | None, fn: Callable[[Any], object] | Pointer,
     userData: object,
-) -> None: ...
+) -> None:
+    """Calls a host function once a stream's earlier work is done."""
 def hipLaunchHostFunc_spt(
     stream: hipStream_t | ForeignStream | None, fn: Callable[[Any], object] | Pointer,
     userData: object,
-) -> None: ...
+) -> None:
+    """Calls a host function once a stream's earlier work is done; the default stream is this
+    thread's own.
+    """
 def hipLaunchKernel(
     function_address: Pointer | None, numBlocks: dim3 | Lengths, dimBlocks: dim3 | Lengths,
     args: Items[Pointer] | KernelArguments, sharedMemBytes: Int,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Launches a kernel, given by its host symbol, on a grid of blocks."""
 def hipLaunchKernelExC(
     config: Structs[hipLaunchConfig_t], fPtr: Pointer | None,
     args: Items[Pointer] | KernelArguments,
-) -> None: ...
+) -> None:
+    """Launches a kernel with a configuration and attributes."""
 def hipLaunchKernel_spt(
     function_address: Pointer | None, numBlocks: dim3 | Lengths, dimBlocks: dim3 | Lengths,
     args: Items[Pointer] | KernelArguments, sharedMemBytes: Int,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Launches a kernel, given by its host symbol, on a grid of blocks; the default stream is this
+    thread's own.
+    """
 def hipLibraryEnumerateKernels(
     kernels: OutItems[hipKernel_t], numKernels: Int, library: hipLibrary_t,
-) -> None: ...
-def hipLibraryGetKernel(library: hipLibrary_t, name: str) -> hipKernel_t: ...
-def hipLibraryGetKernelCount(library: hipLibrary_t) -> int: ...
+) -> None:
+    """Lists a library's kernels."""
+def hipLibraryGetKernel(library: hipLibrary_t, name: str) -> hipKernel_t:
+    """Finds a library's kernel by name."""
+def hipLibraryGetKernelCount(library: hipLibrary_t) -> int:
+    """Returns the number of kernels in a library."""
 def hipLibraryLoadData(
     code: Array, jitOptions: Items[hipJitOption], jitOptionsValues: Items[Pointer],
     numJitOptions: Int, libraryOptions: Items[hipLibraryOption],
     libraryOptionValues: Items[Pointer], numLibraryOptions: Int,
-) -> hipLibrary_t: ...
+) -> hipLibrary_t:
+    """Loads a library of kernels from memory."""
 def hipLibraryLoadFromFile(
     fileName: str, jitOptions: Items[hipJitOption], jitOptionsValues: Items[Pointer],
     numJitOptions: Int, libraryOptions: Items[hipLibraryOption],
     libraryOptionValues: Items[Pointer], numLibraryOptions: Int,
-) -> hipLibrary_t: ...
-def hipLibraryUnload(library: hipLibrary_t) -> None: ...
+) -> hipLibrary_t:
+    """Loads a library of kernels from a file."""
+def hipLibraryUnload(library: hipLibrary_t) -> None:
+    """Unloads a library of kernels."""
 def hipLinkAddData(
     state: hipLinkState_t, type: hipJitInputType, data: Array, size: Int, name: str | None,
     numOptions: Int, options: Items[hipJitOption], optionValues: Items[Pointer],
-) -> None: ...
+) -> None:
+    """Adds code in memory to a link.
+
+    Order of calls: hipLinkCreate, hipLinkAddData, hipLinkComplete.
+    """
 def hipLinkAddFile(
     state: hipLinkState_t, type: hipJitInputType, path: str, numOptions: Int,
     options: Items[hipJitOption], optionValues: Items[Pointer],
-) -> None: ...
+) -> None:
+    """Adds a file to a link.
+
+    Order of calls: hipLinkCreate, hipLinkAddFile, hipLinkComplete.
+    """
 
 class _hipLinkComplete_outputs(NamedTuple):
     hipBinOut: Pointer
     sizeOut: int
 
-def hipLinkComplete(state: hipLinkState_t) -> _hipLinkComplete_outputs: ...
+def hipLinkComplete(state: hipLinkState_t) -> _hipLinkComplete_outputs:
+    """Finishes a link, and returns its code object.
+
+    Order of calls: hipLinkCreate, hipLinkAddData, hipLinkComplete.
+    """
 def hipLinkCreate(
     numOptions: Int, options: Items[hipJitOption], optionValues: Items[Pointer],
-) -> hipLinkState_t: ...
-def hipLinkDestroy(state: hipLinkState_t) -> None: ...
-def hipMalloc(size: Int) -> Pointer: ...
-def hipMalloc3D(extent: hipExtent) -> hipPitchedPtr: ...
+) -> hipLinkState_t:
+    """Starts linking device code.
+
+    Order of calls: hipLinkCreate, hipLinkAddData, hipLinkComplete.
+    """
+def hipLinkDestroy(state: hipLinkState_t) -> None:
+    """Frees a link, and its code object."""
+def hipMalloc(size: Int) -> Pointer:
+    """Allocates device memory."""
+def hipMalloc3D(extent: hipExtent) -> hipPitchedPtr:
+    """Allocates 3D device memory with padded rows."""
 def hipMalloc3DArray(
     desc: Structs[hipChannelFormatDesc], extent: hipExtent, flags: Int,
-) -> hipArray_t: ...
+) -> hipArray_t:
+    """Allocates a 3D HIP array, the opaque storage of textures."""
 def hipMallocArray(
     desc: Structs[hipChannelFormatDesc], width: Int, height: Int, flags: Int,
-) -> hipArray_t: ...
-def hipMallocAsync(size: Int, stream: hipStream_t | ForeignStream | None) -> Pointer: ...
+) -> hipArray_t:
+    """Allocates a 1D or 2D HIP array, the opaque storage of textures."""
+def hipMallocAsync(size: Int, stream: hipStream_t | ForeignStream | None) -> Pointer:
+    """Allocates device memory, in the order of a stream."""
 def hipMallocFromPoolAsync(
     size: Int, mem_pool: hipMemPool_t, stream: hipStream_t | ForeignStream | None,
-) -> Pointer: ...
-def hipMallocHost(size: Int) -> Pointer: ...
-def hipMallocManaged(size: Int, flags: Int) -> Pointer: ...
+) -> Pointer:
+    """Allocates device memory from a given pool, in the order of a stream."""
+def hipMallocHost(size: Int) -> Pointer:
+    """Allocates pinned host memory."""
+def hipMallocManaged(size: Int, flags: Int) -> Pointer:
+    """Allocates memory that both host and devices can use."""
 def hipMallocMipmappedArray(
     desc: Structs[hipChannelFormatDesc], extent: hipExtent, numLevels: Int, flags: Int,
-) -> hipMipmappedArray_t: ...
+) -> hipMipmappedArray_t:
+    """Allocates a HIP array with several levels of detail."""
 
 class _hipMallocPitch_outputs(NamedTuple):
     ptr: Pointer
     pitch: int
 
-def hipMallocPitch(width: Int, height: Int) -> _hipMallocPitch_outputs: ...
-def hipMemAddressFree(devPtr: Pointer | None, size: Int) -> None: ...
+def hipMallocPitch(width: Int, height: Int) -> _hipMallocPitch_outputs:
+    """Allocates 2D device memory with padded rows."""
+def hipMemAddressFree(devPtr: Pointer | None, size: Int) -> None:
+    """Frees a reserved range of addresses."""
 def hipMemAddressReserve(
     size: Int, alignment: Int, addr: Pointer | None, flags: Int,
-) -> Pointer: ...
-def hipMemAdvise(dev_ptr: Array, count: Int, advice: hipMemoryAdvise, device: Int) -> None: ...
+) -> Pointer:
+    """Reserves a range of device addresses, with no memory behind it.
+
+    Order of calls: hipMemAddressReserve, hipMemCreate, hipMemMap, hipMemSetAccess.
+    """
+def hipMemAdvise(dev_ptr: Array, count: Int, advice: hipMemoryAdvise, device: Int) -> None:
+    """Says how a range of managed memory will be used."""
 def hipMemAdvise_v2(
     dev_ptr: Array, count: Int, advice: hipMemoryAdvise, location: hipMemLocation,
-) -> None: ...
-def hipMemAllocHost(size: Int) -> Pointer: ...
+) -> None:
+    """Says how a range of managed memory will be used; second version."""
+def hipMemAllocHost(size: Int) -> Pointer:
+    """Allocates pinned host memory."""
 
 class _hipMemAllocPitch_outputs(NamedTuple):
     dptr: Pointer
@@ -672,357 +1006,538 @@ class _hipMemAllocPitch_outputs(NamedTuple):
 
 def hipMemAllocPitch(
     widthInBytes: Int, height: Int, elementSizeBytes: Int,
-) -> _hipMemAllocPitch_outputs: ...
+) -> _hipMemAllocPitch_outputs:
+    """Allocates 2D device memory with padded rows."""
 def hipMemCreate(
     size: Int, prop: Structs[hipMemAllocationProp], flags: Int,
-) -> hipMemGenericAllocationHandle_t: ...
+) -> hipMemGenericAllocationHandle_t:
+    """Allocates physical memory, with no address yet.
+
+    Order of calls: hipMemAddressReserve, hipMemCreate, hipMemMap, hipMemSetAccess.
+    """
 def hipMemExportToShareableHandle(
     shareableHandle: Array, handle: hipMemGenericAllocationHandle_t,
     handleType: hipMemAllocationHandleType, flags: Int,
-) -> None: ...
-def hipMemGetAccess(location: Structs[hipMemLocation], ptr: Array) -> int: ...
+) -> None:
+    """Exports physical memory for another process."""
+def hipMemGetAccess(location: Structs[hipMemLocation], ptr: Array) -> int:
+    """Returns how devices may reach mapped addresses."""
 
 class _hipMemGetAddressRange_outputs(NamedTuple):
     pbase: Pointer
     psize: int
 
-def hipMemGetAddressRange(dptr: Array) -> _hipMemGetAddressRange_outputs: ...
+def hipMemGetAddressRange(dptr: Array) -> _hipMemGetAddressRange_outputs:
+    """Returns the start and bytes of the allocation around an address."""
 def hipMemGetAllocationGranularity(
     prop: Structs[hipMemAllocationProp], option: hipMemAllocationGranularity_flags,
-) -> int: ...
+) -> int:
+    """Returns the bytes of which physical allocations are multiples."""
 def hipMemGetAllocationPropertiesFromHandle(
     handle: hipMemGenericAllocationHandle_t,
-) -> hipMemAllocationProp: ...
+) -> hipMemAllocationProp:
+    """Returns the properties of physical memory."""
 def hipMemGetHandleForAddressRange(
     handle: Array, dptr: Array, size: Int, handleType: hipMemRangeHandleType, flags: Int,
-) -> None: ...
+) -> None:
+    """Exports a range of device memory, as a dma-buf for example."""
 
 class _hipMemGetInfo_outputs(NamedTuple):
     free: int
     total: int
 
-def hipMemGetInfo() -> _hipMemGetInfo_outputs: ...
+def hipMemGetInfo() -> _hipMemGetInfo_outputs:
+    """Returns the current device's free and total bytes of memory."""
 def hipMemImportFromShareableHandle(
     osHandle: Pointer | None, shHandleType: hipMemAllocationHandleType,
-) -> hipMemGenericAllocationHandle_t: ...
+) -> hipMemGenericAllocationHandle_t:
+    """Opens physical memory that another process exported."""
 def hipMemMap(
     ptr: Pointer | None, size: Int, offset: Int, handle: hipMemGenericAllocationHandle_t,
     flags: Int,
-) -> None: ...
+) -> None:
+    """Puts physical memory behind reserved addresses.
+
+    Order of calls: hipMemAddressReserve, hipMemCreate, hipMemMap, hipMemSetAccess.
+    """
 def hipMemMapArrayAsync(
     mapInfoList: Structs[hipArrayMapInfo], count: Int, stream: hipStream_t | ForeignStream | None,
-) -> None: ...
-def hipMemPoolCreate(pool_props: Structs[hipMemPoolProps]) -> hipMemPool_t: ...
-def hipMemPoolDestroy(mem_pool: hipMemPool_t) -> None: ...
-def hipMemPoolExportPointer(dev_ptr: Array) -> hipMemPoolPtrExportData: ...
+) -> None:
+    """Maps or unmaps parts of sparse HIP arrays, in the order of a stream."""
+def hipMemPoolCreate(pool_props: Structs[hipMemPoolProps]) -> hipMemPool_t:
+    """Creates a pool for allocations in the order of a stream."""
+def hipMemPoolDestroy(mem_pool: hipMemPool_t) -> None:
+    """Frees a memory pool."""
+def hipMemPoolExportPointer(dev_ptr: Array) -> hipMemPoolPtrExportData:
+    """Exports one allocation of a shared pool."""
 def hipMemPoolExportToShareableHandle(
     shared_handle: Array, mem_pool: hipMemPool_t, handle_type: hipMemAllocationHandleType,
     flags: Int,
-) -> None: ...
+) -> None:
+    """Exports a memory pool for another process."""
 def hipMemPoolGetAccess(
     mem_pool: hipMemPool_t, location: Structs[hipMemLocation],
-) -> hipMemAccessFlags: ...
-def hipMemPoolGetAttribute(mem_pool: hipMemPool_t, attr: hipMemPoolAttr) -> int: ...
+) -> hipMemAccessFlags:
+    """Returns how devices may reach a pool's memory."""
+def hipMemPoolGetAttribute(mem_pool: hipMemPool_t, attr: hipMemPoolAttr) -> int:
+    """Returns one attribute of a memory pool."""
 def hipMemPoolImportFromShareableHandle(
     shared_handle: Pointer | None, handle_type: hipMemAllocationHandleType, flags: Int,
-) -> hipMemPool_t: ...
+) -> hipMemPool_t:
+    """Opens a memory pool that another process exported."""
 def hipMemPoolImportPointer(
     mem_pool: hipMemPool_t, export_data: Structs[hipMemPoolPtrExportData],
-) -> Pointer: ...
+) -> Pointer:
+    """Opens one exported allocation of a shared pool."""
 def hipMemPoolSetAccess(
     mem_pool: hipMemPool_t, desc_list: Structs[hipMemAccessDesc], count: Int,
-) -> None: ...
+) -> None:
+    """Sets how devices may reach a pool's memory."""
 def hipMemPoolSetAttribute(
     mem_pool: hipMemPool_t, attr: hipMemPoolAttr, value: Int | Memory,
-) -> None: ...
-def hipMemPoolTrimTo(mem_pool: hipMemPool_t, min_bytes_to_hold: Int) -> None: ...
+) -> None:
+    """Sets one attribute of a memory pool."""
+def hipMemPoolTrimTo(mem_pool: hipMemPool_t, min_bytes_to_hold: Int) -> None:
+    """Gives a pool's unused memory back, down to a number of bytes."""
 def hipMemPrefetchAsync(
     dev_ptr: Array, count: Int, device: Int, stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Moves a range of managed memory to a device or the host, in the order of a stream."""
 def hipMemPrefetchAsync_v2(
     dev_ptr: Array, count: Int, location: hipMemLocation, flags: Int,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
-def hipMemPtrGetInfo(ptr: Array) -> int: ...
+) -> None:
+    """Moves a range of managed memory to a device or the host, in the order of a stream; second
+    version.
+    """
+def hipMemPtrGetInfo(ptr: Array) -> int:
+    """Returns the bytes in the allocation at an address."""
 @overload
 def hipMemRangeGetAttribute(
     data: None, data_size: Int | None, attribute: hipMemRangeAttribute, dev_ptr: Array, count: Int,
-) -> int | hipMemRangeCoherencyMode: ...
+) -> int | hipMemRangeCoherencyMode:
+    """Returns one attribute of a range of managed memory."""
 @overload
 def hipMemRangeGetAttribute(
     data: Memory, data_size: Int | None, attribute: hipMemRangeAttribute, dev_ptr: Array,
     count: Int,
-) -> None: ...
+) -> None:
+    """Returns one attribute of a range of managed memory."""
 def hipMemRangeGetAttributes(
     data: Table, data_sizes: Items[Int], attributes: Items[hipMemRangeAttribute],
     num_attributes: Int, dev_ptr: Array, count: Int,
-) -> None: ...
-def hipMemRelease(handle: hipMemGenericAllocationHandle_t) -> None: ...
-def hipMemRetainAllocationHandle(addr: Array) -> hipMemGenericAllocationHandle_t: ...
+) -> None:
+    """Returns several attributes of a range of managed memory."""
+def hipMemRelease(handle: hipMemGenericAllocationHandle_t) -> None:
+    """Releases physical memory."""
+def hipMemRetainAllocationHandle(addr: Array) -> hipMemGenericAllocationHandle_t:
+    """Returns the physical memory behind an address, and retains it."""
 def hipMemSetAccess(
     ptr: Pointer | None, size: Int, desc: Structs[hipMemAccessDesc], count: Int,
-) -> None: ...
-def hipMemUnmap(ptr: Pointer | None, size: Int) -> None: ...
-def hipMemcpy(dst: Array, src: Array, sizeBytes: Int, kind: hipMemcpyKind) -> None: ...
+) -> None:
+    """Sets how devices may reach mapped addresses.
+
+    Order of calls: hipMemAddressReserve, hipMemCreate, hipMemMap, hipMemSetAccess.
+    """
+def hipMemUnmap(ptr: Pointer | None, size: Int) -> None:
+    """Takes physical memory from behind reserved addresses."""
+def hipMemcpy(dst: Array, src: Array, sizeBytes: Int, kind: hipMemcpyKind) -> None:
+    """Copies bytes within or between host and device."""
 def hipMemcpy2D(
     dst: Array, dpitch: Int, src: Array, spitch: Int, width: Int, height: Int, kind: hipMemcpyKind,
-) -> None: ...
+) -> None:
+    """Copies a rectangle of pitched memory."""
 def hipMemcpy2DArrayToArray(
     dst: hipArray_t, wOffsetDst: Int, hOffsetDst: Int, src: hipArray_const_t, wOffsetSrc: Int,
     hOffsetSrc: Int, width: Int, height: Int, kind: hipMemcpyKind,
-) -> None: ...
+) -> None:
+    """Copies a rectangle between HIP arrays."""
 def hipMemcpy2DAsync(
     dst: Array, dpitch: Int, src: Array, spitch: Int, width: Int, height: Int, kind: hipMemcpyKind,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies a rectangle of pitched memory, in the order of a stream."""
 def hipMemcpy2DAsync_spt(
     dst: Array, dpitch: Int, src: Array, spitch: Int, width: Int, height: Int, kind: hipMemcpyKind,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies a rectangle of pitched memory, in the order of a stream; the default stream is this
+    thread's own.
+    """
 def hipMemcpy2DFromArray(
     dst: Array, dpitch: Int, src: hipArray_const_t, wOffset: Int, hOffset: Int, width: Int,
     height: Int, kind: hipMemcpyKind,
-) -> None: ...
+) -> None:
+    """Copies a rectangle from a HIP array."""
 def hipMemcpy2DFromArrayAsync(
     dst: Array, dpitch: Int, src: hipArray_const_t, wOffset: Int, hOffset: Int, width: Int,
     height: Int, kind: hipMemcpyKind, stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies a rectangle from a HIP array, in the order of a stream."""
 def hipMemcpy2DFromArrayAsync_spt(
     dst: Array, dpitch: Int, src: hipArray_const_t, wOffsetSrc: Int, hOffsetSrc: Int, width: Int,
     height: Int, kind: hipMemcpyKind, stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies a rectangle from a HIP array, in the order of a stream; the default stream is this
+    thread's own.
+    """
 def hipMemcpy2DFromArray_spt(
     dst: Array, dpitch: Int, src: hipArray_const_t, wOffset: Int, hOffset: Int, width: Int,
     height: Int, kind: hipMemcpyKind,
-) -> None: ...
+) -> None:
+    """Copies a rectangle from a HIP array; the default stream is this thread's own."""
 def hipMemcpy2DToArray(
     dst: hipArray_t, wOffset: Int, hOffset: Int, src: Array, spitch: Int, width: Int, height: Int,
     kind: hipMemcpyKind,
-) -> None: ...
+) -> None:
+    """Copies a rectangle to a HIP array."""
 def hipMemcpy2DToArrayAsync(
     dst: hipArray_t, wOffset: Int, hOffset: Int, src: Array, spitch: Int, width: Int, height: Int,
     kind: hipMemcpyKind, stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies a rectangle to a HIP array, in the order of a stream."""
 def hipMemcpy2DToArrayAsync_spt(
     dst: hipArray_t, wOffset: Int, hOffset: Int, src: Array, spitch: Int, width: Int, height: Int,
     kind: hipMemcpyKind, stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies a rectangle to a HIP array, in the order of a stream; the default stream is this
+    thread's own.
+    """
 def hipMemcpy2DToArray_spt(
     dst: hipArray_t, wOffset: Int, hOffset: Int, src: Array, spitch: Int, width: Int, height: Int,
     kind: hipMemcpyKind,
-) -> None: ...
+) -> None:
+    """Copies a rectangle to a HIP array; the default stream is this thread's own."""
 def hipMemcpy2D_spt(
     dst: Array, dpitch: Int, src: Array, spitch: Int, width: Int, height: Int, kind: hipMemcpyKind,
-) -> None: ...
-def hipMemcpy3D(p: Structs[hipMemcpy3DParms]) -> None: ...
+) -> None:
+    """Copies a rectangle of pitched memory; the default stream is this thread's own."""
+def hipMemcpy3D(p: Structs[hipMemcpy3DParms]) -> None:
+    """Copies a box of pitched memory or of a HIP array."""
 def hipMemcpy3DAsync(
     p: Structs[hipMemcpy3DParms], stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies a box of pitched memory or of a HIP array, in the order of a stream."""
 def hipMemcpy3DAsync_spt(
     p: Structs[hipMemcpy3DParms], stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies a box of pitched memory or of a HIP array, in the order of a stream; the default
+    stream is this thread's own.
+    """
 def hipMemcpy3DBatchAsync(
     numOps: Int, opList: Structs[hipMemcpy3DBatchOp], failIdx: Array, flags: Int,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
-def hipMemcpy3DPeer(p: Structs[hipMemcpy3DPeerParms]) -> None: ...
+) -> None:
+    """Copies several boxes of memory, in the order of a stream."""
+def hipMemcpy3DPeer(p: Structs[hipMemcpy3DPeerParms]) -> None:
+    """Copies a box of memory between two devices."""
 def hipMemcpy3DPeerAsync(
     p: Structs[hipMemcpy3DPeerParms], stream: hipStream_t | ForeignStream | None,
-) -> None: ...
-def hipMemcpy3D_spt(p: Structs[hipMemcpy3DParms]) -> None: ...
+) -> None:
+    """Copies a box of memory between two devices, in the order of a stream."""
+def hipMemcpy3D_spt(p: Structs[hipMemcpy3DParms]) -> None:
+    """Copies a box of pitched memory or of a HIP array; the default stream is this thread's own."""
 def hipMemcpyAsync(
     dst: Array, src: Array, sizeBytes: Int, kind: hipMemcpyKind,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies bytes within or between host and device, in the order of a stream."""
 def hipMemcpyAsync_spt(
     dst: Array, src: Array, sizeBytes: Int, kind: hipMemcpyKind,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies bytes within or between host and device, in the order of a stream; the default stream
+    is this thread's own.
+    """
 def hipMemcpyAtoA(
     dstArray: hipArray_t, dstOffset: Int, srcArray: hipArray_t, srcOffset: Int, ByteCount: Int,
-) -> None: ...
+) -> None:
+    """Copies bytes from a HIP array to a HIP array."""
 def hipMemcpyAtoD(
     dstDevice: Array, srcArray: hipArray_t, srcOffset: Int, ByteCount: Int,
-) -> None: ...
-def hipMemcpyAtoH(dst: Array, srcArray: hipArray_t, srcOffset: Int, count: Int) -> None: ...
+) -> None:
+    """Copies bytes from a HIP array to device memory."""
+def hipMemcpyAtoH(dst: Array, srcArray: hipArray_t, srcOffset: Int, count: Int) -> None:
+    """Copies bytes from a HIP array to host memory."""
 def hipMemcpyAtoHAsync(
     dstHost: Array, srcArray: hipArray_t, srcOffset: Int, ByteCount: Int,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies bytes from a HIP array to host memory, in the order of a stream."""
 def hipMemcpyBatchAsync(
     dsts: Table, srcs: Table, sizes: Items[Int], count: Int, attrs: Structs[hipMemcpyAttributes],
     attrsIdxs: Items[Int], numAttrs: Int, failIdx: Array,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Makes several copies of bytes, in the order of a stream."""
 def hipMemcpyDtoA(
     dstArray: hipArray_t, dstOffset: Int, srcDevice: Array, ByteCount: Int,
-) -> None: ...
-def hipMemcpyDtoD(dst: Array, src: Array, sizeBytes: Int) -> None: ...
+) -> None:
+    """Copies bytes from device memory to a HIP array."""
+def hipMemcpyDtoD(dst: Array, src: Array, sizeBytes: Int) -> None:
+    """Copies bytes from device memory to device memory."""
 def hipMemcpyDtoDAsync(
     dst: Array, src: Array, sizeBytes: Int, stream: hipStream_t | ForeignStream | None,
-) -> None: ...
-def hipMemcpyDtoH(dst: Array, src: Array, sizeBytes: Int) -> None: ...
+) -> None:
+    """Copies bytes from device memory to device memory, in the order of a stream."""
+def hipMemcpyDtoH(dst: Array, src: Array, sizeBytes: Int) -> None:
+    """Copies bytes from device memory to host memory."""
 def hipMemcpyDtoHAsync(
     dst: Array, src: Array, sizeBytes: Int, stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies bytes from device memory to host memory, in the order of a stream."""
 def hipMemcpyFromArray(
     dst: Array, srcArray: hipArray_const_t, wOffset: Int, hOffset: Int, count: Int,
     kind: hipMemcpyKind,
-) -> None: ...
+) -> None:
+    """Copies bytes from a HIP array."""
 def hipMemcpyFromArray_spt(
     dst: Array, src: hipArray_const_t, wOffsetSrc: Int, hOffset: Int, count: Int,
     kind: hipMemcpyKind,
-) -> None: ...
+) -> None:
+    """Copies bytes from a HIP array; the default stream is this thread's own."""
 def hipMemcpyFromSymbol(
     dst: Array, symbol: Pointer | None, sizeBytes: Int, offset: Int, kind: hipMemcpyKind,
-) -> None: ...
+) -> None:
+    """Copies bytes from a device variable."""
 def hipMemcpyFromSymbolAsync(
     dst: Array, symbol: Pointer | None, sizeBytes: Int, offset: Int, kind: hipMemcpyKind,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies bytes from a device variable, in the order of a stream."""
 def hipMemcpyFromSymbolAsync_spt(
     dst: Array, symbol: Pointer | None, sizeBytes: Int, offset: Int, kind: hipMemcpyKind,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies bytes from a device variable, in the order of a stream; the default stream is this
+    thread's own.
+    """
 def hipMemcpyFromSymbol_spt(
     dst: Array, symbol: Pointer | None, sizeBytes: Int, offset: Int, kind: hipMemcpyKind,
-) -> None: ...
-def hipMemcpyHtoA(dstArray: hipArray_t, dstOffset: Int, srcHost: Array, count: Int) -> None: ...
+) -> None:
+    """Copies bytes from a device variable; the default stream is this thread's own."""
+def hipMemcpyHtoA(dstArray: hipArray_t, dstOffset: Int, srcHost: Array, count: Int) -> None:
+    """Copies bytes from host memory to a HIP array."""
 def hipMemcpyHtoAAsync(
     dstArray: hipArray_t, dstOffset: Int, srcHost: Array, ByteCount: Int,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
-def hipMemcpyHtoD(dst: Array, src: Array, sizeBytes: Int) -> None: ...
+) -> None:
+    """Copies bytes from host memory to a HIP array, in the order of a stream."""
+def hipMemcpyHtoD(dst: Array, src: Array, sizeBytes: Int) -> None:
+    """Copies bytes from host memory to device memory."""
 def hipMemcpyHtoDAsync(
     dst: Array, src: Array, sizeBytes: Int, stream: hipStream_t | ForeignStream | None,
-) -> None: ...
-def hipMemcpyParam2D(pCopy: Structs[hip_Memcpy2D]) -> None: ...
+) -> None:
+    """Copies bytes from host memory to device memory, in the order of a stream."""
+def hipMemcpyParam2D(pCopy: Structs[hip_Memcpy2D]) -> None:
+    """Copies a rectangle of pitched memory."""
 def hipMemcpyParam2DAsync(
     pCopy: Structs[hip_Memcpy2D], stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies a rectangle of pitched memory, in the order of a stream."""
 def hipMemcpyPeer(
     dst: Array, dstDeviceId: Int, src: Array, srcDeviceId: Int, sizeBytes: Int,
-) -> None: ...
+) -> None:
+    """Copies bytes between two devices."""
 def hipMemcpyPeerAsync(
     dst: Array, dstDeviceId: Int, src: Array, srcDevice: Int, sizeBytes: Int,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies bytes between two devices, in the order of a stream."""
 def hipMemcpyToArray(
     dst: hipArray_t, wOffset: Int, hOffset: Int, src: Array, count: Int, kind: hipMemcpyKind,
-) -> None: ...
+) -> None:
+    """Copies bytes to a HIP array."""
 def hipMemcpyToSymbol(
     symbol: Pointer | None, src: Array, sizeBytes: Int, offset: Int, kind: hipMemcpyKind,
-) -> None: ...
+) -> None:
+    """Copies bytes to a device variable."""
 def hipMemcpyToSymbolAsync(
     symbol: Pointer | None, src: Array, sizeBytes: Int, offset: Int, kind: hipMemcpyKind,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies bytes to a device variable, in the order of a stream."""
 def hipMemcpyToSymbolAsync_spt(
     symbol: Pointer | None, src: Array, sizeBytes: Int, offset: Int, kind: hipMemcpyKind,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies bytes to a device variable, in the order of a stream; the default stream is this
+    thread's own.
+    """
 def hipMemcpyToSymbol_spt(
     symbol: Pointer | None, src: Array, sizeBytes: Int, offset: Int, kind: hipMemcpyKind,
-) -> None: ...
+) -> None:
+    """Copies bytes to a device variable; the default stream is this thread's own."""
 def hipMemcpyWithStream(
     dst: Array, src: Array, sizeBytes: Int, kind: hipMemcpyKind,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
-def hipMemcpy_spt(dst: Array, src: Array, sizeBytes: Int, kind: hipMemcpyKind) -> None: ...
-def hipMemset(dst: Array, value: Int, sizeBytes: Int) -> None: ...
-def hipMemset2D(dst: Array, pitch: Int, value: Int, width: Int, height: Int) -> None: ...
+) -> None:
+    """Copies bytes in the order of a stream, and waits for the copy."""
+def hipMemcpy_spt(dst: Array, src: Array, sizeBytes: Int, kind: hipMemcpyKind) -> None:
+    """Copies bytes within or between host and device; the default stream is this thread's own."""
+def hipMemset(dst: Array, value: Int, sizeBytes: Int) -> None:
+    """Fills device memory with one byte."""
+def hipMemset2D(dst: Array, pitch: Int, value: Int, width: Int, height: Int) -> None:
+    """Fills a rectangle of pitched device memory with one byte."""
 def hipMemset2DAsync(
     dst: Array, pitch: Int, value: Int, width: Int, height: Int,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Fills a rectangle of pitched device memory with one byte, in the order of a stream."""
 def hipMemset2DAsync_spt(
     dst: Array, pitch: Int, value: Int, width: Int, height: Int,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
-def hipMemset2D_spt(dst: Array, pitch: Int, value: Int, width: Int, height: Int) -> None: ...
-def hipMemset3D(pitchedDevPtr: hipPitchedPtr, value: Int, extent: hipExtent) -> None: ...
+) -> None:
+    """Fills a rectangle of pitched device memory with one byte, in the order of a stream; the
+    default stream is this thread's own.
+    """
+def hipMemset2D_spt(dst: Array, pitch: Int, value: Int, width: Int, height: Int) -> None:
+    """Fills a rectangle of pitched device memory with one byte; the default stream is this thread's
+    own.
+    """
+def hipMemset3D(pitchedDevPtr: hipPitchedPtr, value: Int, extent: hipExtent) -> None:
+    """Fills a box of pitched device memory with one byte."""
 def hipMemset3DAsync(
     pitchedDevPtr: hipPitchedPtr, value: Int, extent: hipExtent,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Fills a box of pitched device memory with one byte, in the order of a stream."""
 def hipMemset3DAsync_spt(
     pitchedDevPtr: hipPitchedPtr, value: Int, extent: hipExtent,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
-def hipMemset3D_spt(pitchedDevPtr: hipPitchedPtr, value: Int, extent: hipExtent) -> None: ...
+) -> None:
+    """Fills a box of pitched device memory with one byte, in the order of a stream; the default
+    stream is this thread's own.
+    """
+def hipMemset3D_spt(pitchedDevPtr: hipPitchedPtr, value: Int, extent: hipExtent) -> None:
+    """Fills a box of pitched device memory with one byte; the default stream is this thread's own.
+    """
 def hipMemsetAsync(
     dst: Array, value: Int, sizeBytes: Int, stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Fills device memory with one byte, in the order of a stream."""
 def hipMemsetAsync_spt(
     dst: Array, value: Int, sizeBytes: Int, stream: hipStream_t | ForeignStream | None,
-) -> None: ...
-def hipMemsetD16(dest: Array, value: Int, count: Int) -> None: ...
+) -> None:
+    """Fills device memory with one byte, in the order of a stream; the default stream is this
+    thread's own.
+    """
+def hipMemsetD16(dest: Array, value: Int, count: Int) -> None:
+    """Fills device memory with one 16-bit value."""
 def hipMemsetD16Async(
     dest: Array, value: Int, count: Int, stream: hipStream_t | ForeignStream | None,
-) -> None: ...
-def hipMemsetD2D16(dst: Array, dstPitch: Int, value: Int, width: Int, height: Int) -> None: ...
+) -> None:
+    """Fills device memory with one 16-bit value, in the order of a stream."""
+def hipMemsetD2D16(dst: Array, dstPitch: Int, value: Int, width: Int, height: Int) -> None:
+    """Fills a rectangle of pitched device memory with one 16-bit value."""
 def hipMemsetD2D16Async(
     dst: Array, dstPitch: Int, value: Int, width: Int, height: Int,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
-def hipMemsetD2D32(dst: Array, dstPitch: Int, value: Int, width: Int, height: Int) -> None: ...
+) -> None:
+    """Fills a rectangle of pitched device memory with one 16-bit value, in the order of a stream.
+    """
+def hipMemsetD2D32(dst: Array, dstPitch: Int, value: Int, width: Int, height: Int) -> None:
+    """Fills a rectangle of pitched device memory with one 32-bit value."""
 def hipMemsetD2D32Async(
     dst: Array, dstPitch: Int, value: Int, width: Int, height: Int,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
-def hipMemsetD2D8(dst: Array, dstPitch: Int, value: Int, width: Int, height: Int) -> None: ...
+) -> None:
+    """Fills a rectangle of pitched device memory with one 32-bit value, in the order of a stream.
+    """
+def hipMemsetD2D8(dst: Array, dstPitch: Int, value: Int, width: Int, height: Int) -> None:
+    """Fills a rectangle of pitched device memory with one 8-bit value."""
 def hipMemsetD2D8Async(
     dst: Array, dstPitch: Int, value: Int, width: Int, height: Int,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
-def hipMemsetD32(dest: Array, value: Int, count: Int) -> None: ...
+) -> None:
+    """Fills a rectangle of pitched device memory with one 8-bit value, in the order of a stream."""
+def hipMemsetD32(dest: Array, value: Int, count: Int) -> None:
+    """Fills device memory with one 32-bit value."""
 def hipMemsetD32Async(
     dst: Array, value: Int, count: Int, stream: hipStream_t | ForeignStream | None,
-) -> None: ...
-def hipMemsetD8(dest: Array, value: Int, count: Int) -> None: ...
+) -> None:
+    """Fills device memory with one 32-bit value, in the order of a stream."""
+def hipMemsetD8(dest: Array, value: Int, count: Int) -> None:
+    """Fills device memory with one 8-bit value."""
 def hipMemsetD8Async(
     dest: Array, value: Int, count: Int, stream: hipStream_t | ForeignStream | None,
-) -> None: ...
-def hipMemset_spt(dst: Array, value: Int, sizeBytes: Int) -> None: ...
+) -> None:
+    """Fills device memory with one 8-bit value, in the order of a stream."""
+def hipMemset_spt(dst: Array, value: Int, sizeBytes: Int) -> None:
+    """Fills device memory with one byte; the default stream is this thread's own."""
 def hipMipmappedArrayCreate(
     pMipmappedArrayDesc: Structs[HIP_ARRAY3D_DESCRIPTOR], numMipmapLevels: Int,
-) -> hipMipmappedArray_t: ...
-def hipMipmappedArrayDestroy(hMipmappedArray: hipMipmappedArray_t) -> None: ...
-def hipMipmappedArrayGetLevel(hMipMappedArray: hipMipmappedArray_t, level: Int) -> hipArray_t: ...
-def hipModuleGetFunction(module: hipModule_t, kname: str) -> hipFunction_t: ...
-def hipModuleGetFunctionCount(mod: hipModule_t) -> int: ...
+) -> hipMipmappedArray_t:
+    """Allocates a HIP array with several levels of detail."""
+def hipMipmappedArrayDestroy(hMipmappedArray: hipMipmappedArray_t) -> None:
+    """Frees a mipmapped array."""
+def hipMipmappedArrayGetLevel(hMipMappedArray: hipMipmappedArray_t, level: Int) -> hipArray_t:
+    """Returns one level of a mipmapped array."""
+def hipModuleGetFunction(module: hipModule_t, kname: str) -> hipFunction_t:
+    """Finds a module's kernel by name.
+
+    Order of calls: hipModuleLoadData, hipModuleGetFunction, hipModuleLaunchKernel.
+    """
+def hipModuleGetFunctionCount(mod: hipModule_t) -> int:
+    """Returns the number of kernels in a module."""
 
 class _hipModuleGetGlobal_outputs(NamedTuple):
     dptr: Pointer
     bytes: int
 
-def hipModuleGetGlobal(hmod: hipModule_t, name: str) -> _hipModuleGetGlobal_outputs: ...
-def hipModuleGetTexRef(hmod: hipModule_t, name: str) -> Pointer: ...
+def hipModuleGetGlobal(hmod: hipModule_t, name: str) -> _hipModuleGetGlobal_outputs:
+    """Returns the address and bytes of a module's variable."""
+def hipModuleGetTexRef(hmod: hipModule_t, name: str) -> Pointer:
+    """Finds a module's texture reference by name."""
 def hipModuleLaunchCooperativeKernel(
     f: hipFunction_t, gridDimX: Int, gridDimY: Int, gridDimZ: Int, blockDimX: Int, blockDimY: Int,
     blockDimZ: Int, sharedMemBytes: Int, stream: hipStream_t | ForeignStream | None,
     kernelParams: Items[Pointer] | KernelArguments,
-) -> None: ...
+) -> None:
+    """Launches a kernel whose blocks may wait for each other."""
 def hipModuleLaunchCooperativeKernelMultiDevice(
     launchParamsList: Structs[hipFunctionLaunchParams], numDevices: Int, flags: Int,
-) -> None: ...
+) -> None:
+    """Launches cooperating kernels on several devices."""
 def hipModuleLaunchKernel(
     f: hipFunction_t, gridDimX: Int, gridDimY: Int, gridDimZ: Int, blockDimX: Int, blockDimY: Int,
     blockDimZ: Int, sharedMemBytes: Int, stream: hipStream_t | ForeignStream | None,
     kernelParams: Items[Pointer] | KernelArguments, extra: Items[Pointer],
-) -> None: ...
-def hipModuleLoad(fname: str) -> hipModule_t: ...
-def hipModuleLoadData(image: Array) -> hipModule_t: ...
+) -> None:
+    """Launches a module's kernel on a grid of blocks.
+
+    Order of calls: hipModuleLoadData, hipModuleGetFunction, hipModuleLaunchKernel.
+    """
+def hipModuleLoad(fname: str) -> hipModule_t:
+    """Loads a module of kernels from a file.
+
+    Order of calls: hipModuleLoad, hipModuleGetFunction, hipModuleLaunchKernel.
+    """
+def hipModuleLoadData(image: Array) -> hipModule_t:
+    """Loads a module of kernels from a code object in memory.
+
+    Order of calls: hipModuleLoadData, hipModuleGetFunction, hipModuleLaunchKernel.
+    """
 def hipModuleLoadDataEx(
     image: Array, numOptions: Int, options: Items[hipJitOption], optionValues: Items[Pointer],
-) -> hipModule_t: ...
-def hipModuleLoadFatBinary(fatbin: Array) -> hipModule_t: ...
+) -> hipModule_t:
+    """Loads a module of kernels from a code object in memory, with options.
+
+    Order of calls: hipModuleLoadDataEx, hipModuleGetFunction, hipModuleLaunchKernel.
+    """
+def hipModuleLoadFatBinary(fatbin: Array) -> hipModule_t:
+    """Loads a module of kernels from a bundle for several architectures.
+
+    Order of calls: hipModuleLoadFatBinary, hipModuleGetFunction, hipModuleLaunchKernel.
+    """
 def hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(
     f: hipFunction_t, blockSize: Int, dynSharedMemPerBlk: Int,
-) -> int: ...
+) -> int:
+    """Returns how many of a kernel's blocks fit on one compute unit."""
 def hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
     f: hipFunction_t, blockSize: Int, dynSharedMemPerBlk: Int, flags: Int,
-) -> int: ...
+) -> int:
+    """Returns how many of a kernel's blocks fit on one compute unit, with flags."""
 
 class _hipModuleOccupancyMaxPotentialBlockSize_outputs(NamedTuple):
     gridSize: int
@@ -1030,7 +1545,8 @@ class _hipModuleOccupancyMaxPotentialBlockSize_outputs(NamedTuple):
 
 def hipModuleOccupancyMaxPotentialBlockSize(
     f: hipFunction_t, dynSharedMemPerBlk: Int, blockSizeLimit: Int,
-) -> _hipModuleOccupancyMaxPotentialBlockSize_outputs: ...
+) -> _hipModuleOccupancyMaxPotentialBlockSize_outputs:
+    """Suggests grid and block sizes that fill the device."""
 
 class _hipModuleOccupancyMaxPotentialBlockSizeWithFlags_outputs(NamedTuple):
     gridSize: int
@@ -1038,17 +1554,22 @@ class _hipModuleOccupancyMaxPotentialBlockSizeWithFlags_outputs(NamedTuple):
 
 def hipModuleOccupancyMaxPotentialBlockSizeWithFlags(
     f: hipFunction_t, dynSharedMemPerBlk: Int, blockSizeLimit: Int, flags: Int,
-) -> _hipModuleOccupancyMaxPotentialBlockSizeWithFlags_outputs: ...
-def hipModuleUnload(module: hipModule_t) -> None: ...
+) -> _hipModuleOccupancyMaxPotentialBlockSizeWithFlags_outputs:
+    """Suggests grid and block sizes that fill the device, with flags."""
+def hipModuleUnload(module: hipModule_t) -> None:
+    """Unloads a module."""
 def hipOccupancyAvailableDynamicSMemPerBlock(
     f: Pointer | None, numBlocks: Int, blockSize: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of shared memory left for each block."""
 def hipOccupancyMaxActiveBlocksPerMultiprocessor(
     f: Pointer | None, blockSize: Int, dynSharedMemPerBlk: Int,
-) -> int: ...
+) -> int:
+    """Returns how many of a kernel's blocks fit on one compute unit."""
 def hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
     f: Pointer | None, blockSize: Int, dynSharedMemPerBlk: Int, flags: Int,
-) -> int: ...
+) -> int:
+    """Returns how many of a kernel's blocks fit on one compute unit, with flags."""
 
 class _hipOccupancyMaxPotentialBlockSize_outputs(NamedTuple):
     gridSize: int
@@ -1056,70 +1577,112 @@ class _hipOccupancyMaxPotentialBlockSize_outputs(NamedTuple):
 
 def hipOccupancyMaxPotentialBlockSize(
     f: Pointer | None, dynSharedMemPerBlk: Int, blockSizeLimit: Int,
-) -> _hipOccupancyMaxPotentialBlockSize_outputs: ...
-def hipPeekAtLastError() -> hipError_t: ...
+) -> _hipOccupancyMaxPotentialBlockSize_outputs:
+    """Suggests grid and block sizes that fill the device."""
+def hipPeekAtLastError() -> hipError_t:
+    """Returns this thread's latest error, and keeps it."""
 @overload
 def hipPointerGetAttribute(
     data: None, attribute: hipPointer_attribute, ptr: Array,
-) -> int | Pointer: ...
+) -> int | Pointer:
+    """Returns one attribute of the memory at an address."""
 @overload
-def hipPointerGetAttribute(data: Memory, attribute: hipPointer_attribute, ptr: Array) -> None: ...
-def hipPointerGetAttributes(ptr: Array) -> hipPointerAttribute_t: ...
+def hipPointerGetAttribute(data: Memory, attribute: hipPointer_attribute, ptr: Array) -> None:
+    """Returns one attribute of the memory at an address."""
+def hipPointerGetAttributes(ptr: Array) -> hipPointerAttribute_t:
+    """Returns several attributes of the memory at an address."""
 def hipPointerSetAttribute(
     value: Int | Pointer | Array, attribute: hipPointer_attribute, ptr: Array,
-) -> None: ...
-def hipProfilerStart() -> None: ...
-def hipProfilerStop() -> None: ...
-def hipRuntimeGetVersion() -> int: ...
-def hipSetDevice(deviceId: Int) -> None: ...
-def hipSetDeviceFlags(flags: Int) -> None: ...
-def hipSetValidDevices(device_arr: Items[Int], len: Int) -> None: ...
-def hipSetupArgument(arg: Array, size: Int, offset: Int) -> None: ...
+) -> None:
+    """Sets one attribute of the memory at an address."""
+def hipProfilerStart() -> None:
+    """Starts a profiler's recording."""
+def hipProfilerStop() -> None:
+    """Stops a profiler's recording."""
+def hipRuntimeGetVersion() -> int:
+    """Returns the runtime's release as a number."""
+def hipSetDevice(deviceId: Int) -> None:
+    """Sets this thread's current device."""
+def hipSetDeviceFlags(flags: Int) -> None:
+    """Sets the current device's flags, such as how the host waits for it."""
+def hipSetValidDevices(device_arr: Items[Int], len: Int) -> None:
+    """Lists the devices that this thread may use, in order of preference."""
+def hipSetupArgument(arg: Array, size: Int, offset: Int) -> None:
+    """Adds an argument to the next launch.
+
+    Order of calls: hipConfigureCall, hipSetupArgument, hipLaunchByPtr.
+    """
 def hipSignalExternalSemaphoresAsync(
     extSemArray: Items[hipExternalSemaphore_t],
     paramsArray: Structs[hipExternalSemaphoreSignalParams], numExtSems: Int,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Signals another API's semaphores, in the order of a stream."""
 def hipStreamAddCallback(
     stream: hipStream_t | ForeignStream | None,
     callback: Callable[[hipStream_t | None, hipError_t, Any], object] | Pointer, userData: object,
     flags: Int,
-) -> None: ...
+) -> None:
+    """Calls a host function once a stream's earlier work is done."""
 def hipStreamAddCallback_spt(
     stream: hipStream_t | ForeignStream | None,
     callback: Callable[[hipStream_t | None, hipError_t, Any], object] | Pointer, userData: object,
     flags: Int,
-) -> None: ...
+) -> None:
+    """Calls a host function once a stream's earlier work is done; the default stream is this
+    thread's own.
+    """
 def hipStreamAttachMemAsync(
     stream: hipStream_t | ForeignStream | None, dev_ptr: Array, length: Int, flags: Int,
-) -> None: ...
+) -> None:
+    """Ties managed memory to a stream, in the order of a stream."""
 def hipStreamBatchMemOp(
     stream: hipStream_t | ForeignStream | None, count: Int,
     paramArray: Structs[hipStreamBatchMemOpParams], flags: Int,
-) -> None: ...
+) -> None:
+    """Queues several waits for, and writes of, values in memory."""
 def hipStreamBeginCapture(
     stream: hipStream_t | ForeignStream | None, mode: hipStreamCaptureMode,
-) -> None: ...
+) -> None:
+    """Starts recording a stream's work into a new graph, without running it.
+
+    Order of calls: hipStreamBeginCapture, hipStreamEndCapture, hipGraphInstantiate, hipGraphLaunch.
+    """
 def hipStreamBeginCaptureToGraph(
     stream: hipStream_t | ForeignStream | None, graph: hipGraph_t,
     dependencies: Items[hipGraphNode_t], dependencyData: Structs[hipGraphEdgeData],
     numDependencies: Int, mode: hipStreamCaptureMode,
-) -> None: ...
+) -> None:
+    """Starts recording a stream's work into an existing graph."""
 def hipStreamBeginCapture_spt(
     stream: hipStream_t | ForeignStream | None, mode: hipStreamCaptureMode,
-) -> None: ...
+) -> None:
+    """Starts recording a stream's work into a new graph, without running it; the default stream is
+    this thread's own.
+    """
 def hipStreamCopyAttributes(
     dst: hipStream_t | ForeignStream | None, src: hipStream_t | ForeignStream | None,
-) -> None: ...
-def hipStreamCreate() -> hipStream_t: ...
-def hipStreamCreateWithFlags(flags: Int) -> hipStream_t: ...
-def hipStreamCreateWithPriority(flags: Int, priority: Int) -> hipStream_t: ...
-def hipStreamDestroy(stream: hipStream_t | ForeignStream) -> None: ...
-def hipStreamEndCapture(stream: hipStream_t | ForeignStream | None) -> hipGraph_t: ...
-def hipStreamEndCapture_spt(stream: hipStream_t | ForeignStream | None) -> hipGraph_t: ...
+) -> None:
+    """Copies one stream's attributes to another."""
+def hipStreamCreate() -> hipStream_t:
+    """Creates a stream, a queue of device work that runs in order."""
+def hipStreamCreateWithFlags(flags: Int) -> hipStream_t:
+    """Creates a stream, a queue of device work that runs in order, with flags."""
+def hipStreamCreateWithPriority(flags: Int, priority: Int) -> hipStream_t:
+    """Creates a stream with flags and a priority."""
+def hipStreamDestroy(stream: hipStream_t | ForeignStream) -> None:
+    """Frees a stream."""
+def hipStreamEndCapture(stream: hipStream_t | ForeignStream | None) -> hipGraph_t:
+    """Stops recording a stream, and returns the graph.
+
+    Order of calls: hipStreamBeginCapture, hipStreamEndCapture, hipGraphInstantiate, hipGraphLaunch.
+    """
+def hipStreamEndCapture_spt(stream: hipStream_t | ForeignStream | None) -> hipGraph_t:
+    """Stops recording a stream, and returns the graph; the default stream is this thread's own."""
 def hipStreamGetAttribute(
     stream: hipStream_t | ForeignStream | None, attr: hipLaunchAttributeID,
-) -> hipLaunchAttributeValue: ...
+) -> hipLaunchAttributeValue:
+    """Returns one attribute of a stream."""
 
 class _hipStreamGetCaptureInfo_outputs(NamedTuple):
     pCaptureStatus: hipStreamCaptureStatus
@@ -1127,7 +1690,8 @@ class _hipStreamGetCaptureInfo_outputs(NamedTuple):
 
 def hipStreamGetCaptureInfo(
     stream: hipStream_t | ForeignStream | None,
-) -> _hipStreamGetCaptureInfo_outputs: ...
+) -> _hipStreamGetCaptureInfo_outputs:
+    """Returns the state and id of a stream's capture."""
 
 class _hipStreamGetCaptureInfo_spt_outputs(NamedTuple):
     pCaptureStatus: hipStreamCaptureStatus
@@ -1135,7 +1699,8 @@ class _hipStreamGetCaptureInfo_spt_outputs(NamedTuple):
 
 def hipStreamGetCaptureInfo_spt(
     stream: hipStream_t | ForeignStream | None,
-) -> _hipStreamGetCaptureInfo_spt_outputs: ...
+) -> _hipStreamGetCaptureInfo_spt_outputs:
+    """Returns the state and id of a stream's capture; the default stream is this thread's own."""
 
 class _hipStreamGetCaptureInfo_v2_outputs(NamedTuple):
     captureStatus_out: hipStreamCaptureStatus
@@ -1146,7 +1711,8 @@ class _hipStreamGetCaptureInfo_v2_outputs(NamedTuple):
 
 def hipStreamGetCaptureInfo_v2(
     stream: hipStream_t | ForeignStream | None,
-) -> _hipStreamGetCaptureInfo_v2_outputs: ...
+) -> _hipStreamGetCaptureInfo_v2_outputs:
+    """Returns the state and id of a stream's capture; second version."""
 
 class _hipStreamGetCaptureInfo_v2_spt_outputs(NamedTuple):
     captureStatus_out: hipStreamCaptureStatus
@@ -1157,73 +1723,112 @@ class _hipStreamGetCaptureInfo_v2_spt_outputs(NamedTuple):
 
 def hipStreamGetCaptureInfo_v2_spt(
     stream: hipStream_t | ForeignStream | None,
-) -> _hipStreamGetCaptureInfo_v2_spt_outputs: ...
-def hipStreamGetDevice(stream: hipStream_t | ForeignStream | None) -> int: ...
-def hipStreamGetFlags(stream: hipStream_t | ForeignStream | None) -> int: ...
-def hipStreamGetFlags_spt(stream: hipStream_t | ForeignStream | None) -> int: ...
-def hipStreamGetId(stream: hipStream_t | ForeignStream | None) -> int: ...
-def hipStreamGetPriority(stream: hipStream_t | ForeignStream | None) -> int: ...
-def hipStreamGetPriority_spt(stream: hipStream_t | ForeignStream | None) -> int: ...
-def hipStreamIsCapturing(stream: hipStream_t | ForeignStream | None) -> hipStreamCaptureStatus: ...
+) -> _hipStreamGetCaptureInfo_v2_spt_outputs:
+    """Returns the state and id of a stream's capture; second version; the default stream is this
+    thread's own.
+    """
+def hipStreamGetDevice(stream: hipStream_t | ForeignStream | None) -> int:
+    """Returns a stream's device."""
+def hipStreamGetFlags(stream: hipStream_t | ForeignStream | None) -> int:
+    """Returns a stream's flags."""
+def hipStreamGetFlags_spt(stream: hipStream_t | ForeignStream | None) -> int:
+    """Returns a stream's flags; the default stream is this thread's own."""
+def hipStreamGetId(stream: hipStream_t | ForeignStream | None) -> int:
+    """Returns a stream's unique id."""
+def hipStreamGetPriority(stream: hipStream_t | ForeignStream | None) -> int:
+    """Returns a stream's priority."""
+def hipStreamGetPriority_spt(stream: hipStream_t | ForeignStream | None) -> int:
+    """Returns a stream's priority; the default stream is this thread's own."""
+def hipStreamIsCapturing(stream: hipStream_t | ForeignStream | None) -> hipStreamCaptureStatus:
+    """Tells whether a stream is being recorded."""
 def hipStreamIsCapturing_spt(
     stream: hipStream_t | ForeignStream | None,
-) -> hipStreamCaptureStatus: ...
-def hipStreamQuery(stream: hipStream_t | ForeignStream | None) -> hipError_t: ...
-def hipStreamQuery_spt(stream: hipStream_t | ForeignStream | None) -> hipError_t: ...
+) -> hipStreamCaptureStatus:
+    """Tells whether a stream is being recorded; the default stream is this thread's own."""
+def hipStreamQuery(stream: hipStream_t | ForeignStream | None) -> hipError_t:
+    """Tells whether all work in a stream has finished."""
+def hipStreamQuery_spt(stream: hipStream_t | ForeignStream | None) -> hipError_t:
+    """Tells whether all work in a stream has finished; the default stream is this thread's own."""
 def hipStreamSetAttribute(
     stream: hipStream_t | ForeignStream | None, attr: hipLaunchAttributeID,
     value: Structs[hipLaunchAttributeValue],
-) -> None: ...
-def hipStreamSynchronize(stream: hipStream_t | ForeignStream | None) -> None: ...
-def hipStreamSynchronize_spt(stream: hipStream_t | ForeignStream | None) -> None: ...
+) -> None:
+    """Sets one attribute of a stream."""
+def hipStreamSynchronize(stream: hipStream_t | ForeignStream | None) -> None:
+    """Waits for all work in a stream."""
+def hipStreamSynchronize_spt(stream: hipStream_t | ForeignStream | None) -> None:
+    """Waits for all work in a stream; the default stream is this thread's own."""
 def hipStreamUpdateCaptureDependencies(
     stream: hipStream_t | ForeignStream | None, dependencies: Items[hipGraphNode_t],
     numDependencies: Int, flags: Int,
-) -> None: ...
+) -> None:
+    """Changes the nodes that the next captured work follows."""
 def hipStreamWaitEvent(
     stream: hipStream_t | ForeignStream | None, event: hipEvent_t, flags: Int,
-) -> None: ...
+) -> None:
+    """Makes a stream's later work wait for an event."""
 def hipStreamWaitEvent_spt(
     stream: hipStream_t | ForeignStream | None, event: hipEvent_t, flags: Int,
-) -> None: ...
+) -> None:
+    """Makes a stream's later work wait for an event; the default stream is this thread's own."""
 def hipStreamWaitValue32(
     stream: hipStream_t | ForeignStream | None, ptr: Array, value: Int, flags: Int, mask: Int,
-) -> None: ...
+) -> None:
+    """Makes a stream wait until a 32-bit value in memory meets a condition."""
 def hipStreamWaitValue64(
     stream: hipStream_t | ForeignStream | None, ptr: Array, value: Int, flags: Int, mask: Int,
-) -> None: ...
+) -> None:
+    """Makes a stream wait until a 64-bit value in memory meets a condition."""
 def hipStreamWriteValue32(
     stream: hipStream_t | ForeignStream | None, ptr: Array, value: Int, flags: Int,
-) -> None: ...
+) -> None:
+    """Writes a 32-bit value to memory, in the order of a stream."""
 def hipStreamWriteValue64(
     stream: hipStream_t | ForeignStream | None, ptr: Array, value: Int, flags: Int,
-) -> None: ...
+) -> None:
+    """Writes a 64-bit value to memory, in the order of a stream."""
 def hipTexObjectCreate(
     pResDesc: Structs[HIP_RESOURCE_DESC], pTexDesc: Structs[HIP_TEXTURE_DESC],
     pResViewDesc: Structs[HIP_RESOURCE_VIEW_DESC],
-) -> hipTextureObject_t: ...
-def hipTexObjectDestroy(texObject: hipTextureObject_t) -> None: ...
-def hipTexObjectGetResourceDesc(texObject: hipTextureObject_t) -> HIP_RESOURCE_DESC: ...
-def hipTexObjectGetResourceViewDesc(texObject: hipTextureObject_t) -> HIP_RESOURCE_VIEW_DESC: ...
-def hipTexObjectGetTextureDesc(texObject: hipTextureObject_t) -> HIP_TEXTURE_DESC: ...
-def hipTexRefGetAddress(texRef: Structs[textureReference]) -> Pointer: ...
+) -> hipTextureObject_t:
+    """Creates a texture, through which kernels sample memory."""
+def hipTexObjectDestroy(texObject: hipTextureObject_t) -> None:
+    """Frees a texture."""
+def hipTexObjectGetResourceDesc(texObject: hipTextureObject_t) -> HIP_RESOURCE_DESC:
+    """Returns a texture's memory."""
+def hipTexObjectGetResourceViewDesc(texObject: hipTextureObject_t) -> HIP_RESOURCE_VIEW_DESC:
+    """Returns a texture's view of memory."""
+def hipTexObjectGetTextureDesc(texObject: hipTextureObject_t) -> HIP_TEXTURE_DESC:
+    """Returns a texture's sampling settings."""
+def hipTexRefGetAddress(texRef: Structs[textureReference]) -> Pointer:
+    """Returns a texture reference's device memory."""
 def hipTexRefGetAddressMode(
     texRef: Structs[textureReference], dim: Int,
-) -> hipTextureAddressMode: ...
-def hipTexRefGetArray(texRef: Structs[textureReference]) -> hipArray_t | None: ...
-def hipTexRefGetBorderColor(pBorderColor: Array, texRef: Structs[textureReference]) -> None: ...
-def hipTexRefGetFilterMode(texRef: Structs[textureReference]) -> hipTextureFilterMode: ...
-def hipTexRefGetFlags(texRef: Structs[textureReference]) -> int: ...
+) -> hipTextureAddressMode:
+    """Returns a texture reference's treatment of coordinates out of range."""
+def hipTexRefGetArray(texRef: Structs[textureReference]) -> hipArray_t | None:
+    """Returns a texture reference's HIP array."""
+def hipTexRefGetBorderColor(pBorderColor: Array, texRef: Structs[textureReference]) -> None:
+    """Returns a texture reference's border colour."""
+def hipTexRefGetFilterMode(texRef: Structs[textureReference]) -> hipTextureFilterMode:
+    """Returns a texture reference's interpolation."""
+def hipTexRefGetFlags(texRef: Structs[textureReference]) -> int:
+    """Returns a texture reference's flags."""
 
 class _hipTexRefGetFormat_outputs(NamedTuple):
     pFormat: hipArray_Format
     pNumChannels: int
 
-def hipTexRefGetFormat(texRef: Structs[textureReference]) -> _hipTexRefGetFormat_outputs: ...
-def hipTexRefGetMaxAnisotropy(texRef: Structs[textureReference]) -> int: ...
-def hipTexRefGetMipMappedArray(texRef: Structs[textureReference]) -> hipMipmappedArray_t | None: ...
-def hipTexRefGetMipmapFilterMode(texRef: Structs[textureReference]) -> hipTextureFilterMode: ...
-def hipTexRefGetMipmapLevelBias(texRef: Structs[textureReference]) -> float: ...
+def hipTexRefGetFormat(texRef: Structs[textureReference]) -> _hipTexRefGetFormat_outputs:
+    """Returns a texture reference's element format."""
+def hipTexRefGetMaxAnisotropy(texRef: Structs[textureReference]) -> int:
+    """Returns a texture reference's limit on anisotropy."""
+def hipTexRefGetMipMappedArray(texRef: Structs[textureReference]) -> hipMipmappedArray_t | None:
+    """Returns a texture reference's mipmapped array."""
+def hipTexRefGetMipmapFilterMode(texRef: Structs[textureReference]) -> hipTextureFilterMode:
+    """Returns a texture reference's interpolation between mipmap levels."""
+def hipTexRefGetMipmapLevelBias(texRef: Structs[textureReference]) -> float:
+    """Returns a texture reference's offset to the mipmap level."""
 
 class _hipTexRefGetMipmapLevelClamp_outputs(NamedTuple):
     pminMipmapLevelClamp: float
@@ -1231,45 +1836,65 @@ class _hipTexRefGetMipmapLevelClamp_outputs(NamedTuple):
 
 def hipTexRefGetMipmapLevelClamp(
     texRef: Structs[textureReference],
-) -> _hipTexRefGetMipmapLevelClamp_outputs: ...
-def hipTexRefSetAddress(texRef: Structs[textureReference], dptr: Array, bytes: Int) -> int: ...
+) -> _hipTexRefGetMipmapLevelClamp_outputs:
+    """Returns a texture reference's range of mipmap levels."""
+def hipTexRefSetAddress(texRef: Structs[textureReference], dptr: Array, bytes: Int) -> int:
+    """Sets a texture reference's device memory."""
 def hipTexRefSetAddress2D(
     texRef: Structs[textureReference], desc: Structs[HIP_ARRAY_DESCRIPTOR], dptr: Array, Pitch: Int,
-) -> None: ...
+) -> None:
+    """Sets a texture reference's pitched device memory."""
 def hipTexRefSetAddressMode(
     texRef: Structs[textureReference], dim: Int, am: hipTextureAddressMode,
-) -> None: ...
+) -> None:
+    """Sets a texture reference's treatment of coordinates out of range."""
 def hipTexRefSetArray(
     tex: Structs[textureReference], array: hipArray_const_t, flags: Int,
-) -> None: ...
+) -> None:
+    """Sets a texture reference's HIP array."""
 def hipTexRefSetBorderColor(
     texRef: Structs[textureReference], pBorderColor: Items[Real],
-) -> None: ...
-def hipTexRefSetFilterMode(texRef: Structs[textureReference], fm: hipTextureFilterMode) -> None: ...
-def hipTexRefSetFlags(texRef: Structs[textureReference], Flags: Int) -> None: ...
+) -> None:
+    """Sets a texture reference's border colour."""
+def hipTexRefSetFilterMode(texRef: Structs[textureReference], fm: hipTextureFilterMode) -> None:
+    """Sets a texture reference's interpolation."""
+def hipTexRefSetFlags(texRef: Structs[textureReference], Flags: Int) -> None:
+    """Sets a texture reference's flags."""
 def hipTexRefSetFormat(
     texRef: Structs[textureReference], fmt: hipArray_Format, NumPackedComponents: Int,
-) -> None: ...
-def hipTexRefSetMaxAnisotropy(texRef: Structs[textureReference], maxAniso: Int) -> None: ...
+) -> None:
+    """Sets a texture reference's element format."""
+def hipTexRefSetMaxAnisotropy(texRef: Structs[textureReference], maxAniso: Int) -> None:
+    """Sets a texture reference's limit on anisotropy."""
 def hipTexRefSetMipmapFilterMode(
     texRef: Structs[textureReference], fm: hipTextureFilterMode,
-) -> None: ...
-def hipTexRefSetMipmapLevelBias(texRef: Structs[textureReference], bias: Real) -> None: ...
+) -> None:
+    """Sets a texture reference's interpolation between mipmap levels."""
+def hipTexRefSetMipmapLevelBias(texRef: Structs[textureReference], bias: Real) -> None:
+    """Sets a texture reference's offset to the mipmap level."""
 def hipTexRefSetMipmapLevelClamp(
     texRef: Structs[textureReference], minMipMapLevelClamp: Real, maxMipMapLevelClamp: Real,
-) -> None: ...
+) -> None:
+    """Sets a texture reference's range of mipmap levels."""
 def hipTexRefSetMipmappedArray(
     texRef: Structs[textureReference], mipmappedArray: hipMipmappedArray_t, Flags: Int,
-) -> None: ...
-def hipThreadExchangeStreamCaptureMode(mode: hipStreamCaptureMode) -> hipStreamCaptureMode: ...
-def hipUnbindTexture(tex: Structs[textureReference]) -> None: ...
+) -> None:
+    """Sets a texture reference's mipmapped array."""
+def hipThreadExchangeStreamCaptureMode(mode: hipStreamCaptureMode) -> hipStreamCaptureMode:
+    """Swaps this thread's rule for unsafe calls during a capture."""
+def hipUnbindTexture(tex: Structs[textureReference]) -> None:
+    """Unbinds a texture reference."""
 def hipUserObjectCreate(
     ptr: object, destroy: Callable[[Any], object] | Pointer, initialRefcount: Int, flags: Int,
-) -> hipUserObject_t | None: ...
-def hipUserObjectRelease(object: hipUserObject_t, count: Int) -> None: ...
-def hipUserObjectRetain(object: hipUserObject_t, count: Int) -> None: ...
+) -> hipUserObject_t | None:
+    """Creates a counted reference that calls a destructor at zero."""
+def hipUserObjectRelease(object: hipUserObject_t, count: Int) -> None:
+    """Drops references to a user object."""
+def hipUserObjectRetain(object: hipUserObject_t, count: Int) -> None:
+    """Adds references to a user object."""
 def hipWaitExternalSemaphoresAsync(
     extSemArray: Items[hipExternalSemaphore_t],
     paramsArray: Structs[hipExternalSemaphoreWaitParams], numExtSems: Int,
     stream: hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Waits for another API's semaphores, in the order of a stream."""

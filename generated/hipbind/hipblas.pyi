@@ -11,5312 +11,6578 @@ def hipblasAxpyBatchedEx(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Table,
     xType: _hip.hipDataType, incx: Int, y: Table, yType: _hip.hipDataType, incy: Int,
     batchCount: Int, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched; types given as arguments."""
 def hipblasAxpyBatchedEx_64(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Table,
     xType: _hip.hipDataType, incx: Int, y: Table, yType: _hip.hipDataType, incy: Int,
     batchCount: Int, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched; types given as arguments; 64-bit sizes."""
 def hipblasAxpyEx(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Array,
     xType: _hip.hipDataType, incx: Int, y: Array, yType: _hip.hipDataType, incy: Int,
     executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; types given as arguments."""
 def hipblasAxpyEx_64(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Array,
     xType: _hip.hipDataType, incx: Int, y: Array, yType: _hip.hipDataType, incy: Int,
     executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; types given as arguments; 64-bit sizes."""
 def hipblasAxpyStridedBatchedEx(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Array,
     xType: _hip.hipDataType, incx: Int, stridex: Int, y: Array, yType: _hip.hipDataType, incy: Int,
     stridey: Int, batchCount: Int, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch; types given as arguments."""
 def hipblasAxpyStridedBatchedEx_64(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Array,
     xType: _hip.hipDataType, incx: Int, stridex: Int, y: Array, yType: _hip.hipDataType, incy: Int,
     stridey: Int, batchCount: Int, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch; types given as arguments; 64-bit sizes."""
 @overload
 def hipblasBfdot(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the dot product x^T y."""
 @overload
 def hipblasBfdot(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y."""
 def hipblasBfdotBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched."""
 def hipblasBfdotBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched; 64-bit sizes."""
 def hipblasBfdotStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch."""
 def hipblasBfdotStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch; 64-bit sizes."""
 @overload
 def hipblasBfdot_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the dot product x^T y; 64-bit sizes."""
 @overload
 def hipblasBfdot_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; 64-bit sizes."""
 def hipblasCaxpy(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x."""
 def hipblasCaxpyBatched(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched."""
 def hipblasCaxpyBatched_64(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched; 64-bit sizes."""
 def hipblasCaxpyStridedBatched(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch."""
 def hipblasCaxpyStridedBatched_64(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch; 64-bit sizes."""
 def hipblasCaxpy_64(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; 64-bit sizes."""
 def hipblasCcopy(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y."""
 def hipblasCcopyBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; batched."""
 def hipblasCcopyBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; batched; 64-bit sizes."""
 def hipblasCcopyStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; strided batch."""
 def hipblasCcopyStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; strided batch; 64-bit sizes."""
 def hipblasCcopy_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; 64-bit sizes."""
 def hipblasCdgmm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Array, lda: Int, x: Array,
     incx: Int, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C."""
 def hipblasCdgmmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Table, lda: Int, x: Table,
     incx: Int, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; batched."""
 def hipblasCdgmmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Table, lda: Int, x: Table,
     incx: Int, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; batched; 64-bit sizes."""
 def hipblasCdgmmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Array, lda: Int,
     strideA: Int, x: Array, incx: Int, stridex: Int, CP: Array, ldc: Int, strideC: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; strided batch."""
 def hipblasCdgmmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Array, lda: Int,
     strideA: Int, x: Array, incx: Int, stridex: Int, CP: Array, ldc: Int, strideC: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; strided batch; 64-bit sizes."""
 def hipblasCdgmm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Array, lda: Int, x: Array,
     incx: Int, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; 64-bit sizes."""
 @overload
 def hipblasCdotc(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product x^H y."""
 @overload
 def hipblasCdotc(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y."""
 def hipblasCdotcBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; batched."""
 def hipblasCdotcBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; batched; 64-bit sizes."""
 def hipblasCdotcStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; strided batch."""
 def hipblasCdotcStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; strided batch; 64-bit sizes."""
 @overload
 def hipblasCdotc_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product x^H y; 64-bit sizes."""
 @overload
 def hipblasCdotc_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; 64-bit sizes."""
 @overload
 def hipblasCdotu(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product x^T y."""
 @overload
 def hipblasCdotu(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y."""
 def hipblasCdotuBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched."""
 def hipblasCdotuBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched; 64-bit sizes."""
 def hipblasCdotuStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch."""
 def hipblasCdotuStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch; 64-bit sizes."""
 @overload
 def hipblasCdotu_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product x^T y; 64-bit sizes."""
 @overload
 def hipblasCdotu_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; 64-bit sizes."""
 def hipblasCgbmv(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory,
     y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y."""
 def hipblasCgbmvBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory,
     y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; batched."""
 def hipblasCgbmvBatched_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory,
     y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; batched; 64-bit sizes."""
 def hipblasCgbmvStridedBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
     beta: Complex | Memory, y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; strided batch."""
 def hipblasCgbmvStridedBatched_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
     beta: Complex | Memory, y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; strided batch; 64-bit sizes.
+    """
 def hipblasCgbmv_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory,
     y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; 64-bit sizes."""
 def hipblasCgeam(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, beta: Complex | Memory, BP: Array, ldb: Int,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B)."""
 def hipblasCgeamBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Table, lda: Int, beta: Complex | Memory, BP: Table, ldb: Int,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); batched."""
 def hipblasCgeamBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Table, lda: Int, beta: Complex | Memory, BP: Table, ldb: Int,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); batched; 64-bit sizes."""
 def hipblasCgeamStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory, BP: Array,
     ldb: Int, strideB: Int, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); strided batch."""
 def hipblasCgeamStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory, BP: Array,
     ldb: Int, strideB: Int, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); strided batch; 64-bit sizes."""
 def hipblasCgeam_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, beta: Complex | Memory, BP: Array, ldb: Int,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); 64-bit sizes."""
 def hipblasCgels(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int, deviceInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B by least squares or least norm."""
 def hipblasCgelsBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, deviceInfo: Array, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B by least squares or least norm; batched."""
 def hipblasCgelsStridedBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, deviceInfo: Array, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B by least squares or least norm; strided batch."""
 def hipblasCgemm(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
     beta: Complex | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C."""
 def hipblasCgemmBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
     beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; batched."""
 def hipblasCgemmBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
     beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; batched; 64-bit sizes."""
 def hipblasCgemmStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; strided batch."""
 def hipblasCgemmStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; strided batch; 64-bit sizes."""
 def hipblasCgemm_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
     beta: Complex | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; 64-bit sizes."""
 def hipblasCgemv(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y."""
 def hipblasCgemvBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched."""
 def hipblasCgemvBatched_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched; 64-bit sizes."""
 def hipblasCgemvStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch."""
 def hipblasCgemvStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch; 64-bit sizes."""
 def hipblasCgemv_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; 64-bit sizes."""
 def hipblasCgeqrf(
     handle: hipblasHandle_t, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> int: ...
+) -> int:
+    """Factorises a matrix as Q R, in place."""
 def hipblasCgeqrfBatched(
     handle: hipblasHandle_t, m: Int, n: Int, A: Table, lda: Int, ipiv: Table, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Factorises a matrix as Q R, in place; batched."""
 def hipblasCgeqrfStridedBatched(
     handle: hipblasHandle_t, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Factorises a matrix as Q R, in place; strided batch."""
 def hipblasCgerc(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H."""
 def hipblasCgercBatched(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H; batched."""
 def hipblasCgercBatched_64(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H; batched; 64-bit sizes."""
 def hipblasCgercStridedBatched(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H; strided batch."""
 def hipblasCgercStridedBatched_64(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H; strided batch; 64-bit sizes."""
 def hipblasCgerc_64(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H; 64-bit sizes."""
 def hipblasCgeru(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T."""
 def hipblasCgeruBatched(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; batched."""
 def hipblasCgeruBatched_64(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; batched; 64-bit sizes."""
 def hipblasCgeruStridedBatched(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; strided batch."""
 def hipblasCgeruStridedBatched_64(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; strided batch; 64-bit sizes."""
 def hipblasCgeru_64(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; 64-bit sizes."""
 def hipblasCgetrf(
     handle: hipblasHandle_t, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a square matrix as P L U, in place."""
 def hipblasCgetrfBatched(
     handle: hipblasHandle_t, n: Int, A: Table, lda: Int, ipiv: Array, info: Array, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Factorises a square matrix as P L U, in place; batched."""
 def hipblasCgetrfStridedBatched(
     handle: hipblasHandle_t, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array, strideP: Int,
     info: Array, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Factorises a square matrix as P L U, in place; strided batch."""
 def hipblasCgetriBatched(
     handle: hipblasHandle_t, n: Int, A: Table, lda: Int, ipiv: Array, C: Table, ldc: Int,
     info: Array, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf; batched."""
 def hipblasCgetrs(
     handle: hipblasHandle_t, trans: hipblasOperation_t, n: Int, nrhs: Int, A: Array, lda: Int,
     ipiv: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B with the factors from getrf."""
 def hipblasCgetrsBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, n: Int, nrhs: Int, A: Table, lda: Int,
     ipiv: Array, B: Table, ldb: Int, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B with the factors from getrf; batched."""
 def hipblasCgetrsStridedBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, n: Int, nrhs: Int, A: Array, lda: Int,
     strideA: Int, ipiv: Array, strideP: Int, B: Array, ldb: Int, strideB: Int, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B with the factors from getrf; strided batch."""
 def hipblasChbmv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A."""
 def hipblasChbmvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
     AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A; batched."""
 def hipblasChbmvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
     AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A; batched; 64-bit sizes."""
 def hipblasChbmvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A; strided batch."""
 def hipblasChbmvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A; strided batch; 64-bit sizes."""
 def hipblasChbmv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A; 64-bit sizes."""
 def hipblasChemm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A."""
 def hipblasChemmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
     alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A; batched."""
 def hipblasChemmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
     alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A; batched; 64-bit sizes."""
 def hipblasChemmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
     beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A; strided batch."""
 def hipblasChemmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
     beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A; strided batch; 64-bit sizes."""
 def hipblasChemm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A; 64-bit sizes."""
 def hipblasChemv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A."""
 def hipblasChemvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
     lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A; batched."""
 def hipblasChemvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
     lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A; batched; 64-bit sizes."""
 def hipblasChemvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A; strided batch."""
 def hipblasChemvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A; strided batch; 64-bit sizes."""
 def hipblasChemv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A; 64-bit sizes."""
 def hipblasCher(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A."""
 def hipblasCher2(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A."""
 def hipblasCher2Batched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A; batched."""
 def hipblasCher2Batched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A; batched; 64-bit sizes."""
 def hipblasCher2StridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A; strided batch."""
 def hipblasCher2StridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A; strided batch; 64-bit sizes."""
 def hipblasCher2_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A; 64-bit sizes."""
 def hipblasCher2k(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint."""
 def hipblasCher2kBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint; batched."""
 def hipblasCher2kBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint; batched; 64-bit sizes."""
 def hipblasCher2kStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint; strided batch."""
 def hipblasCher2kStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint; strided batch; 64-bit sizes."""
 def hipblasCher2k_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint; 64-bit sizes."""
 def hipblasCherBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A; batched."""
 def hipblasCherBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A; batched; 64-bit sizes."""
 def hipblasCherStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A; strided batch."""
 def hipblasCherStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A; strided batch; 64-bit sizes."""
 def hipblasCher_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A; 64-bit sizes."""
 def hipblasCherk(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C."""
 def hipblasCherkBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C; batched."""
 def hipblasCherkBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C; batched; 64-bit sizes."""
 def hipblasCherkStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
     ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C; strided batch."""
 def hipblasCherkStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
     ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C; strided batch; 64-bit sizes."""
 def hipblasCherk_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C; 64-bit sizes."""
 def hipblasCherkx(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C."""
 def hipblasCherkxBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C; batched."""
 def hipblasCherkxBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C; batched; 64-bit sizes."""
 def hipblasCherkxStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C; strided batch."""
 def hipblasCherkxStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C; strided batch; 64-bit sizes."""
 def hipblasCherkx_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C; 64-bit sizes."""
 def hipblasChpmv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A."""
 def hipblasChpmvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
     x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A; batched."""
 def hipblasChpmvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
     x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A; batched; 64-bit sizes."""
 def hipblasChpmvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A; strided batch."""
 def hipblasChpmvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A; strided batch; 64-bit sizes."""
 def hipblasChpmv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A; 64-bit sizes."""
 def hipblasChpr(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A."""
 def hipblasChpr2(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A."""
 def hipblasChpr2Batched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A; batched."""
 def hipblasChpr2Batched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A; batched; 64-bit sizes."""
 def hipblasChpr2StridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A; strided batch."""
 def hipblasChpr2StridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A; strided batch; 64-bit sizes."""
 def hipblasChpr2_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A; 64-bit sizes."""
 def hipblasChprBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A; batched."""
 def hipblasChprBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A; batched; 64-bit sizes."""
 def hipblasChprStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A; strided batch."""
 def hipblasChprStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A; strided batch; 64-bit sizes."""
 def hipblasChpr_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array,
-) -> None: ...
-def hipblasCreate() -> hipblasHandle_t: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A; 64-bit sizes."""
+def hipblasCreate() -> hipblasHandle_t:
+    """Creates the handle that the library's routines take first."""
 def hipblasCrot(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Complex | Memory,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y."""
 def hipblasCrotBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Complex | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched."""
 def hipblasCrotBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Complex | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched; 64-bit sizes."""
 def hipblasCrotStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, c: Real | Memory, s: Complex | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch."""
 def hipblasCrotStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, c: Real | Memory, s: Complex | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch; 64-bit sizes."""
 def hipblasCrot_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Complex | Memory,
-) -> None: ...
-def hipblasCrotg(handle: hipblasHandle_t, a: Array, b: Array, c: Array, s: Array) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; 64-bit sizes."""
+def hipblasCrotg(handle: hipblasHandle_t, a: Array, b: Array, c: Array, s: Array) -> None:
+    """Finds the plane rotation that zeroes b."""
 def hipblasCrotgBatched(
     handle: hipblasHandle_t, a: Table, b: Table, c: Table, s: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; batched."""
 def hipblasCrotgBatched_64(
     handle: hipblasHandle_t, a: Table, b: Table, c: Table, s: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; batched; 64-bit sizes."""
 def hipblasCrotgStridedBatched(
     handle: hipblasHandle_t, a: Array, stridea: Int, b: Array, strideb: Int, c: Array, stridec: Int,
     s: Array, strides: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; strided batch."""
 def hipblasCrotgStridedBatched_64(
     handle: hipblasHandle_t, a: Array, stridea: Int, b: Array, strideb: Int, c: Array, stridec: Int,
     s: Array, strides: Int, batchCount: Int,
-) -> None: ...
-def hipblasCrotg_64(handle: hipblasHandle_t, a: Array, b: Array, c: Array, s: Array) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; strided batch; 64-bit sizes."""
+def hipblasCrotg_64(handle: hipblasHandle_t, a: Array, b: Array, c: Array, s: Array) -> None:
+    """Finds the plane rotation that zeroes b; 64-bit sizes."""
 def hipblasCscal(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha."""
 def hipblasCscalBatched(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched."""
 def hipblasCscalBatched_64(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched; 64-bit sizes."""
 def hipblasCscalStridedBatched(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch."""
 def hipblasCscalStridedBatched_64(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch; 64-bit sizes."""
 def hipblasCscal_64(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; 64-bit sizes."""
 def hipblasCspr(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A."""
 def hipblasCsprBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; batched."""
 def hipblasCsprBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; batched; 64-bit sizes."""
 def hipblasCsprStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; strided batch."""
 def hipblasCsprStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; strided batch; 64-bit sizes."""
 def hipblasCspr_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; 64-bit sizes."""
 def hipblasCsrot(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Real | Memory,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y."""
 def hipblasCsrotBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Real | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched."""
 def hipblasCsrotBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Real | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched; 64-bit sizes."""
 def hipblasCsrotStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, c: Real | Memory, s: Real | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch."""
 def hipblasCsrotStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, c: Real | Memory, s: Real | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch; 64-bit sizes."""
 def hipblasCsrot_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Real | Memory,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; 64-bit sizes."""
 def hipblasCsscal(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha."""
 def hipblasCsscalBatched(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched."""
 def hipblasCsscalBatched_64(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched; 64-bit sizes."""
 def hipblasCsscalStridedBatched(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch."""
 def hipblasCsscalStridedBatched_64(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch; 64-bit sizes."""
 def hipblasCsscal_64(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; 64-bit sizes."""
 def hipblasCswap(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y."""
 def hipblasCswapBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; batched."""
 def hipblasCswapBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; batched; 64-bit sizes."""
 def hipblasCswapStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; strided batch."""
 def hipblasCswapStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; strided batch; 64-bit sizes."""
 def hipblasCswap_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; 64-bit sizes."""
 def hipblasCsymm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A."""
 def hipblasCsymmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; batched."""
 def hipblasCsymmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; batched; 64-bit sizes."""
 def hipblasCsymmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
     beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; strided batch."""
 def hipblasCsymmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
     beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; strided batch; 64-bit sizes."""
 def hipblasCsymm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; 64-bit sizes."""
 def hipblasCsymv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A."""
 def hipblasCsymvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
     lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; batched."""
 def hipblasCsymvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
     lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; batched; 64-bit sizes."""
 def hipblasCsymvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; strided batch."""
 def hipblasCsymvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; strided batch; 64-bit sizes."""
 def hipblasCsymv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; 64-bit sizes."""
 def hipblasCsyr(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A."""
 def hipblasCsyr2(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A."""
 def hipblasCsyr2Batched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; batched."""
 def hipblasCsyr2Batched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; batched; 64-bit sizes."""
 def hipblasCsyr2StridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; strided batch."""
 def hipblasCsyr2StridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; strided batch; 64-bit sizes."""
 def hipblasCsyr2_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; 64-bit sizes."""
 def hipblasCsyr2k(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
     beta: Complex | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose."""
 def hipblasCsyr2kBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
     beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; batched."""
 def hipblasCsyr2kBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
     beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; batched; 64-bit sizes."""
 def hipblasCsyr2kStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; strided batch."""
 def hipblasCsyr2kStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; strided batch; 64-bit sizes."""
 def hipblasCsyr2k_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
     beta: Complex | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; 64-bit sizes."""
 def hipblasCsyrBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; batched."""
 def hipblasCsyrBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; batched; 64-bit sizes."""
 def hipblasCsyrStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; strided batch."""
 def hipblasCsyrStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; strided batch; 64-bit sizes."""
 def hipblasCsyr_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; 64-bit sizes."""
 def hipblasCsyrk(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, beta: Complex | Memory, CP: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C."""
 def hipblasCsyrkBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Table, lda: Int, beta: Complex | Memory, CP: Table,
     ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; batched."""
 def hipblasCsyrkBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Table, lda: Int, beta: Complex | Memory, CP: Table,
     ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; batched; 64-bit sizes."""
 def hipblasCsyrkStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory,
     CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; strided batch."""
 def hipblasCsyrkStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory,
     CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; strided batch; 64-bit sizes."""
 def hipblasCsyrk_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, beta: Complex | Memory, CP: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; 64-bit sizes."""
 def hipblasCsyrkx(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
     beta: Complex | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C."""
 def hipblasCsyrkxBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
     beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; batched."""
 def hipblasCsyrkxBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
     beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; batched; 64-bit sizes."""
 def hipblasCsyrkxStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; strided batch."""
 def hipblasCsyrkxStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; strided batch; 64-bit sizes."""
 def hipblasCsyrkx_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
     beta: Complex | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; 64-bit sizes."""
 def hipblasCtbmv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A."""
 def hipblasCtbmvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Table, lda: Int, x: Table, incx: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; batched."""
 def hipblasCtbmvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Table, lda: Int, x: Table, incx: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; batched; 64-bit sizes."""
 def hipblasCtbmvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; strided batch."""
 def hipblasCtbmvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; strided batch; 64-bit sizes."""
 def hipblasCtbmv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; 64-bit sizes."""
 def hipblasCtbsv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A."""
 def hipblasCtbsvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Table, lda: Int, x: Table, incx: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; batched."""
 def hipblasCtbsvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Table, lda: Int, x: Table, incx: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; batched; 64-bit sizes."""
 def hipblasCtbsvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; strided batch."""
 def hipblasCtbsvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; strided batch; 64-bit sizes."""
 def hipblasCtbsv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; 64-bit sizes."""
 def hipblasCtpmv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A."""
 def hipblasCtpmvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; batched."""
 def hipblasCtpmvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; batched; 64-bit sizes."""
 def hipblasCtpmvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, strideA: Int, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; strided batch."""
 def hipblasCtpmvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, strideA: Int, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; strided batch; 64-bit sizes."""
 def hipblasCtpmv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; 64-bit sizes."""
 def hipblasCtpsv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A."""
 def hipblasCtpsvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; batched."""
 def hipblasCtpsvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; batched; 64-bit sizes."""
 def hipblasCtpsvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, strideA: Int, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; strided batch."""
 def hipblasCtpsvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, strideA: Int, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; strided batch; 64-bit sizes."""
 def hipblasCtpsv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; 64-bit sizes."""
 def hipblasCtrmm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, B: Array, ldb: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A."""
 def hipblasCtrmmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Table, lda: Int, B: Table, ldb: Int, C: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; batched."""
 def hipblasCtrmmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Table, lda: Int, B: Table, ldb: Int, C: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; batched; 64-bit sizes."""
 def hipblasCtrmmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int,
     strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; strided batch."""
 def hipblasCtrmmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int,
     strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; strided batch; 64-bit sizes."""
 def hipblasCtrmm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, B: Array, ldb: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; 64-bit sizes."""
 def hipblasCtrmv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A."""
 def hipblasCtrmvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, lda: Int, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; batched."""
 def hipblasCtrmvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, lda: Int, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; batched; 64-bit sizes."""
 def hipblasCtrmvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; strided batch."""
 def hipblasCtrmvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; strided batch; 64-bit sizes."""
 def hipblasCtrmv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; 64-bit sizes."""
 def hipblasCtrsm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, BP: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A."""
 def hipblasCtrsmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Table, lda: Int, BP: Table, ldb: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; batched."""
 def hipblasCtrsmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Table, lda: Int, BP: Table, ldb: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; batched; 64-bit sizes."""
 def hipblasCtrsmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; strided batch."""
 def hipblasCtrsmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; strided batch; 64-bit sizes.
+    """
 def hipblasCtrsm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, BP: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; 64-bit sizes."""
 def hipblasCtrsv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A."""
 def hipblasCtrsvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, lda: Int, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; batched."""
 def hipblasCtrsvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, lda: Int, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; batched; 64-bit sizes."""
 def hipblasCtrsvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; strided batch."""
 def hipblasCtrsvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; strided batch; 64-bit sizes."""
 def hipblasCtrsv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; 64-bit sizes."""
 def hipblasCtrtri(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, diag: hipblasDiagType_t, n: Int, AP: Array,
     lda: Int, invA: Array, ldinvA: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix."""
 def hipblasCtrtriBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, diag: hipblasDiagType_t, n: Int, AP: Table,
     lda: Int, invA: Table, ldinvA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix; batched."""
 def hipblasCtrtriStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, diag: hipblasDiagType_t, n: Int, AP: Array,
     lda: Int, strideA: Int, invA: Array, ldinvA: Int, stride_invA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix; strided batch."""
 @overload
 def hipblasDasum(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Sums |Re x| + |Im x| over a vector."""
 @overload
 def hipblasDasum(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector."""
 def hipblasDasumBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; batched."""
 def hipblasDasumBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; batched; 64-bit sizes."""
 def hipblasDasumStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; strided batch."""
 def hipblasDasumStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; strided batch; 64-bit sizes."""
 @overload
 def hipblasDasum_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Sums |Re x| + |Im x| over a vector; 64-bit sizes."""
 @overload
 def hipblasDasum_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; 64-bit sizes."""
 def hipblasDaxpy(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x."""
 def hipblasDaxpyBatched(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched."""
 def hipblasDaxpyBatched_64(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched; 64-bit sizes."""
 def hipblasDaxpyStridedBatched(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch."""
 def hipblasDaxpyStridedBatched_64(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch; 64-bit sizes."""
 def hipblasDaxpy_64(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; 64-bit sizes."""
 def hipblasDcopy(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y."""
 def hipblasDcopyBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; batched."""
 def hipblasDcopyBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; batched; 64-bit sizes."""
 def hipblasDcopyStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; strided batch."""
 def hipblasDcopyStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; strided batch; 64-bit sizes."""
 def hipblasDcopy_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; 64-bit sizes."""
 def hipblasDdgmm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Array, lda: Int, x: Array,
     incx: Int, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C."""
 def hipblasDdgmmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Table, lda: Int, x: Table,
     incx: Int, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; batched."""
 def hipblasDdgmmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Table, lda: Int, x: Table,
     incx: Int, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; batched; 64-bit sizes."""
 def hipblasDdgmmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Array, lda: Int,
     strideA: Int, x: Array, incx: Int, stridex: Int, CP: Array, ldc: Int, strideC: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; strided batch."""
 def hipblasDdgmmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Array, lda: Int,
     strideA: Int, x: Array, incx: Int, stridex: Int, CP: Array, ldc: Int, strideC: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; strided batch; 64-bit sizes."""
 def hipblasDdgmm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Array, lda: Int, x: Array,
     incx: Int, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; 64-bit sizes."""
 @overload
 def hipblasDdot(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the dot product x^T y."""
 @overload
 def hipblasDdot(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y."""
 def hipblasDdotBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched."""
 def hipblasDdotBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched; 64-bit sizes."""
 def hipblasDdotStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch."""
 def hipblasDdotStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch; 64-bit sizes."""
 @overload
 def hipblasDdot_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the dot product x^T y; 64-bit sizes."""
 @overload
 def hipblasDdot_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
-def hipblasDestroy(handle: hipblasHandle_t) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; 64-bit sizes."""
+def hipblasDestroy(handle: hipblasHandle_t) -> None:
+    """Frees a handle."""
 def hipblasDgbmv(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array,
     incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y."""
 def hipblasDgbmvBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table,
     incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; batched."""
 def hipblasDgbmvBatched_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table,
     incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; batched; 64-bit sizes."""
 def hipblasDgbmvStridedBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
     beta: Real | Memory, y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; strided batch."""
 def hipblasDgbmvStridedBatched_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
     beta: Real | Memory, y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; strided batch; 64-bit sizes.
+    """
 def hipblasDgbmv_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array,
     incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; 64-bit sizes."""
 def hipblasDgeam(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Array, lda: Int, beta: Real | Memory, BP: Array, ldb: Int, CP: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B)."""
 def hipblasDgeamBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Table, lda: Int, beta: Real | Memory, BP: Table, ldb: Int, CP: Table,
     ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); batched."""
 def hipblasDgeamBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Table, lda: Int, beta: Real | Memory, BP: Table, ldb: Int, CP: Table,
     ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); batched; 64-bit sizes."""
 def hipblasDgeamStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, BP: Array,
     ldb: Int, strideB: Int, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); strided batch."""
 def hipblasDgeamStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, BP: Array,
     ldb: Int, strideB: Int, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); strided batch; 64-bit sizes."""
 def hipblasDgeam_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Array, lda: Int, beta: Real | Memory, BP: Array, ldb: Int, CP: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); 64-bit sizes."""
 def hipblasDgels(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int, deviceInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B by least squares or least norm."""
 def hipblasDgelsBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, deviceInfo: Array, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B by least squares or least norm; batched."""
 def hipblasDgelsStridedBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, deviceInfo: Array, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B by least squares or least norm; strided batch."""
 def hipblasDgemm(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
     beta: Real | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C."""
 def hipblasDgemmBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
     beta: Real | Memory, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; batched."""
 def hipblasDgemmBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
     beta: Real | Memory, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; batched; 64-bit sizes."""
 def hipblasDgemmStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; strided batch."""
 def hipblasDgemmStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; strided batch; 64-bit sizes."""
 def hipblasDgemm_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
     beta: Real | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; 64-bit sizes."""
 def hipblasDgemv(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y."""
 def hipblasDgemvBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched."""
 def hipblasDgemvBatched_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched; 64-bit sizes."""
 def hipblasDgemvStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch."""
 def hipblasDgemvStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch; 64-bit sizes."""
 def hipblasDgemv_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; 64-bit sizes."""
 def hipblasDgeqrf(
     handle: hipblasHandle_t, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> int: ...
+) -> int:
+    """Factorises a matrix as Q R, in place."""
 def hipblasDgeqrfBatched(
     handle: hipblasHandle_t, m: Int, n: Int, A: Table, lda: Int, ipiv: Table, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Factorises a matrix as Q R, in place; batched."""
 def hipblasDgeqrfStridedBatched(
     handle: hipblasHandle_t, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Factorises a matrix as Q R, in place; strided batch."""
 def hipblasDger(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T."""
 def hipblasDgerBatched(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; batched."""
 def hipblasDgerBatched_64(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; batched; 64-bit sizes."""
 def hipblasDgerStridedBatched(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; strided batch."""
 def hipblasDgerStridedBatched_64(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; strided batch; 64-bit sizes."""
 def hipblasDger_64(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; 64-bit sizes."""
 def hipblasDgetrf(
     handle: hipblasHandle_t, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a square matrix as P L U, in place."""
 def hipblasDgetrfBatched(
     handle: hipblasHandle_t, n: Int, A: Table, lda: Int, ipiv: Array, info: Array, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Factorises a square matrix as P L U, in place; batched."""
 def hipblasDgetrfStridedBatched(
     handle: hipblasHandle_t, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array, strideP: Int,
     info: Array, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Factorises a square matrix as P L U, in place; strided batch."""
 def hipblasDgetriBatched(
     handle: hipblasHandle_t, n: Int, A: Table, lda: Int, ipiv: Array, C: Table, ldc: Int,
     info: Array, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf; batched."""
 def hipblasDgetrs(
     handle: hipblasHandle_t, trans: hipblasOperation_t, n: Int, nrhs: Int, A: Array, lda: Int,
     ipiv: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B with the factors from getrf."""
 def hipblasDgetrsBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, n: Int, nrhs: Int, A: Table, lda: Int,
     ipiv: Array, B: Table, ldb: Int, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B with the factors from getrf; batched."""
 def hipblasDgetrsStridedBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, n: Int, nrhs: Int, A: Array, lda: Int,
     strideA: Int, ipiv: Array, strideP: Int, B: Array, ldb: Int, strideB: Int, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B with the factors from getrf; strided batch."""
 @overload
 def hipblasDnrm2(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the Euclidean norm of x."""
 @overload
 def hipblasDnrm2(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x."""
 def hipblasDnrm2Batched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; batched."""
 def hipblasDnrm2Batched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; batched; 64-bit sizes."""
 def hipblasDnrm2StridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; strided batch."""
 def hipblasDnrm2StridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; strided batch; 64-bit sizes."""
 @overload
 def hipblasDnrm2_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the Euclidean norm of x; 64-bit sizes."""
 @overload
 def hipblasDnrm2_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; 64-bit sizes."""
 def hipblasDotBatchedEx(
     handle: hipblasHandle_t, n: Int, x: Table, xType: _hip.hipDataType, incx: Int, y: Table,
     yType: _hip.hipDataType, incy: Int, batchCount: Int, result: Array,
     resultType: _hip.hipDataType, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched; types given as arguments."""
 def hipblasDotBatchedEx_64(
     handle: hipblasHandle_t, n: Int, x: Table, xType: _hip.hipDataType, incx: Int, y: Table,
     yType: _hip.hipDataType, incy: Int, batchCount: Int, result: Array,
     resultType: _hip.hipDataType, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched; types given as arguments; 64-bit sizes."""
 @overload
 def hipblasDotEx(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int, y: Array,
     yType: _hip.hipDataType, incy: Int, resultType: _hip.hipDataType,
     executionType: _hip.hipDataType, *, result: None = None,
-) -> float | complex: ...
+) -> float | complex:
+    """Computes the dot product x^T y; types given as arguments."""
 @overload
 def hipblasDotEx(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int, y: Array,
     yType: _hip.hipDataType, incy: Int, resultType: _hip.hipDataType,
     executionType: _hip.hipDataType, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; types given as arguments."""
 @overload
 def hipblasDotEx_64(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int, y: Array,
     yType: _hip.hipDataType, incy: Int, resultType: _hip.hipDataType,
     executionType: _hip.hipDataType, *, result: None = None,
-) -> float | complex: ...
+) -> float | complex:
+    """Computes the dot product x^T y; types given as arguments; 64-bit sizes."""
 @overload
 def hipblasDotEx_64(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int, y: Array,
     yType: _hip.hipDataType, incy: Int, resultType: _hip.hipDataType,
     executionType: _hip.hipDataType, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; types given as arguments; 64-bit sizes."""
 def hipblasDotStridedBatchedEx(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int, stridex: Int,
     y: Array, yType: _hip.hipDataType, incy: Int, stridey: Int, batchCount: Int, result: Array,
     resultType: _hip.hipDataType, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch; types given as arguments."""
 def hipblasDotStridedBatchedEx_64(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int, stridex: Int,
     y: Array, yType: _hip.hipDataType, incy: Int, stridey: Int, batchCount: Int, result: Array,
     resultType: _hip.hipDataType, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch; types given as arguments; 64-bit sizes."""
 def hipblasDotcBatchedEx(
     handle: hipblasHandle_t, n: Int, x: Table, xType: _hip.hipDataType, incx: Int, y: Table,
     yType: _hip.hipDataType, incy: Int, batchCount: Int, result: Array,
     resultType: _hip.hipDataType, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; batched; types given as arguments."""
 def hipblasDotcBatchedEx_64(
     handle: hipblasHandle_t, n: Int, x: Table, xType: _hip.hipDataType, incx: Int, y: Table,
     yType: _hip.hipDataType, incy: Int, batchCount: Int, result: Array,
     resultType: _hip.hipDataType, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; batched; types given as arguments; 64-bit sizes."""
 @overload
 def hipblasDotcEx(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int, y: Array,
     yType: _hip.hipDataType, incy: Int, resultType: _hip.hipDataType,
     executionType: _hip.hipDataType, *, result: None = None,
-) -> float | complex: ...
+) -> float | complex:
+    """Computes the dot product x^H y; types given as arguments."""
 @overload
 def hipblasDotcEx(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int, y: Array,
     yType: _hip.hipDataType, incy: Int, resultType: _hip.hipDataType,
     executionType: _hip.hipDataType, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; types given as arguments."""
 @overload
 def hipblasDotcEx_64(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int, y: Array,
     yType: _hip.hipDataType, incy: Int, resultType: _hip.hipDataType,
     executionType: _hip.hipDataType, *, result: None = None,
-) -> float | complex: ...
+) -> float | complex:
+    """Computes the dot product x^H y; types given as arguments; 64-bit sizes."""
 @overload
 def hipblasDotcEx_64(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int, y: Array,
     yType: _hip.hipDataType, incy: Int, resultType: _hip.hipDataType,
     executionType: _hip.hipDataType, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; types given as arguments; 64-bit sizes."""
 def hipblasDotcStridedBatchedEx(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int, stridex: Int,
     y: Array, yType: _hip.hipDataType, incy: Int, stridey: Int, batchCount: Int, result: Array,
     resultType: _hip.hipDataType, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; strided batch; types given as arguments."""
 def hipblasDotcStridedBatchedEx_64(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int, stridex: Int,
     y: Array, yType: _hip.hipDataType, incy: Int, stridey: Int, batchCount: Int, result: Array,
     resultType: _hip.hipDataType, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; strided batch; types given as arguments; 64-bit sizes."""
 def hipblasDrot(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Real | Memory,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y."""
 def hipblasDrotBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Real | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched."""
 def hipblasDrotBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Real | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched; 64-bit sizes."""
 def hipblasDrotStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, c: Real | Memory, s: Real | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch."""
 def hipblasDrotStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, c: Real | Memory, s: Real | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch; 64-bit sizes."""
 def hipblasDrot_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Real | Memory,
-) -> None: ...
-def hipblasDrotg(handle: hipblasHandle_t, a: Array, b: Array, c: Array, s: Array) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; 64-bit sizes."""
+def hipblasDrotg(handle: hipblasHandle_t, a: Array, b: Array, c: Array, s: Array) -> None:
+    """Finds the plane rotation that zeroes b."""
 def hipblasDrotgBatched(
     handle: hipblasHandle_t, a: Table, b: Table, c: Table, s: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; batched."""
 def hipblasDrotgBatched_64(
     handle: hipblasHandle_t, a: Table, b: Table, c: Table, s: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; batched; 64-bit sizes."""
 def hipblasDrotgStridedBatched(
     handle: hipblasHandle_t, a: Array, stridea: Int, b: Array, strideb: Int, c: Array, stridec: Int,
     s: Array, strides: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; strided batch."""
 def hipblasDrotgStridedBatched_64(
     handle: hipblasHandle_t, a: Array, stridea: Int, b: Array, strideb: Int, c: Array, stridec: Int,
     s: Array, strides: Int, batchCount: Int,
-) -> None: ...
-def hipblasDrotg_64(handle: hipblasHandle_t, a: Array, b: Array, c: Array, s: Array) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; strided batch; 64-bit sizes."""
+def hipblasDrotg_64(handle: hipblasHandle_t, a: Array, b: Array, c: Array, s: Array) -> None:
+    """Finds the plane rotation that zeroes b; 64-bit sizes."""
 def hipblasDrotm(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, param: Array,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y."""
 def hipblasDrotmBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, param: Table,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y; batched."""
 def hipblasDrotmBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, param: Table,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y; batched; 64-bit sizes."""
 def hipblasDrotmStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, param: Array, strideParam: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y; strided batch."""
 def hipblasDrotmStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, param: Array, strideParam: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y; strided batch; 64-bit sizes."""
 def hipblasDrotm_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, param: Array,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y; 64-bit sizes."""
 def hipblasDrotmg(
     handle: hipblasHandle_t, d1: Array, d2: Array, x1: Array, y1: Array, param: Array,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation."""
 def hipblasDrotmgBatched(
     handle: hipblasHandle_t, d1: Table, d2: Table, x1: Table, y1: Table, param: Table,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation; batched."""
 def hipblasDrotmgBatched_64(
     handle: hipblasHandle_t, d1: Table, d2: Table, x1: Table, y1: Table, param: Table,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation; batched; 64-bit sizes."""
 def hipblasDrotmgStridedBatched(
     handle: hipblasHandle_t, d1: Array, strided1: Int, d2: Array, strided2: Int, x1: Array,
     stridex1: Int, y1: Array, stridey1: Int, param: Array, strideParam: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation; strided batch."""
 def hipblasDrotmgStridedBatched_64(
     handle: hipblasHandle_t, d1: Array, strided1: Int, d2: Array, strided2: Int, x1: Array,
     stridex1: Int, y1: Array, stridey1: Int, param: Array, strideParam: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation; strided batch; 64-bit sizes."""
 def hipblasDrotmg_64(
     handle: hipblasHandle_t, d1: Array, d2: Array, x1: Array, y1: Array, param: Array,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation; 64-bit sizes."""
 def hipblasDsbmv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
     AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A."""
 def hipblasDsbmvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
     AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A; batched."""
 def hipblasDsbmvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
     AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A; batched; 64-bit sizes."""
 def hipblasDsbmvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
     AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A; strided batch."""
 def hipblasDsbmvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
     AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A; strided batch; 64-bit sizes."""
 def hipblasDsbmv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
     AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A; 64-bit sizes."""
 def hipblasDscal(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha."""
 def hipblasDscalBatched(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched."""
 def hipblasDscalBatched_64(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched; 64-bit sizes."""
 def hipblasDscalStridedBatched(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch."""
 def hipblasDscalStridedBatched_64(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch; 64-bit sizes."""
 def hipblasDscal_64(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; 64-bit sizes."""
 def hipblasDspmv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
     x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A."""
 def hipblasDspmvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Table,
     x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A; batched."""
 def hipblasDspmvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Table,
     x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A; batched; 64-bit sizes."""
 def hipblasDspmvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
     strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A; strided batch."""
 def hipblasDspmvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
     strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A; strided batch; 64-bit sizes."""
 def hipblasDspmv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
     x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A; 64-bit sizes."""
 def hipblasDspr(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A."""
 def hipblasDspr2(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A."""
 def hipblasDspr2Batched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A; batched."""
 def hipblasDspr2Batched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A; batched; 64-bit sizes."""
 def hipblasDspr2StridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A; strided batch."""
 def hipblasDspr2StridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A; strided batch; 64-bit sizes."""
 def hipblasDspr2_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A; 64-bit sizes."""
 def hipblasDsprBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; batched."""
 def hipblasDsprBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; batched; 64-bit sizes."""
 def hipblasDsprStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; strided batch."""
 def hipblasDsprStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; strided batch; 64-bit sizes."""
 def hipblasDspr_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; 64-bit sizes."""
 def hipblasDswap(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y."""
 def hipblasDswapBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; batched."""
 def hipblasDswapBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; batched; 64-bit sizes."""
 def hipblasDswapStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; strided batch."""
 def hipblasDswapStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; strided batch; 64-bit sizes."""
 def hipblasDswap_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; 64-bit sizes."""
 def hipblasDsymm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A."""
 def hipblasDsymmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
     ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; batched."""
 def hipblasDsymmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
     ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; batched; 64-bit sizes."""
 def hipblasDsymmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
     beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; strided batch."""
 def hipblasDsymmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
     beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; strided batch; 64-bit sizes."""
 def hipblasDsymm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; 64-bit sizes."""
 def hipblasDsymv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
     lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A."""
 def hipblasDsymvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Table,
     lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; batched."""
 def hipblasDsymvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Table,
     lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; batched; 64-bit sizes."""
 def hipblasDsymvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
     lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; strided batch."""
 def hipblasDsymvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
     lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; strided batch; 64-bit sizes."""
 def hipblasDsymv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
     lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; 64-bit sizes."""
 def hipblasDsyr(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A."""
 def hipblasDsyr2(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A."""
 def hipblasDsyr2Batched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; batched."""
 def hipblasDsyr2Batched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; batched; 64-bit sizes."""
 def hipblasDsyr2StridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; strided batch."""
 def hipblasDsyr2StridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; strided batch; 64-bit sizes."""
 def hipblasDsyr2_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; 64-bit sizes."""
 def hipblasDsyr2k(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose."""
 def hipblasDsyr2kBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; batched."""
 def hipblasDsyr2kBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; batched; 64-bit sizes."""
 def hipblasDsyr2kStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; strided batch."""
 def hipblasDsyr2kStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; strided batch; 64-bit sizes."""
 def hipblasDsyr2k_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; 64-bit sizes."""
 def hipblasDsyrBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; batched."""
 def hipblasDsyrBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; batched; 64-bit sizes."""
 def hipblasDsyrStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; strided batch."""
 def hipblasDsyrStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; strided batch; 64-bit sizes."""
 def hipblasDsyr_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; 64-bit sizes."""
 def hipblasDsyrk(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C."""
 def hipblasDsyrkBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; batched."""
 def hipblasDsyrkBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; batched; 64-bit sizes."""
 def hipblasDsyrkStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
     ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; strided batch."""
 def hipblasDsyrkStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
     ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; strided batch; 64-bit sizes."""
 def hipblasDsyrk_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; 64-bit sizes."""
 def hipblasDsyrkx(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C."""
 def hipblasDsyrkxBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; batched."""
 def hipblasDsyrkxBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; batched; 64-bit sizes."""
 def hipblasDsyrkxStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; strided batch."""
 def hipblasDsyrkxStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; strided batch; 64-bit sizes."""
 def hipblasDsyrkx_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; 64-bit sizes."""
 def hipblasDtbmv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A."""
 def hipblasDtbmvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Table, lda: Int, x: Table, incx: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; batched."""
 def hipblasDtbmvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Table, lda: Int, x: Table, incx: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; batched; 64-bit sizes."""
 def hipblasDtbmvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; strided batch."""
 def hipblasDtbmvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; strided batch; 64-bit sizes."""
 def hipblasDtbmv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; 64-bit sizes."""
 def hipblasDtbsv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A."""
 def hipblasDtbsvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Table, lda: Int, x: Table, incx: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; batched."""
 def hipblasDtbsvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Table, lda: Int, x: Table, incx: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; batched; 64-bit sizes."""
 def hipblasDtbsvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; strided batch."""
 def hipblasDtbsvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; strided batch; 64-bit sizes."""
 def hipblasDtbsv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; 64-bit sizes."""
 def hipblasDtpmv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A."""
 def hipblasDtpmvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; batched."""
 def hipblasDtpmvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; batched; 64-bit sizes."""
 def hipblasDtpmvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, strideA: Int, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; strided batch."""
 def hipblasDtpmvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, strideA: Int, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; strided batch; 64-bit sizes."""
 def hipblasDtpmv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; 64-bit sizes."""
 def hipblasDtpsv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A."""
 def hipblasDtpsvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; batched."""
 def hipblasDtpsvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; batched; 64-bit sizes."""
 def hipblasDtpsvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, strideA: Int, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; strided batch."""
 def hipblasDtpsvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, strideA: Int, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; strided batch; 64-bit sizes."""
 def hipblasDtpsv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; 64-bit sizes."""
 def hipblasDtrmm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, B: Array, ldb: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A."""
 def hipblasDtrmmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Table, lda: Int, B: Table, ldb: Int, C: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; batched."""
 def hipblasDtrmmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Table, lda: Int, B: Table, ldb: Int, C: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; batched; 64-bit sizes."""
 def hipblasDtrmmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int,
     strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; strided batch."""
 def hipblasDtrmmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int,
     strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; strided batch; 64-bit sizes."""
 def hipblasDtrmm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, B: Array, ldb: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; 64-bit sizes."""
 def hipblasDtrmv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A."""
 def hipblasDtrmvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, lda: Int, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; batched."""
 def hipblasDtrmvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, lda: Int, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; batched; 64-bit sizes."""
 def hipblasDtrmvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; strided batch."""
 def hipblasDtrmvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; strided batch; 64-bit sizes."""
 def hipblasDtrmv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; 64-bit sizes."""
 def hipblasDtrsm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, BP: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A."""
 def hipblasDtrsmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Table, lda: Int, BP: Table, ldb: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; batched."""
 def hipblasDtrsmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Table, lda: Int, BP: Table, ldb: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; batched; 64-bit sizes."""
 def hipblasDtrsmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; strided batch."""
 def hipblasDtrsmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; strided batch; 64-bit sizes.
+    """
 def hipblasDtrsm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, BP: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; 64-bit sizes."""
 def hipblasDtrsv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A."""
 def hipblasDtrsvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, lda: Int, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; batched."""
 def hipblasDtrsvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, lda: Int, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; batched; 64-bit sizes."""
 def hipblasDtrsvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; strided batch."""
 def hipblasDtrsvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; strided batch; 64-bit sizes."""
 def hipblasDtrsv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; 64-bit sizes."""
 def hipblasDtrtri(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, diag: hipblasDiagType_t, n: Int, AP: Array,
     lda: Int, invA: Array, ldinvA: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix."""
 def hipblasDtrtriBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, diag: hipblasDiagType_t, n: Int, AP: Table,
     lda: Int, invA: Table, ldinvA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix; batched."""
 def hipblasDtrtriStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, diag: hipblasDiagType_t, n: Int, AP: Array,
     lda: Int, strideA: Int, invA: Array, ldinvA: Int, stride_invA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix; strided batch."""
 @overload
 def hipblasDzasum(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Sums |Re x| + |Im x| over a vector."""
 @overload
 def hipblasDzasum(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector."""
 def hipblasDzasumBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; batched."""
 def hipblasDzasumBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; batched; 64-bit sizes."""
 def hipblasDzasumStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; strided batch."""
 def hipblasDzasumStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; strided batch; 64-bit sizes."""
 @overload
 def hipblasDzasum_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Sums |Re x| + |Im x| over a vector; 64-bit sizes."""
 @overload
 def hipblasDzasum_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; 64-bit sizes."""
 @overload
 def hipblasDznrm2(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the Euclidean norm of x."""
 @overload
 def hipblasDznrm2(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x."""
 def hipblasDznrm2Batched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; batched."""
 def hipblasDznrm2Batched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; batched; 64-bit sizes."""
 def hipblasDznrm2StridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; strided batch."""
 def hipblasDznrm2StridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; strided batch; 64-bit sizes."""
 @overload
 def hipblasDznrm2_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the Euclidean norm of x; 64-bit sizes."""
 @overload
 def hipblasDznrm2_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; 64-bit sizes."""
 def hipblasGemmBatchedEx(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Table, aType: _hip.hipDataType, lda: Int, B: Table,
     bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Table, cType: _hip.hipDataType,
     ldc: Int, batchCount: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
-) -> None: ...
+) -> None:
+    """Multiplies a batch of matrices of given types: alpha op(A) op(B) + beta C."""
 def hipblasGemmBatchedExWithFlags(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Table, aType: _hip.hipDataType, lda: Int, B: Table,
     bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Table, cType: _hip.hipDataType,
     ldc: Int, batchCount: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
     flags: hipblasGemmFlags_t | int,
-) -> None: ...
+) -> None:
+    """Multiplies a batch of matrices of given types: alpha op(A) op(B) + beta C; with flags."""
 def hipblasGemmBatchedExWithFlags_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Table, aType: _hip.hipDataType, lda: Int, B: Table,
     bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Table, cType: _hip.hipDataType,
     ldc: Int, batchCount: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
     flags: hipblasGemmFlags_t | int,
-) -> None: ...
+) -> None:
+    """Multiplies a batch of matrices of given types: alpha op(A) op(B) + beta C; with flags; 64-bit
+    sizes.
+    """
 def hipblasGemmBatchedEx_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Table, aType: _hip.hipDataType, lda: Int, B: Table,
     bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Table, cType: _hip.hipDataType,
     ldc: Int, batchCount: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
-) -> None: ...
+) -> None:
+    """Multiplies a batch of matrices of given types: alpha op(A) op(B) + beta C; 64-bit sizes."""
 def hipblasGemmEx(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Array, aType: _hip.hipDataType, lda: Int, B: Array,
     bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Array, cType: _hip.hipDataType,
     ldc: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
-) -> None: ...
+) -> None:
+    """Multiplies matrices of given types: alpha op(A) op(B) + beta C."""
 def hipblasGemmExWithFlags(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Array, aType: _hip.hipDataType, lda: Int, B: Array,
     bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Array, cType: _hip.hipDataType,
     ldc: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
     flags: hipblasGemmFlags_t | int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices of given types: alpha op(A) op(B) + beta C; with flags."""
 def hipblasGemmExWithFlags_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Array, aType: _hip.hipDataType, lda: Int, B: Array,
     bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Array, cType: _hip.hipDataType,
     ldc: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
     flags: hipblasGemmFlags_t | int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices of given types: alpha op(A) op(B) + beta C; with flags; 64-bit sizes."""
 def hipblasGemmEx_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Array, aType: _hip.hipDataType, lda: Int, B: Array,
     bType: _hip.hipDataType, ldb: Int, beta: Complex | Memory, C: Array, cType: _hip.hipDataType,
     ldc: Int, computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
-) -> None: ...
+) -> None:
+    """Multiplies matrices of given types: alpha op(A) op(B) + beta C; 64-bit sizes."""
 def hipblasGemmStridedBatchedEx(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Array, aType: _hip.hipDataType, lda: Int,
     strideA: Int, B: Array, bType: _hip.hipDataType, ldb: Int, strideB: Int, beta: Complex | Memory,
     C: Array, cType: _hip.hipDataType, ldc: Int, strideC: Int, batchCount: Int,
     computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
-) -> None: ...
+) -> None:
+    """Multiplies a strided batch of matrices of given types: alpha op(A) op(B) + beta C."""
 def hipblasGemmStridedBatchedExWithFlags(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Array, aType: _hip.hipDataType, lda: Int,
     strideA: Int, B: Array, bType: _hip.hipDataType, ldb: Int, strideB: Int, beta: Complex | Memory,
     C: Array, cType: _hip.hipDataType, ldc: Int, strideC: Int, batchCount: Int,
     computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t, flags: hipblasGemmFlags_t | int,
-) -> None: ...
+) -> None:
+    """Multiplies a strided batch of matrices of given types: alpha op(A) op(B) + beta C; with
+    flags.
+    """
 def hipblasGemmStridedBatchedExWithFlags_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Array, aType: _hip.hipDataType, lda: Int,
     strideA: Int, B: Array, bType: _hip.hipDataType, ldb: Int, strideB: Int, beta: Complex | Memory,
     C: Array, cType: _hip.hipDataType, ldc: Int, strideC: Int, batchCount: Int,
     computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t, flags: hipblasGemmFlags_t | int,
-) -> None: ...
+) -> None:
+    """Multiplies a strided batch of matrices of given types: alpha op(A) op(B) + beta C; with
+    flags; 64-bit sizes.
+    """
 def hipblasGemmStridedBatchedEx_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Array, aType: _hip.hipDataType, lda: Int,
     strideA: Int, B: Array, bType: _hip.hipDataType, ldb: Int, strideB: Int, beta: Complex | Memory,
     C: Array, cType: _hip.hipDataType, ldc: Int, strideC: Int, batchCount: Int,
     computeType: hipblasComputeType_t, algo: hipblasGemmAlgo_t,
-) -> None: ...
-def hipblasGetAtomicsMode(handle: hipblasHandle_t) -> hipblasAtomicsMode_t: ...
-def hipblasGetMathMode(handle: hipblasHandle_t) -> hipblasMath_t: ...
+) -> None:
+    """Multiplies a strided batch of matrices of given types: alpha op(A) op(B) + beta C; 64-bit
+    sizes.
+    """
+def hipblasGetAtomicsMode(handle: hipblasHandle_t) -> hipblasAtomicsMode_t:
+    """Returns whether routines may use atomics, which make rounding vary."""
+def hipblasGetMathMode(handle: hipblasHandle_t) -> hipblasMath_t:
+    """Returns whether routines may trade precision for speed."""
 def hipblasGetMatrix(
     rows: Int, cols: Int, elemSize: Int, AP: Array, lda: Int, BP: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Copies a matrix from the device to the host."""
 def hipblasGetMatrixAsync(
     rows: Int, cols: Int, elemSize: Int, AP: Array, lda: Int, BP: Array, ldb: Int,
     stream: _hip.hipStream_t | ForeignStream | None,
-) -> None: ...
-def hipblasGetPointerMode(handle: hipblasHandle_t) -> hipblasPointerMode_t: ...
-def hipblasGetStream(handle: hipblasHandle_t) -> _hip.hipStream_t | None: ...
-def hipblasGetVector(n: Int, elemSize: Int, x: Array, incx: Int, y: Array, incy: Int) -> None: ...
+) -> None:
+    """Copies a matrix from the device to the host, in the order of a stream."""
+def hipblasGetPointerMode(handle: hipblasHandle_t) -> hipblasPointerMode_t:
+    """Returns whether scalars such as alpha are on the host or the device."""
+def hipblasGetStream(handle: hipblasHandle_t) -> _hip.hipStream_t | None:
+    """Returns the stream that a handle's work goes to."""
+def hipblasGetVector(n: Int, elemSize: Int, x: Array, incx: Int, y: Array, incy: Int) -> None:
+    """Copies a vector from the device to the host."""
 def hipblasGetVectorAsync(
     n: Int, elemSize: Int, x: Array, incx: Int, y: Array, incy: Int,
     stream: _hip.hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies a vector from the device to the host, in the order of a stream."""
 def hipblasHaxpy(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x."""
 def hipblasHaxpyBatched(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched."""
 def hipblasHaxpyBatched_64(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched; 64-bit sizes."""
 def hipblasHaxpyStridedBatched(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch."""
 def hipblasHaxpyStridedBatched_64(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch; 64-bit sizes."""
 def hipblasHaxpy_64(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; 64-bit sizes."""
 @overload
 def hipblasHdot(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the dot product x^T y."""
 @overload
 def hipblasHdot(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y."""
 def hipblasHdotBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched."""
 def hipblasHdotBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched; 64-bit sizes."""
 def hipblasHdotStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch."""
 def hipblasHdotStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch; 64-bit sizes."""
 @overload
 def hipblasHdot_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the dot product x^T y; 64-bit sizes."""
 @overload
 def hipblasHdot_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; 64-bit sizes."""
 def hipblasHgemm(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
     beta: Real | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C."""
 def hipblasHgemmBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
     beta: Real | Memory, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; batched."""
 def hipblasHgemmBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
     beta: Real | Memory, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; batched; 64-bit sizes."""
 def hipblasHgemmStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; strided batch."""
 def hipblasHgemmStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; strided batch; 64-bit sizes."""
 def hipblasHgemm_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
     beta: Real | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; 64-bit sizes."""
 @overload
 def hipblasIcamax(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the largest magnitude in x."""
 @overload
 def hipblasIcamax(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x."""
 def hipblasIcamaxBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; batched."""
 def hipblasIcamaxBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; batched; 64-bit sizes."""
 def hipblasIcamaxStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; strided batch."""
 def hipblasIcamaxStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; strided batch; 64-bit sizes."""
 @overload
 def hipblasIcamax_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the largest magnitude in x; 64-bit sizes."""
 @overload
 def hipblasIcamax_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; 64-bit sizes."""
 @overload
 def hipblasIcamin(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the smallest magnitude in x."""
 @overload
 def hipblasIcamin(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x."""
 def hipblasIcaminBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; batched."""
 def hipblasIcaminBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; batched; 64-bit sizes."""
 def hipblasIcaminStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; strided batch."""
 def hipblasIcaminStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; strided batch; 64-bit sizes."""
 @overload
 def hipblasIcamin_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the smallest magnitude in x; 64-bit sizes."""
 @overload
 def hipblasIcamin_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; 64-bit sizes."""
 @overload
 def hipblasIdamax(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the largest magnitude in x."""
 @overload
 def hipblasIdamax(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x."""
 def hipblasIdamaxBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; batched."""
 def hipblasIdamaxBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; batched; 64-bit sizes."""
 def hipblasIdamaxStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; strided batch."""
 def hipblasIdamaxStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; strided batch; 64-bit sizes."""
 @overload
 def hipblasIdamax_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the largest magnitude in x; 64-bit sizes."""
 @overload
 def hipblasIdamax_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; 64-bit sizes."""
 @overload
 def hipblasIdamin(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the smallest magnitude in x."""
 @overload
 def hipblasIdamin(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x."""
 def hipblasIdaminBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; batched."""
 def hipblasIdaminBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; batched; 64-bit sizes."""
 def hipblasIdaminStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; strided batch."""
 def hipblasIdaminStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; strided batch; 64-bit sizes."""
 @overload
 def hipblasIdamin_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the smallest magnitude in x; 64-bit sizes."""
 @overload
 def hipblasIdamin_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; 64-bit sizes."""
 @overload
 def hipblasIsamax(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the largest magnitude in x."""
 @overload
 def hipblasIsamax(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x."""
 def hipblasIsamaxBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; batched."""
 def hipblasIsamaxBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; batched; 64-bit sizes."""
 def hipblasIsamaxStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; strided batch."""
 def hipblasIsamaxStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; strided batch; 64-bit sizes."""
 @overload
 def hipblasIsamax_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the largest magnitude in x; 64-bit sizes."""
 @overload
 def hipblasIsamax_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; 64-bit sizes."""
 @overload
 def hipblasIsamin(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the smallest magnitude in x."""
 @overload
 def hipblasIsamin(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x."""
 def hipblasIsaminBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; batched."""
 def hipblasIsaminBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; batched; 64-bit sizes."""
 def hipblasIsaminStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; strided batch."""
 def hipblasIsaminStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; strided batch; 64-bit sizes."""
 @overload
 def hipblasIsamin_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the smallest magnitude in x; 64-bit sizes."""
 @overload
 def hipblasIsamin_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; 64-bit sizes."""
 @overload
 def hipblasIzamax(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the largest magnitude in x."""
 @overload
 def hipblasIzamax(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x."""
 def hipblasIzamaxBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; batched."""
 def hipblasIzamaxBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; batched; 64-bit sizes."""
 def hipblasIzamaxStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; strided batch."""
 def hipblasIzamaxStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; strided batch; 64-bit sizes."""
 @overload
 def hipblasIzamax_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the largest magnitude in x; 64-bit sizes."""
 @overload
 def hipblasIzamax_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; 64-bit sizes."""
 @overload
 def hipblasIzamin(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the smallest magnitude in x."""
 @overload
 def hipblasIzamin(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x."""
 def hipblasIzaminBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; batched."""
 def hipblasIzaminBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; batched; 64-bit sizes."""
 def hipblasIzaminStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; strided batch."""
 def hipblasIzaminStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; strided batch; 64-bit sizes."""
 @overload
 def hipblasIzamin_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the smallest magnitude in x; 64-bit sizes."""
 @overload
 def hipblasIzamin_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; 64-bit sizes."""
 def hipblasNrm2BatchedEx(
     handle: hipblasHandle_t, n: Int, x: Table, xType: _hip.hipDataType, incx: Int, batchCount: Int,
     result: Array, resultType: _hip.hipDataType, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; batched; types given as arguments."""
 def hipblasNrm2BatchedEx_64(
     handle: hipblasHandle_t, n: Int, x: Table, xType: _hip.hipDataType, incx: Int, batchCount: Int,
     result: Array, resultType: _hip.hipDataType, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; batched; types given as arguments; 64-bit sizes."""
 @overload
 def hipblasNrm2Ex(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int,
     resultType: _hip.hipDataType, executionType: _hip.hipDataType, *, result: None = None,
-) -> float | complex: ...
+) -> float | complex:
+    """Computes the Euclidean norm of x; types given as arguments."""
 @overload
 def hipblasNrm2Ex(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int,
     resultType: _hip.hipDataType, executionType: _hip.hipDataType, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; types given as arguments."""
 @overload
 def hipblasNrm2Ex_64(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int,
     resultType: _hip.hipDataType, executionType: _hip.hipDataType, *, result: None = None,
-) -> float | complex: ...
+) -> float | complex:
+    """Computes the Euclidean norm of x; types given as arguments; 64-bit sizes."""
 @overload
 def hipblasNrm2Ex_64(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int,
     resultType: _hip.hipDataType, executionType: _hip.hipDataType, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; types given as arguments; 64-bit sizes."""
 def hipblasNrm2StridedBatchedEx(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int, stridex: Int,
     batchCount: Int, result: Array, resultType: _hip.hipDataType, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; strided batch; types given as arguments."""
 def hipblasNrm2StridedBatchedEx_64(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int, stridex: Int,
     batchCount: Int, result: Array, resultType: _hip.hipDataType, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; strided batch; types given as arguments; 64-bit sizes."""
 def hipblasRotBatchedEx(
     handle: hipblasHandle_t, n: Int, x: Table, xType: _hip.hipDataType, incx: Int, y: Table,
     yType: _hip.hipDataType, incy: Int, c: Complex | Memory, s: Complex | Memory,
     csType: _hip.hipDataType, batchCount: Int, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched; types given as arguments."""
 def hipblasRotBatchedEx_64(
     handle: hipblasHandle_t, n: Int, x: Table, xType: _hip.hipDataType, incx: Int, y: Table,
     yType: _hip.hipDataType, incy: Int, c: Complex | Memory, s: Complex | Memory,
     csType: _hip.hipDataType, batchCount: Int, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched; types given as arguments; 64-bit sizes."""
 def hipblasRotEx(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int, y: Array,
     yType: _hip.hipDataType, incy: Int, c: Complex | Memory, s: Complex | Memory,
     csType: _hip.hipDataType, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; types given as arguments."""
 def hipblasRotEx_64(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int, y: Array,
     yType: _hip.hipDataType, incy: Int, c: Complex | Memory, s: Complex | Memory,
     csType: _hip.hipDataType, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; types given as arguments; 64-bit sizes."""
 def hipblasRotStridedBatchedEx(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int, stridex: Int,
     y: Array, yType: _hip.hipDataType, incy: Int, stridey: Int, c: Complex | Memory,
     s: Complex | Memory, csType: _hip.hipDataType, batchCount: Int, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch; types given as arguments."""
 def hipblasRotStridedBatchedEx_64(
     handle: hipblasHandle_t, n: Int, x: Array, xType: _hip.hipDataType, incx: Int, stridex: Int,
     y: Array, yType: _hip.hipDataType, incy: Int, stridey: Int, c: Complex | Memory,
     s: Complex | Memory, csType: _hip.hipDataType, batchCount: Int, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch; types given as arguments; 64-bit sizes.
+    """
 @overload
 def hipblasSasum(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Sums |Re x| + |Im x| over a vector."""
 @overload
 def hipblasSasum(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector."""
 def hipblasSasumBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; batched."""
 def hipblasSasumBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; batched; 64-bit sizes."""
 def hipblasSasumStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; strided batch."""
 def hipblasSasumStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; strided batch; 64-bit sizes."""
 @overload
 def hipblasSasum_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Sums |Re x| + |Im x| over a vector; 64-bit sizes."""
 @overload
 def hipblasSasum_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; 64-bit sizes."""
 def hipblasSaxpy(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x."""
 def hipblasSaxpyBatched(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched."""
 def hipblasSaxpyBatched_64(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched; 64-bit sizes."""
 def hipblasSaxpyStridedBatched(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch."""
 def hipblasSaxpyStridedBatched_64(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch; 64-bit sizes."""
 def hipblasSaxpy_64(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; 64-bit sizes."""
 def hipblasScalBatchedEx(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Table,
     xType: _hip.hipDataType, incx: Int, batchCount: Int, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched; types given as arguments."""
 def hipblasScalBatchedEx_64(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Table,
     xType: _hip.hipDataType, incx: Int, batchCount: Int, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched; types given as arguments; 64-bit sizes."""
 def hipblasScalEx(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Array,
     xType: _hip.hipDataType, incx: Int, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; types given as arguments."""
 def hipblasScalEx_64(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Array,
     xType: _hip.hipDataType, incx: Int, executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; types given as arguments; 64-bit sizes."""
 def hipblasScalStridedBatchedEx(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Array,
     xType: _hip.hipDataType, incx: Int, stridex: Int, batchCount: Int,
     executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch; types given as arguments."""
 def hipblasScalStridedBatchedEx_64(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, alphaType: _hip.hipDataType, x: Array,
     xType: _hip.hipDataType, incx: Int, stridex: Int, batchCount: Int,
     executionType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch; types given as arguments; 64-bit sizes."""
 @overload
 def hipblasScasum(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Sums |Re x| + |Im x| over a vector."""
 @overload
 def hipblasScasum(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector."""
 def hipblasScasumBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; batched."""
 def hipblasScasumBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; batched; 64-bit sizes."""
 def hipblasScasumStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; strided batch."""
 def hipblasScasumStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; strided batch; 64-bit sizes."""
 @overload
 def hipblasScasum_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Sums |Re x| + |Im x| over a vector; 64-bit sizes."""
 @overload
 def hipblasScasum_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; 64-bit sizes."""
 @overload
 def hipblasScnrm2(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the Euclidean norm of x."""
 @overload
 def hipblasScnrm2(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x."""
 def hipblasScnrm2Batched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; batched."""
 def hipblasScnrm2Batched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; batched; 64-bit sizes."""
 def hipblasScnrm2StridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; strided batch."""
 def hipblasScnrm2StridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; strided batch; 64-bit sizes."""
 @overload
 def hipblasScnrm2_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the Euclidean norm of x; 64-bit sizes."""
 @overload
 def hipblasScnrm2_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; 64-bit sizes."""
 def hipblasScopy(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y."""
 def hipblasScopyBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; batched."""
 def hipblasScopyBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; batched; 64-bit sizes."""
 def hipblasScopyStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; strided batch."""
 def hipblasScopyStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; strided batch; 64-bit sizes."""
 def hipblasScopy_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; 64-bit sizes."""
 def hipblasSdgmm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Array, lda: Int, x: Array,
     incx: Int, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C."""
 def hipblasSdgmmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Table, lda: Int, x: Table,
     incx: Int, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; batched."""
 def hipblasSdgmmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Table, lda: Int, x: Table,
     incx: Int, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; batched; 64-bit sizes."""
 def hipblasSdgmmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Array, lda: Int,
     strideA: Int, x: Array, incx: Int, stridex: Int, CP: Array, ldc: Int, strideC: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; strided batch."""
 def hipblasSdgmmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Array, lda: Int,
     strideA: Int, x: Array, incx: Int, stridex: Int, CP: Array, ldc: Int, strideC: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; strided batch; 64-bit sizes."""
 def hipblasSdgmm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Array, lda: Int, x: Array,
     incx: Int, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; 64-bit sizes."""
 @overload
 def hipblasSdot(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the dot product x^T y."""
 @overload
 def hipblasSdot(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y."""
 def hipblasSdotBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched."""
 def hipblasSdotBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched; 64-bit sizes."""
 def hipblasSdotStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch."""
 def hipblasSdotStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch; 64-bit sizes."""
 @overload
 def hipblasSdot_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the dot product x^T y; 64-bit sizes."""
 @overload
 def hipblasSdot_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
-def hipblasSetAtomicsMode(handle: hipblasHandle_t, atomics_mode: hipblasAtomicsMode_t) -> None: ...
-def hipblasSetMathMode(handle: hipblasHandle_t, mode: hipblasMath_t) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; 64-bit sizes."""
+def hipblasSetAtomicsMode(handle: hipblasHandle_t, atomics_mode: hipblasAtomicsMode_t) -> None:
+    """Sets whether routines may use atomics, which make rounding vary."""
+def hipblasSetMathMode(handle: hipblasHandle_t, mode: hipblasMath_t) -> None:
+    """Sets whether routines may trade precision for speed."""
 def hipblasSetMatrix(
     rows: Int, cols: Int, elemSize: Int, AP: Array, lda: Int, BP: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Copies a matrix from the host to the device."""
 def hipblasSetMatrixAsync(
     rows: Int, cols: Int, elemSize: Int, AP: Array, lda: Int, BP: Array, ldb: Int,
     stream: _hip.hipStream_t | ForeignStream | None,
-) -> None: ...
-def hipblasSetPointerMode(handle: hipblasHandle_t, mode: hipblasPointerMode_t) -> None: ...
+) -> None:
+    """Copies a matrix from the host to the device, in the order of a stream."""
+def hipblasSetPointerMode(handle: hipblasHandle_t, mode: hipblasPointerMode_t) -> None:
+    """Sets whether scalars such as alpha are on the host or the device."""
 def hipblasSetStream(
     handle: hipblasHandle_t, streamId: _hip.hipStream_t | ForeignStream | CurrentStream | None,
-) -> None: ...
-def hipblasSetVector(n: Int, elemSize: Int, x: Array, incx: Int, y: Array, incy: Int) -> None: ...
+) -> None:
+    """Sets the stream that a handle's work goes to."""
+def hipblasSetVector(n: Int, elemSize: Int, x: Array, incx: Int, y: Array, incy: Int) -> None:
+    """Copies a vector from the host to the device."""
 def hipblasSetVectorAsync(
     n: Int, elemSize: Int, x: Array, incx: Int, y: Array, incy: Int,
     stream: _hip.hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies a vector from the host to the device, in the order of a stream."""
 def hipblasSetWorkspace(
     handle: hipblasHandle_t, workspace: Array, workspaceSizeInBytes: Int,
-) -> None: ...
+) -> None:
+    """Gives a handle device memory of yours as its work space."""
 def hipblasSgbmv(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array,
     incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y."""
 def hipblasSgbmvBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table,
     incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; batched."""
 def hipblasSgbmvBatched_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table,
     incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; batched; 64-bit sizes."""
 def hipblasSgbmvStridedBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
     beta: Real | Memory, y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; strided batch."""
 def hipblasSgbmvStridedBatched_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
     beta: Real | Memory, y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; strided batch; 64-bit sizes.
+    """
 def hipblasSgbmv_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array,
     incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; 64-bit sizes."""
 def hipblasSgeam(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Array, lda: Int, beta: Real | Memory, BP: Array, ldb: Int, CP: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B)."""
 def hipblasSgeamBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Table, lda: Int, beta: Real | Memory, BP: Table, ldb: Int, CP: Table,
     ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); batched."""
 def hipblasSgeamBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Table, lda: Int, beta: Real | Memory, BP: Table, ldb: Int, CP: Table,
     ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); batched; 64-bit sizes."""
 def hipblasSgeamStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, BP: Array,
     ldb: Int, strideB: Int, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); strided batch."""
 def hipblasSgeamStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, BP: Array,
     ldb: Int, strideB: Int, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); strided batch; 64-bit sizes."""
 def hipblasSgeam_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Array, lda: Int, beta: Real | Memory, BP: Array, ldb: Int, CP: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); 64-bit sizes."""
 def hipblasSgels(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int, deviceInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B by least squares or least norm."""
 def hipblasSgelsBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, deviceInfo: Array, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B by least squares or least norm; batched."""
 def hipblasSgelsStridedBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, deviceInfo: Array, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B by least squares or least norm; strided batch."""
 def hipblasSgemm(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
     beta: Real | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C."""
 def hipblasSgemmBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
     beta: Real | Memory, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; batched."""
 def hipblasSgemmBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
     beta: Real | Memory, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; batched; 64-bit sizes."""
 def hipblasSgemmStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; strided batch."""
 def hipblasSgemmStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; strided batch; 64-bit sizes."""
 def hipblasSgemm_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
     beta: Real | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; 64-bit sizes."""
 def hipblasSgemv(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y."""
 def hipblasSgemvBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched."""
 def hipblasSgemvBatched_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched; 64-bit sizes."""
 def hipblasSgemvStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch."""
 def hipblasSgemvStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch; 64-bit sizes."""
 def hipblasSgemv_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; 64-bit sizes."""
 def hipblasSgeqrf(
     handle: hipblasHandle_t, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> int: ...
+) -> int:
+    """Factorises a matrix as Q R, in place."""
 def hipblasSgeqrfBatched(
     handle: hipblasHandle_t, m: Int, n: Int, A: Table, lda: Int, ipiv: Table, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Factorises a matrix as Q R, in place; batched."""
 def hipblasSgeqrfStridedBatched(
     handle: hipblasHandle_t, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Factorises a matrix as Q R, in place; strided batch."""
 def hipblasSger(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T."""
 def hipblasSgerBatched(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; batched."""
 def hipblasSgerBatched_64(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; batched; 64-bit sizes."""
 def hipblasSgerStridedBatched(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; strided batch."""
 def hipblasSgerStridedBatched_64(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; strided batch; 64-bit sizes."""
 def hipblasSger_64(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; 64-bit sizes."""
 def hipblasSgetrf(
     handle: hipblasHandle_t, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a square matrix as P L U, in place."""
 def hipblasSgetrfBatched(
     handle: hipblasHandle_t, n: Int, A: Table, lda: Int, ipiv: Array, info: Array, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Factorises a square matrix as P L U, in place; batched."""
 def hipblasSgetrfStridedBatched(
     handle: hipblasHandle_t, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array, strideP: Int,
     info: Array, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Factorises a square matrix as P L U, in place; strided batch."""
 def hipblasSgetriBatched(
     handle: hipblasHandle_t, n: Int, A: Table, lda: Int, ipiv: Array, C: Table, ldc: Int,
     info: Array, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf; batched."""
 def hipblasSgetrs(
     handle: hipblasHandle_t, trans: hipblasOperation_t, n: Int, nrhs: Int, A: Array, lda: Int,
     ipiv: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B with the factors from getrf."""
 def hipblasSgetrsBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, n: Int, nrhs: Int, A: Table, lda: Int,
     ipiv: Array, B: Table, ldb: Int, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B with the factors from getrf; batched."""
 def hipblasSgetrsStridedBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, n: Int, nrhs: Int, A: Array, lda: Int,
     strideA: Int, ipiv: Array, strideP: Int, B: Array, ldb: Int, strideB: Int, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B with the factors from getrf; strided batch."""
 @overload
 def hipblasSnrm2(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the Euclidean norm of x."""
 @overload
 def hipblasSnrm2(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x."""
 def hipblasSnrm2Batched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; batched."""
 def hipblasSnrm2Batched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; batched; 64-bit sizes."""
 def hipblasSnrm2StridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; strided batch."""
 def hipblasSnrm2StridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; strided batch; 64-bit sizes."""
 @overload
 def hipblasSnrm2_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the Euclidean norm of x; 64-bit sizes."""
 @overload
 def hipblasSnrm2_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; 64-bit sizes."""
 def hipblasSrot(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Real | Memory,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y."""
 def hipblasSrotBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Real | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched."""
 def hipblasSrotBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Real | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched; 64-bit sizes."""
 def hipblasSrotStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, c: Real | Memory, s: Real | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch."""
 def hipblasSrotStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, c: Real | Memory, s: Real | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch; 64-bit sizes."""
 def hipblasSrot_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Real | Memory,
-) -> None: ...
-def hipblasSrotg(handle: hipblasHandle_t, a: Array, b: Array, c: Array, s: Array) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; 64-bit sizes."""
+def hipblasSrotg(handle: hipblasHandle_t, a: Array, b: Array, c: Array, s: Array) -> None:
+    """Finds the plane rotation that zeroes b."""
 def hipblasSrotgBatched(
     handle: hipblasHandle_t, a: Table, b: Table, c: Table, s: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; batched."""
 def hipblasSrotgBatched_64(
     handle: hipblasHandle_t, a: Table, b: Table, c: Table, s: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; batched; 64-bit sizes."""
 def hipblasSrotgStridedBatched(
     handle: hipblasHandle_t, a: Array, stridea: Int, b: Array, strideb: Int, c: Array, stridec: Int,
     s: Array, strides: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; strided batch."""
 def hipblasSrotgStridedBatched_64(
     handle: hipblasHandle_t, a: Array, stridea: Int, b: Array, strideb: Int, c: Array, stridec: Int,
     s: Array, strides: Int, batchCount: Int,
-) -> None: ...
-def hipblasSrotg_64(handle: hipblasHandle_t, a: Array, b: Array, c: Array, s: Array) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; strided batch; 64-bit sizes."""
+def hipblasSrotg_64(handle: hipblasHandle_t, a: Array, b: Array, c: Array, s: Array) -> None:
+    """Finds the plane rotation that zeroes b; 64-bit sizes."""
 def hipblasSrotm(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, param: Array,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y."""
 def hipblasSrotmBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, param: Table,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y; batched."""
 def hipblasSrotmBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, param: Table,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y; batched; 64-bit sizes."""
 def hipblasSrotmStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, param: Array, strideParam: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y; strided batch."""
 def hipblasSrotmStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, param: Array, strideParam: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y; strided batch; 64-bit sizes."""
 def hipblasSrotm_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, param: Array,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y; 64-bit sizes."""
 def hipblasSrotmg(
     handle: hipblasHandle_t, d1: Array, d2: Array, x1: Array, y1: Array, param: Array,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation."""
 def hipblasSrotmgBatched(
     handle: hipblasHandle_t, d1: Table, d2: Table, x1: Table, y1: Table, param: Table,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation; batched."""
 def hipblasSrotmgBatched_64(
     handle: hipblasHandle_t, d1: Table, d2: Table, x1: Table, y1: Table, param: Table,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation; batched; 64-bit sizes."""
 def hipblasSrotmgStridedBatched(
     handle: hipblasHandle_t, d1: Array, strided1: Int, d2: Array, strided2: Int, x1: Array,
     stridex1: Int, y1: Array, stridey1: Int, param: Array, strideParam: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation; strided batch."""
 def hipblasSrotmgStridedBatched_64(
     handle: hipblasHandle_t, d1: Array, strided1: Int, d2: Array, strided2: Int, x1: Array,
     stridex1: Int, y1: Array, stridey1: Int, param: Array, strideParam: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation; strided batch; 64-bit sizes."""
 def hipblasSrotmg_64(
     handle: hipblasHandle_t, d1: Array, d2: Array, x1: Array, y1: Array, param: Array,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation; 64-bit sizes."""
 def hipblasSsbmv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
     AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A."""
 def hipblasSsbmvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
     AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A; batched."""
 def hipblasSsbmvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
     AP: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A; batched; 64-bit sizes."""
 def hipblasSsbmvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
     AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A; strided batch."""
 def hipblasSsbmvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
     AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A; strided batch; 64-bit sizes."""
 def hipblasSsbmv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Real | Memory,
     AP: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A; 64-bit sizes."""
 def hipblasSscal(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha."""
 def hipblasSscalBatched(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched."""
 def hipblasSscalBatched_64(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched; 64-bit sizes."""
 def hipblasSscalStridedBatched(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch."""
 def hipblasSscalStridedBatched_64(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch; 64-bit sizes."""
 def hipblasSscal_64(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; 64-bit sizes."""
 def hipblasSspmv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
     x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A."""
 def hipblasSspmvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Table,
     x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A; batched."""
 def hipblasSspmvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Table,
     x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A; batched; 64-bit sizes."""
 def hipblasSspmvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
     strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A; strided batch."""
 def hipblasSspmvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
     strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A; strided batch; 64-bit sizes."""
 def hipblasSspmv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
     x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A; 64-bit sizes."""
 def hipblasSspr(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A."""
 def hipblasSspr2(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A."""
 def hipblasSspr2Batched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A; batched."""
 def hipblasSspr2Batched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A; batched; 64-bit sizes."""
 def hipblasSspr2StridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A; strided batch."""
 def hipblasSspr2StridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A; strided batch; 64-bit sizes."""
 def hipblasSspr2_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A; 64-bit sizes."""
 def hipblasSsprBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; batched."""
 def hipblasSsprBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; batched; 64-bit sizes."""
 def hipblasSsprStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; strided batch."""
 def hipblasSsprStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; strided batch; 64-bit sizes."""
 def hipblasSspr_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; 64-bit sizes."""
 def hipblasSswap(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y."""
 def hipblasSswapBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; batched."""
 def hipblasSswapBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; batched; 64-bit sizes."""
 def hipblasSswapStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; strided batch."""
 def hipblasSswapStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; strided batch; 64-bit sizes."""
 def hipblasSswap_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; 64-bit sizes."""
 def hipblasSsymm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A."""
 def hipblasSsymmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
     ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; batched."""
 def hipblasSsymmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory, CP: Table,
     ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; batched; 64-bit sizes."""
 def hipblasSsymmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
     beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; strided batch."""
 def hipblasSsymmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
     beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; strided batch; 64-bit sizes."""
 def hipblasSsymm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Real | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory, CP: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; 64-bit sizes."""
 def hipblasSsymv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
     lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A."""
 def hipblasSsymvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Table,
     lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; batched."""
 def hipblasSsymvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Table,
     lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; batched; 64-bit sizes."""
 def hipblasSsymvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
     lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; strided batch."""
 def hipblasSsymvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
     lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; strided batch; 64-bit sizes."""
 def hipblasSsymv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, AP: Array,
     lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; 64-bit sizes."""
 def hipblasSsyr(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A."""
 def hipblasSsyr2(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A."""
 def hipblasSsyr2Batched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; batched."""
 def hipblasSsyr2Batched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; batched; 64-bit sizes."""
 def hipblasSsyr2StridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; strided batch."""
 def hipblasSsyr2StridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; strided batch; 64-bit sizes."""
 def hipblasSsyr2_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; 64-bit sizes."""
 def hipblasSsyr2k(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose."""
 def hipblasSsyr2kBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; batched."""
 def hipblasSsyr2kBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; batched; 64-bit sizes."""
 def hipblasSsyr2kStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; strided batch."""
 def hipblasSsyr2kStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; strided batch; 64-bit sizes."""
 def hipblasSsyr2k_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; 64-bit sizes."""
 def hipblasSsyrBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; batched."""
 def hipblasSsyrBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; batched; 64-bit sizes."""
 def hipblasSsyrStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; strided batch."""
 def hipblasSsyrStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; strided batch; 64-bit sizes."""
 def hipblasSsyr_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; 64-bit sizes."""
 def hipblasSsyrk(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C."""
 def hipblasSsyrkBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; batched."""
 def hipblasSsyrkBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; batched; 64-bit sizes."""
 def hipblasSsyrkStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
     ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; strided batch."""
 def hipblasSsyrkStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
     ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; strided batch; 64-bit sizes."""
 def hipblasSsyrk_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; 64-bit sizes."""
 def hipblasSsyrkx(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C."""
 def hipblasSsyrkxBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; batched."""
 def hipblasSsyrkxBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; batched; 64-bit sizes."""
 def hipblasSsyrkxStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; strided batch."""
 def hipblasSsyrkxStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; strided batch; 64-bit sizes."""
 def hipblasSsyrkx_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
-def hipblasStatusToString(status: hipblasStatus_t) -> str: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; 64-bit sizes."""
+def hipblasStatusToString(status: hipblasStatus_t) -> str:
+    """Returns the name of a status."""
 def hipblasStbmv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A."""
 def hipblasStbmvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Table, lda: Int, x: Table, incx: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; batched."""
 def hipblasStbmvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Table, lda: Int, x: Table, incx: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; batched; 64-bit sizes."""
 def hipblasStbmvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; strided batch."""
 def hipblasStbmvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; strided batch; 64-bit sizes."""
 def hipblasStbmv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; 64-bit sizes."""
 def hipblasStbsv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A."""
 def hipblasStbsvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Table, lda: Int, x: Table, incx: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; batched."""
 def hipblasStbsvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Table, lda: Int, x: Table, incx: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; batched; 64-bit sizes."""
 def hipblasStbsvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; strided batch."""
 def hipblasStbsvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; strided batch; 64-bit sizes."""
 def hipblasStbsv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; 64-bit sizes."""
 def hipblasStpmv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A."""
 def hipblasStpmvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; batched."""
 def hipblasStpmvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; batched; 64-bit sizes."""
 def hipblasStpmvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, strideA: Int, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; strided batch."""
 def hipblasStpmvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, strideA: Int, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; strided batch; 64-bit sizes."""
 def hipblasStpmv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; 64-bit sizes."""
 def hipblasStpsv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A."""
 def hipblasStpsvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; batched."""
 def hipblasStpsvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; batched; 64-bit sizes."""
 def hipblasStpsvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, strideA: Int, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; strided batch."""
 def hipblasStpsvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, strideA: Int, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; strided batch; 64-bit sizes."""
 def hipblasStpsv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; 64-bit sizes."""
 def hipblasStrmm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, B: Array, ldb: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A."""
 def hipblasStrmmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Table, lda: Int, B: Table, ldb: Int, C: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; batched."""
 def hipblasStrmmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Table, lda: Int, B: Table, ldb: Int, C: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; batched; 64-bit sizes."""
 def hipblasStrmmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int,
     strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; strided batch."""
 def hipblasStrmmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int,
     strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; strided batch; 64-bit sizes."""
 def hipblasStrmm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, B: Array, ldb: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; 64-bit sizes."""
 def hipblasStrmv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A."""
 def hipblasStrmvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, lda: Int, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; batched."""
 def hipblasStrmvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, lda: Int, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; batched; 64-bit sizes."""
 def hipblasStrmvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; strided batch."""
 def hipblasStrmvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; strided batch; 64-bit sizes."""
 def hipblasStrmv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; 64-bit sizes."""
 def hipblasStrsm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, BP: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A."""
 def hipblasStrsmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Table, lda: Int, BP: Table, ldb: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; batched."""
 def hipblasStrsmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Table, lda: Int, BP: Table, ldb: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; batched; 64-bit sizes."""
 def hipblasStrsmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; strided batch."""
 def hipblasStrsmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; strided batch; 64-bit sizes.
+    """
 def hipblasStrsm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Real | Memory,
     AP: Array, lda: Int, BP: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; 64-bit sizes."""
 def hipblasStrsv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A."""
 def hipblasStrsvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, lda: Int, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; batched."""
 def hipblasStrsvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, lda: Int, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; batched; 64-bit sizes."""
 def hipblasStrsvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; strided batch."""
 def hipblasStrsvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; strided batch; 64-bit sizes."""
 def hipblasStrsv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; 64-bit sizes."""
 def hipblasStrtri(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, diag: hipblasDiagType_t, n: Int, AP: Array,
     lda: Int, invA: Array, ldinvA: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix."""
 def hipblasStrtriBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, diag: hipblasDiagType_t, n: Int, AP: Table,
     lda: Int, invA: Table, ldinvA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix; batched."""
 def hipblasStrtriStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, diag: hipblasDiagType_t, n: Int, AP: Array,
     lda: Int, strideA: Int, invA: Array, ldinvA: Int, stride_invA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix; strided batch."""
 def hipblasTrsmBatchedEx(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int,
     alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, batchCount: Int,
     invA: Table, invAsize: Int, computeType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; batched; types given as
+    arguments.
+    """
 def hipblasTrsmEx(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, invA: Array,
     invAsize: Int, computeType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; types given as arguments."""
 def hipblasTrsmStridedBatchedEx(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, strideA: Int, B: Array, ldb: Int,
     strideB: Int, batchCount: Int, invA: Array, invAsize: Int, strideInvA: Int,
     computeType: _hip.hipDataType,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; strided batch; types given
+    as arguments.
+    """
 def hipblasZaxpy(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x."""
 def hipblasZaxpyBatched(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched."""
 def hipblasZaxpyBatched_64(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched; 64-bit sizes."""
 def hipblasZaxpyStridedBatched(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch."""
 def hipblasZaxpyStridedBatched_64(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch; 64-bit sizes."""
 def hipblasZaxpy_64(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; 64-bit sizes."""
 def hipblasZcopy(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y."""
 def hipblasZcopyBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; batched."""
 def hipblasZcopyBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; batched; 64-bit sizes."""
 def hipblasZcopyStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; strided batch."""
 def hipblasZcopyStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; strided batch; 64-bit sizes."""
 def hipblasZcopy_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; 64-bit sizes."""
 def hipblasZdgmm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Array, lda: Int, x: Array,
     incx: Int, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C."""
 def hipblasZdgmmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Table, lda: Int, x: Table,
     incx: Int, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; batched."""
 def hipblasZdgmmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Table, lda: Int, x: Table,
     incx: Int, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; batched; 64-bit sizes."""
 def hipblasZdgmmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Array, lda: Int,
     strideA: Int, x: Array, incx: Int, stridex: Int, CP: Array, ldc: Int, strideC: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; strided batch."""
 def hipblasZdgmmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Array, lda: Int,
     strideA: Int, x: Array, incx: Int, stridex: Int, CP: Array, ldc: Int, strideC: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; strided batch; 64-bit sizes."""
 def hipblasZdgmm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, m: Int, n: Int, AP: Array, lda: Int, x: Array,
     incx: Int, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; 64-bit sizes."""
 @overload
 def hipblasZdotc(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product x^H y."""
 @overload
 def hipblasZdotc(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y."""
 def hipblasZdotcBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; batched."""
 def hipblasZdotcBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; batched; 64-bit sizes."""
 def hipblasZdotcStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; strided batch."""
 def hipblasZdotcStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; strided batch; 64-bit sizes."""
 @overload
 def hipblasZdotc_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product x^H y; 64-bit sizes."""
 @overload
 def hipblasZdotc_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; 64-bit sizes."""
 @overload
 def hipblasZdotu(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product x^T y."""
 @overload
 def hipblasZdotu(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y."""
 def hipblasZdotuBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched."""
 def hipblasZdotuBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched; 64-bit sizes."""
 def hipblasZdotuStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch."""
 def hipblasZdotuStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch; 64-bit sizes."""
 @overload
 def hipblasZdotu_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product x^T y; 64-bit sizes."""
 @overload
 def hipblasZdotu_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; 64-bit sizes."""
 def hipblasZdrot(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Real | Memory,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y."""
 def hipblasZdrotBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Real | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched."""
 def hipblasZdrotBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Real | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched; 64-bit sizes."""
 def hipblasZdrotStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, c: Real | Memory, s: Real | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch."""
 def hipblasZdrotStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, c: Real | Memory, s: Real | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch; 64-bit sizes."""
 def hipblasZdrot_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Real | Memory,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; 64-bit sizes."""
 def hipblasZdscal(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha."""
 def hipblasZdscalBatched(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched."""
 def hipblasZdscalBatched_64(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched; 64-bit sizes."""
 def hipblasZdscalStridedBatched(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch."""
 def hipblasZdscalStridedBatched_64(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch; 64-bit sizes."""
 def hipblasZdscal_64(
     handle: hipblasHandle_t, n: Int, alpha: Real | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; 64-bit sizes."""
 def hipblasZgbmv(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory,
     y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y."""
 def hipblasZgbmvBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory,
     y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; batched."""
 def hipblasZgbmvBatched_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory,
     y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; batched; 64-bit sizes."""
 def hipblasZgbmvStridedBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
     beta: Complex | Memory, y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; strided batch."""
 def hipblasZgbmvStridedBatched_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int,
     beta: Complex | Memory, y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; strided batch; 64-bit sizes.
+    """
 def hipblasZgbmv_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory,
     y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; 64-bit sizes."""
 def hipblasZgeam(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, beta: Complex | Memory, BP: Array, ldb: Int,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B)."""
 def hipblasZgeamBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Table, lda: Int, beta: Complex | Memory, BP: Table, ldb: Int,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); batched."""
 def hipblasZgeamBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Table, lda: Int, beta: Complex | Memory, BP: Table, ldb: Int,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); batched; 64-bit sizes."""
 def hipblasZgeamStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory, BP: Array,
     ldb: Int, strideB: Int, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); strided batch."""
 def hipblasZgeamStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory, BP: Array,
     ldb: Int, strideB: Int, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); strided batch; 64-bit sizes."""
 def hipblasZgeam_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, beta: Complex | Memory, BP: Array, ldb: Int,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); 64-bit sizes."""
 def hipblasZgels(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int, deviceInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B by least squares or least norm."""
 def hipblasZgelsBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, deviceInfo: Array, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B by least squares or least norm; batched."""
 def hipblasZgelsStridedBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, deviceInfo: Array, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B by least squares or least norm; strided batch."""
 def hipblasZgemm(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
     beta: Complex | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C."""
 def hipblasZgemmBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
     beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; batched."""
 def hipblasZgemmBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
     beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; batched; 64-bit sizes."""
 def hipblasZgemmStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; strided batch."""
 def hipblasZgemmStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; strided batch; 64-bit sizes."""
 def hipblasZgemm_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, transB: hipblasOperation_t, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
     beta: Complex | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; 64-bit sizes."""
 def hipblasZgemv(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y."""
 def hipblasZgemvBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched."""
 def hipblasZgemvBatched_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched; 64-bit sizes."""
 def hipblasZgemvStridedBatched(
     handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch."""
 def hipblasZgemvStridedBatched_64(
     handle: hipblasHandle_t, transA: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch; 64-bit sizes."""
 def hipblasZgemv_64(
     handle: hipblasHandle_t, trans: hipblasOperation_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; 64-bit sizes."""
 def hipblasZgeqrf(
     handle: hipblasHandle_t, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> int: ...
+) -> int:
+    """Factorises a matrix as Q R, in place."""
 def hipblasZgeqrfBatched(
     handle: hipblasHandle_t, m: Int, n: Int, A: Table, lda: Int, ipiv: Table, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Factorises a matrix as Q R, in place; batched."""
 def hipblasZgeqrfStridedBatched(
     handle: hipblasHandle_t, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Factorises a matrix as Q R, in place; strided batch."""
 def hipblasZgerc(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H."""
 def hipblasZgercBatched(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H; batched."""
 def hipblasZgercBatched_64(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H; batched; 64-bit sizes."""
 def hipblasZgercStridedBatched(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H; strided batch."""
 def hipblasZgercStridedBatched_64(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H; strided batch; 64-bit sizes."""
 def hipblasZgerc_64(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H; 64-bit sizes."""
 def hipblasZgeru(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T."""
 def hipblasZgeruBatched(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; batched."""
 def hipblasZgeruBatched_64(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; batched; 64-bit sizes."""
 def hipblasZgeruStridedBatched(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; strided batch."""
 def hipblasZgeruStridedBatched_64(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; strided batch; 64-bit sizes."""
 def hipblasZgeru_64(
     handle: hipblasHandle_t, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; 64-bit sizes."""
 def hipblasZgetrf(
     handle: hipblasHandle_t, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a square matrix as P L U, in place."""
 def hipblasZgetrfBatched(
     handle: hipblasHandle_t, n: Int, A: Table, lda: Int, ipiv: Array, info: Array, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Factorises a square matrix as P L U, in place; batched."""
 def hipblasZgetrfStridedBatched(
     handle: hipblasHandle_t, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array, strideP: Int,
     info: Array, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Factorises a square matrix as P L U, in place; strided batch."""
 def hipblasZgetriBatched(
     handle: hipblasHandle_t, n: Int, A: Table, lda: Int, ipiv: Array, C: Table, ldc: Int,
     info: Array, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf; batched."""
 def hipblasZgetrs(
     handle: hipblasHandle_t, trans: hipblasOperation_t, n: Int, nrhs: Int, A: Array, lda: Int,
     ipiv: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B with the factors from getrf."""
 def hipblasZgetrsBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, n: Int, nrhs: Int, A: Table, lda: Int,
     ipiv: Array, B: Table, ldb: Int, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B with the factors from getrf; batched."""
 def hipblasZgetrsStridedBatched(
     handle: hipblasHandle_t, trans: hipblasOperation_t, n: Int, nrhs: Int, A: Array, lda: Int,
     strideA: Int, ipiv: Array, strideP: Int, B: Array, ldb: Int, strideB: Int, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = B with the factors from getrf; strided batch."""
 def hipblasZhbmv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A."""
 def hipblasZhbmvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
     AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A; batched."""
 def hipblasZhbmvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
     AP: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A; batched; 64-bit sizes."""
 def hipblasZhbmvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A; strided batch."""
 def hipblasZhbmvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A; strided batch; 64-bit sizes."""
 def hipblasZhbmv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, k: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A; 64-bit sizes."""
 def hipblasZhemm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A."""
 def hipblasZhemmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
     alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A; batched."""
 def hipblasZhemmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
     alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A; batched; 64-bit sizes."""
 def hipblasZhemmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
     beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A; strided batch."""
 def hipblasZhemmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
     beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A; strided batch; 64-bit sizes."""
 def hipblasZhemm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, n: Int, k: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A; 64-bit sizes."""
 def hipblasZhemv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A."""
 def hipblasZhemvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
     lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A; batched."""
 def hipblasZhemvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
     lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A; batched; 64-bit sizes."""
 def hipblasZhemvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A; strided batch."""
 def hipblasZhemvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A; strided batch; 64-bit sizes."""
 def hipblasZhemv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A; 64-bit sizes."""
 def hipblasZher(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A."""
 def hipblasZher2(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A."""
 def hipblasZher2Batched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A; batched."""
 def hipblasZher2Batched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A; batched; 64-bit sizes."""
 def hipblasZher2StridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A; strided batch."""
 def hipblasZher2StridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A; strided batch; 64-bit sizes."""
 def hipblasZher2_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A; 64-bit sizes."""
 def hipblasZher2k(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint."""
 def hipblasZher2kBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint; batched."""
 def hipblasZher2kBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint; batched; 64-bit sizes."""
 def hipblasZher2kStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint; strided batch."""
 def hipblasZher2kStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint; strided batch; 64-bit sizes."""
 def hipblasZher2k_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint; 64-bit sizes."""
 def hipblasZherBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A; batched."""
 def hipblasZherBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A; batched; 64-bit sizes."""
 def hipblasZherStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A; strided batch."""
 def hipblasZherStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A; strided batch; 64-bit sizes."""
 def hipblasZher_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A; 64-bit sizes."""
 def hipblasZherk(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C."""
 def hipblasZherkBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C; batched."""
 def hipblasZherkBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Table, lda: Int, beta: Real | Memory, CP: Table, ldc: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C; batched; 64-bit sizes."""
 def hipblasZherkStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
     ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C; strided batch."""
 def hipblasZherkStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Real | Memory, CP: Array,
     ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C; strided batch; 64-bit sizes."""
 def hipblasZherk_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Real | Memory | None, AP: Array, lda: Int, beta: Real | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C; 64-bit sizes."""
 def hipblasZherkx(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C."""
 def hipblasZherkxBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C; batched."""
 def hipblasZherkxBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Real | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C; batched; 64-bit sizes."""
 def hipblasZherkxStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C; strided batch."""
 def hipblasZherkxStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Real | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C; strided batch; 64-bit sizes."""
 def hipblasZherkx_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Real | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C; 64-bit sizes."""
 def hipblasZhpmv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A."""
 def hipblasZhpmvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
     x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A; batched."""
 def hipblasZhpmvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
     x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A; batched; 64-bit sizes."""
 def hipblasZhpmvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A; strided batch."""
 def hipblasZhpmvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A; strided batch; 64-bit sizes."""
 def hipblasZhpmv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A; 64-bit sizes."""
 def hipblasZhpr(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A."""
 def hipblasZhpr2(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A."""
 def hipblasZhpr2Batched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A; batched."""
 def hipblasZhpr2Batched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A; batched; 64-bit sizes."""
 def hipblasZhpr2StridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A; strided batch."""
 def hipblasZhpr2StridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A; strided batch; 64-bit sizes."""
 def hipblasZhpr2_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A; 64-bit sizes."""
 def hipblasZhprBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A; batched."""
 def hipblasZhprBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A; batched; 64-bit sizes."""
 def hipblasZhprStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A; strided batch."""
 def hipblasZhprStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A; strided batch; 64-bit sizes."""
 def hipblasZhpr_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Real | Memory, x: Array,
     incx: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A; 64-bit sizes."""
 def hipblasZrot(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Complex | Memory,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y."""
 def hipblasZrotBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Complex | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched."""
 def hipblasZrotBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Complex | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched; 64-bit sizes."""
 def hipblasZrotStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, c: Real | Memory, s: Complex | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch."""
 def hipblasZrotStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, c: Real | Memory, s: Complex | Memory, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch; 64-bit sizes."""
 def hipblasZrot_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Complex | Memory,
-) -> None: ...
-def hipblasZrotg(handle: hipblasHandle_t, a: Array, b: Array, c: Array, s: Array) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; 64-bit sizes."""
+def hipblasZrotg(handle: hipblasHandle_t, a: Array, b: Array, c: Array, s: Array) -> None:
+    """Finds the plane rotation that zeroes b."""
 def hipblasZrotgBatched(
     handle: hipblasHandle_t, a: Table, b: Table, c: Table, s: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; batched."""
 def hipblasZrotgBatched_64(
     handle: hipblasHandle_t, a: Table, b: Table, c: Table, s: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; batched; 64-bit sizes."""
 def hipblasZrotgStridedBatched(
     handle: hipblasHandle_t, a: Array, stridea: Int, b: Array, strideb: Int, c: Array, stridec: Int,
     s: Array, strides: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; strided batch."""
 def hipblasZrotgStridedBatched_64(
     handle: hipblasHandle_t, a: Array, stridea: Int, b: Array, strideb: Int, c: Array, stridec: Int,
     s: Array, strides: Int, batchCount: Int,
-) -> None: ...
-def hipblasZrotg_64(handle: hipblasHandle_t, a: Array, b: Array, c: Array, s: Array) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; strided batch; 64-bit sizes."""
+def hipblasZrotg_64(handle: hipblasHandle_t, a: Array, b: Array, c: Array, s: Array) -> None:
+    """Finds the plane rotation that zeroes b; 64-bit sizes."""
 def hipblasZscal(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha."""
 def hipblasZscalBatched(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched."""
 def hipblasZscalBatched_64(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched; 64-bit sizes."""
 def hipblasZscalStridedBatched(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch."""
 def hipblasZscalStridedBatched_64(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch; 64-bit sizes."""
 def hipblasZscal_64(
     handle: hipblasHandle_t, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; 64-bit sizes."""
 def hipblasZspr(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A."""
 def hipblasZsprBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; batched."""
 def hipblasZsprBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, AP: Table, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; batched; 64-bit sizes."""
 def hipblasZsprStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; strided batch."""
 def hipblasZsprStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; strided batch; 64-bit sizes."""
 def hipblasZspr_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; 64-bit sizes."""
 def hipblasZswap(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y."""
 def hipblasZswapBatched(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; batched."""
 def hipblasZswapBatched_64(
     handle: hipblasHandle_t, n: Int, x: Table, incx: Int, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; batched; 64-bit sizes."""
 def hipblasZswapStridedBatched(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; strided batch."""
 def hipblasZswapStridedBatched_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; strided batch; 64-bit sizes."""
 def hipblasZswap_64(
     handle: hipblasHandle_t, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; 64-bit sizes."""
 def hipblasZsymm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A."""
 def hipblasZsymmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; batched."""
 def hipblasZsymmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Table, lda: Int, BP: Table, ldb: Int, beta: Complex | Memory,
     CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; batched; 64-bit sizes."""
 def hipblasZsymmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
     beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; strided batch."""
 def hipblasZsymmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int,
     beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; strided batch; 64-bit sizes."""
 def hipblasZsymm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t, m: Int, n: Int,
     alpha: Complex | Memory, AP: Array, lda: Int, BP: Array, ldb: Int, beta: Complex | Memory,
     CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; 64-bit sizes."""
 def hipblasZsymv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A."""
 def hipblasZsymvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
     lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; batched."""
 def hipblasZsymvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Table,
     lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; batched; 64-bit sizes."""
 def hipblasZsymvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; strided batch."""
 def hipblasZsymvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array,
     incy: Int, stridey: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; strided batch; 64-bit sizes."""
 def hipblasZsymv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, AP: Array,
     lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; 64-bit sizes."""
 def hipblasZsyr(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A."""
 def hipblasZsyr2(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A."""
 def hipblasZsyr2Batched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; batched."""
 def hipblasZsyr2Batched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; batched; 64-bit sizes."""
 def hipblasZsyr2StridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; strided batch."""
 def hipblasZsyr2StridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, AP: Array, lda: Int, strideA: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; strided batch; 64-bit sizes."""
 def hipblasZsyr2_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; 64-bit sizes."""
 def hipblasZsyr2k(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
     beta: Complex | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose."""
 def hipblasZsyr2kBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
     beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; batched."""
 def hipblasZsyr2kBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
     beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; batched; 64-bit sizes."""
 def hipblasZsyr2kStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; strided batch."""
 def hipblasZsyr2kStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; strided batch; 64-bit sizes."""
 def hipblasZsyr2k_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
     beta: Complex | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; 64-bit sizes."""
 def hipblasZsyrBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; batched."""
 def hipblasZsyrBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, AP: Table, lda: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; batched; 64-bit sizes."""
 def hipblasZsyrStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; strided batch."""
 def hipblasZsyrStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, AP: Array, lda: Int, strideA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; strided batch; 64-bit sizes."""
 def hipblasZsyr_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, AP: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; 64-bit sizes."""
 def hipblasZsyrk(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, beta: Complex | Memory, CP: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C."""
 def hipblasZsyrkBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Table, lda: Int, beta: Complex | Memory, CP: Table,
     ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; batched."""
 def hipblasZsyrkBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Table, lda: Int, beta: Complex | Memory, CP: Table,
     ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; batched; 64-bit sizes."""
 def hipblasZsyrkStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory,
     CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; strided batch."""
 def hipblasZsyrkStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, beta: Complex | Memory,
     CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; strided batch; 64-bit sizes."""
 def hipblasZsyrk_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, beta: Complex | Memory, CP: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; 64-bit sizes."""
 def hipblasZsyrkx(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
     beta: Complex | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C."""
 def hipblasZsyrkxBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
     beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; batched."""
 def hipblasZsyrkxBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Table, lda: Int, BP: Table, ldb: Int,
     beta: Complex | Memory, CP: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; batched; 64-bit sizes."""
 def hipblasZsyrkxStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; strided batch."""
 def hipblasZsyrkxStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int,
     strideB: Int, beta: Complex | Memory, CP: Array, ldc: Int, strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; strided batch; 64-bit sizes."""
 def hipblasZsyrkx_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t, n: Int, k: Int,
     alpha: Complex | Memory | None, AP: Array, lda: Int, BP: Array, ldb: Int,
     beta: Complex | Memory, CP: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; 64-bit sizes."""
 def hipblasZtbmv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A."""
 def hipblasZtbmvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Table, lda: Int, x: Table, incx: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; batched."""
 def hipblasZtbmvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Table, lda: Int, x: Table, incx: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; batched; 64-bit sizes."""
 def hipblasZtbmvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; strided batch."""
 def hipblasZtbmvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; strided batch; 64-bit sizes."""
 def hipblasZtbmv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; 64-bit sizes."""
 def hipblasZtbsv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A."""
 def hipblasZtbsvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Table, lda: Int, x: Table, incx: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; batched."""
 def hipblasZtbsvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Table, lda: Int, x: Table, incx: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; batched; 64-bit sizes."""
 def hipblasZtbsvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; strided batch."""
 def hipblasZtbsvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; strided batch; 64-bit sizes."""
 def hipblasZtbsv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, k: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; 64-bit sizes."""
 def hipblasZtpmv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A."""
 def hipblasZtpmvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; batched."""
 def hipblasZtpmvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; batched; 64-bit sizes."""
 def hipblasZtpmvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, strideA: Int, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; strided batch."""
 def hipblasZtpmvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, strideA: Int, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; strided batch; 64-bit sizes."""
 def hipblasZtpmv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; 64-bit sizes."""
 def hipblasZtpsv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A."""
 def hipblasZtpsvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; batched."""
 def hipblasZtpsvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; batched; 64-bit sizes."""
 def hipblasZtpsvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, strideA: Int, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; strided batch."""
 def hipblasZtpsvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, strideA: Int, x: Array, incx: Int, stridex: Int,
     batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; strided batch; 64-bit sizes."""
 def hipblasZtpsv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; 64-bit sizes."""
 def hipblasZtrmm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, B: Array, ldb: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A."""
 def hipblasZtrmmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Table, lda: Int, B: Table, ldb: Int, C: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; batched."""
 def hipblasZtrmmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Table, lda: Int, B: Table, ldb: Int, C: Table, ldc: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; batched; 64-bit sizes."""
 def hipblasZtrmmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int,
     strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; strided batch."""
 def hipblasZtrmmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int,
     strideC: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; strided batch; 64-bit sizes."""
 def hipblasZtrmm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, B: Array, ldb: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; 64-bit sizes."""
 def hipblasZtrmv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A."""
 def hipblasZtrmvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, lda: Int, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; batched."""
 def hipblasZtrmvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, lda: Int, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; batched; 64-bit sizes."""
 def hipblasZtrmvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; strided batch."""
 def hipblasZtrmvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; strided batch; 64-bit sizes."""
 def hipblasZtrmv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; 64-bit sizes."""
 def hipblasZtrsm(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, BP: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A."""
 def hipblasZtrsmBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Table, lda: Int, BP: Table, ldb: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; batched."""
 def hipblasZtrsmBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Table, lda: Int, BP: Table, ldb: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; batched; 64-bit sizes."""
 def hipblasZtrsmStridedBatched(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; strided batch."""
 def hipblasZtrsmStridedBatched_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, strideA: Int, BP: Array, ldb: Int, strideB: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; strided batch; 64-bit sizes.
+    """
 def hipblasZtrsm_64(
     handle: hipblasHandle_t, side: hipblasSideMode_t, uplo: hipblasFillMode_t,
     transA: hipblasOperation_t, diag: hipblasDiagType_t, m: Int, n: Int, alpha: Complex | Memory,
     AP: Array, lda: Int, BP: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; 64-bit sizes."""
 def hipblasZtrsv(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A."""
 def hipblasZtrsvBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, lda: Int, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; batched."""
 def hipblasZtrsvBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Table, lda: Int, x: Table, incx: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; batched; 64-bit sizes."""
 def hipblasZtrsvStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; strided batch."""
 def hipblasZtrsvStridedBatched_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, strideA: Int, x: Array, incx: Int,
     stridex: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; strided batch; 64-bit sizes."""
 def hipblasZtrsv_64(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, transA: hipblasOperation_t,
     diag: hipblasDiagType_t, n: Int, AP: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; 64-bit sizes."""
 def hipblasZtrtri(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, diag: hipblasDiagType_t, n: Int, AP: Array,
     lda: Int, invA: Array, ldinvA: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix."""
 def hipblasZtrtriBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, diag: hipblasDiagType_t, n: Int, AP: Table,
     lda: Int, invA: Table, ldinvA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix; batched."""
 def hipblasZtrtriStridedBatched(
     handle: hipblasHandle_t, uplo: hipblasFillMode_t, diag: hipblasDiagType_t, n: Int, AP: Array,
     lda: Int, strideA: Int, invA: Array, ldinvA: Int, stride_invA: Int, batchCount: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix; strided batch."""

@@ -12,38 +12,46 @@ _c = _DeferredSignatures("hipbind._signatures.hipblaslt", globals())
 
 
 def hipblasLtCreate():
-    """hipblasStatus_t hipblasLtCreate(hipblasLtHandle_t *handle)
+    """Creates the handle that the library's routines take first.
+
+    hipblasStatus_t hipblasLtCreate(hipblasLtHandle_t *handle)
 
     Returns handle, new: `with` or close() calls hipblasLtDestroy. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipBLASLt/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLASLt/
     """
     return _c.hipblasLtCreate()
 
 
 def hipblasLtDestroy(handle):
-    """hipblasStatus_t hipblasLtDestroy(const hipblasLtHandle_t handle)
+    """Frees a handle.
+
+    hipblasStatus_t hipblasLtDestroy(const hipblasLtHandle_t handle)
 
     handle: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipBLASLt/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLASLt/
     """
     return _c.hipblasLtDestroy(handle)
 
 
 def hipblasLtGetGitRevision(handle):
-    """hipblasStatus_t hipblasLtGetGitRevision(hipblasLtHandle_t handle, char *rev)
+    """Returns the commit that the library was built from.
+
+    hipblasStatus_t hipblasLtGetGitRevision(hipblasLtHandle_t handle, char *rev)
 
     Returns rev. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipBLASLt/
+    On ROCm 7. https://rocm.docs.amd.com/projects/hipBLASLt/
     """
     return _c.hipblasLtGetGitRevision(handle)
 
 
 def hipblasLtGetVersion(handle):
-    """hipblasStatus_t hipblasLtGetVersion(hipblasLtHandle_t handle, int *version)
+    """Returns the library's release as a number.
+
+    hipblasStatus_t hipblasLtGetVersion(hipblasLtHandle_t handle, int *version)
 
     Returns version. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipBLASLt/
+    On ROCm 7. https://rocm.docs.amd.com/projects/hipBLASLt/
     """
     return _c.hipblasLtGetVersion(handle)
 
@@ -52,7 +60,9 @@ def hipblasLtMatmul(
     handle, matmulDesc, alpha, A, Adesc, B, Bdesc, beta, C, Cdesc, D, Ddesc, algo, workspace,
     workspaceSizeInBytes, stream,
 ):
-    """hipblasStatus_t hipblasLtMatmul(hipblasLtHandle_t handle, hipblasLtMatmulDesc_t matmulDesc,
+    """Multiplies matrices: D = alpha op(A) op(B) + beta C, with any bias and activation.
+
+    hipblasStatus_t hipblasLtMatmul(hipblasLtHandle_t handle, hipblasLtMatmulDesc_t matmulDesc,
         const void *alpha, const void *A, hipblasLtMatrixLayout_t Adesc, const void *B,
         hipblasLtMatrixLayout_t Bdesc, const void *beta, const void *C,
         hipblasLtMatrixLayout_t Cdesc, void *D, hipblasLtMatrixLayout_t Ddesc,
@@ -62,29 +72,30 @@ def hipblasLtMatmul(
     handle: a descriptor whose scales are float32, one in all or one for each row or column of D
     matmulDesc: a descriptor whose bias has an element for each row of D, of D's type or of its
         BIAS_DATA_TYPE
-    alpha: matmulDesc.scale_element number if matmulDesc.mode == HIPBLASLT_POINTER_MODE_HOST, else a
-        device array of (Ddesc.rows if matmulDesc.mode ==
-        HIPBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST else 1)
-    A: in, Adesc.type_element array on the device, laid out as its handle was told, used if
-        Adesc.order <= HIPBLASLT_ORDER_ROW and Adesc.type_element, may be None if alpha == 0
+    alpha: matmulDesc.scale_element number if matmulDesc.mode is HIPBLASLT_POINTER_MODE_HOST, else a
+        device array of Ddesc.rows elements if matmulDesc.mode is
+        HIPBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST, else 1 element
+    A: in, Adesc.type_element array on the device; laid out as its handle was told; used if
+        Adesc.order <= HIPBLASLT_ORDER_ROW and Adesc.type_element; may be None if alpha == 0
     Adesc: a layout with D's rows and batch, once it is transposed if it is to be
-    B: in, Bdesc.type_element array on the device, laid out as its handle was told, used if
-        Bdesc.order <= HIPBLASLT_ORDER_ROW and Bdesc.type_element, may be None if alpha == 0
+    B: in, Bdesc.type_element array on the device; laid out as its handle was told; used if
+        Bdesc.order <= HIPBLASLT_ORDER_ROW and Bdesc.type_element; may be None if alpha == 0
     Bdesc: a layout with A's inner length and D's columns and batch, once it is transposed
-    beta: matmulDesc.scale_element number if matmulDesc.mode != HIPBLASLT_POINTER_MODE_DEVICE, else
-        a device array
-    C: in, Cdesc.type_element array on the device, laid out as its handle was told, used if
-        Cdesc.order <= HIPBLASLT_ORDER_ROW and Cdesc.type_element, may be None if beta == 0
+    beta: matmulDesc.scale_element number if matmulDesc.mode is not HIPBLASLT_POINTER_MODE_DEVICE,
+        else a device array
+    C: in, Cdesc.type_element array on the device; laid out as its handle was told; used if
+        Cdesc.order <= HIPBLASLT_ORDER_ROW and Cdesc.type_element; may be None if beta == 0
     Cdesc: a layout that is as large as D's
-    D: out, Ddesc.type_element array on the device, laid out as its handle was told, used if
+    D: out, Ddesc.type_element array on the device; laid out as its handle was told; used if
         Ddesc.order <= HIPBLASLT_ORDER_ROW and Ddesc.type_element
     Ddesc: a layout that the descriptor's auxiliary matrix is large enough for
-    algo: in, hipblasLtMatmulAlgo_t or list of them on the host, 1 long, may be None
-    workspace: in, untyped array on the device, workspaceSizeInBytes bytes, may be None if alpha ==
-        0
+    algo: in, hipblasLtMatmulAlgo_t or list of them on the host; 1 element; may be None
+    workspace: in/out, untyped array on the device; workspaceSizeInBytes bytes
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipBLASLt/
+    Order of calls: hipblasLtMatmulDescCreate, hipblasLtMatmulPreferenceCreate,
+        hipblasLtMatmulAlgoGetHeuristic, hipblasLtMatmul.
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLASLt/
     """
     return _c.hipblasLtMatmul(
         handle, matmulDesc, alpha, A, Adesc, B, Bdesc, beta, C, Cdesc, D, Ddesc, algo, workspace,
@@ -95,14 +106,18 @@ def hipblasLtMatmul(
 def hipblasLtMatmulAlgoGetHeuristic(
     handle, matmulDesc, Adesc, Bdesc, Cdesc, Ddesc, pref, requestedAlgoCount,
 ):
-    """hipblasStatus_t hipblasLtMatmulAlgoGetHeuristic(hipblasLtHandle_t handle,
+    """Lists algorithms for a matrix product, the likely fastest first.
+
+    hipblasStatus_t hipblasLtMatmulAlgoGetHeuristic(hipblasLtHandle_t handle,
         hipblasLtMatmulDesc_t matmulDesc, hipblasLtMatrixLayout_t Adesc,
         hipblasLtMatrixLayout_t Bdesc, hipblasLtMatrixLayout_t Cdesc, hipblasLtMatrixLayout_t Ddesc,
         hipblasLtMatmulPreference_t pref, int requestedAlgoCount,
         hipblasLtMatmulHeuristicResult_t heuristicResultsArray[], int *returnAlgoCount)
 
     Returns heuristicResultsArray, a list of at most requestedAlgoCount. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipBLASLt/
+    Order of calls: hipblasLtMatmulDescCreate, hipblasLtMatmulPreferenceCreate,
+        hipblasLtMatmulAlgoGetHeuristic, hipblasLtMatmul.
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLASLt/
     """
     return _c.hipblasLtMatmulAlgoGetHeuristic(
         handle, matmulDesc, Adesc, Bdesc, Cdesc, Ddesc, pref, requestedAlgoCount,
@@ -110,28 +125,36 @@ def hipblasLtMatmulAlgoGetHeuristic(
 
 
 def hipblasLtMatmulDescCreate(computeType, scaleType):
-    """hipblasStatus_t hipblasLtMatmulDescCreate(hipblasLtMatmulDesc_t *matmulDesc,
+    """Creates the description of a matrix product.
+
+    hipblasStatus_t hipblasLtMatmulDescCreate(hipblasLtMatmulDesc_t *matmulDesc,
         hipblasComputeType_t computeType, hipDataType scaleType)
 
     Returns matmulDesc, new: `with` or close() calls hipblasLtMatmulDescDestroy. Only in the C
-    headers.
-    https://rocm.docs.amd.com/projects/hipBLASLt/
+        headers.
+    Order of calls: hipblasLtMatmulDescCreate, hipblasLtMatmulPreferenceCreate,
+        hipblasLtMatmulAlgoGetHeuristic, hipblasLtMatmul.
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLASLt/
     """
     return _c.hipblasLtMatmulDescCreate(computeType, scaleType)
 
 
 def hipblasLtMatmulDescDestroy(matmulDesc):
-    """hipblasStatus_t hipblasLtMatmulDescDestroy(const hipblasLtMatmulDesc_t matmulDesc)
+    """Frees the description of a matrix product.
+
+    hipblasStatus_t hipblasLtMatmulDescDestroy(const hipblasLtMatmulDesc_t matmulDesc)
 
     matmulDesc: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipBLASLt/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLASLt/
     """
     return _c.hipblasLtMatmulDescDestroy(matmulDesc)
 
 
 def hipblasLtMatmulDescGetAttribute(matmulDesc, attr, buf=None, sizeInBytes=None, sizeWritten=None):
-    """hipblasStatus_t hipblasLtMatmulDescGetAttribute(hipblasLtMatmulDesc_t matmulDesc,
+    """Reads one attribute of the description of a matrix product.
+
+    hipblasStatus_t hipblasLtMatmulDescGetAttribute(hipblasLtMatmulDesc_t matmulDesc,
         hipblasLtMatmulDescAttributes_t attr, void *buf, size_t sizeInBytes, size_t *sizeWritten)
 
     buf: None, to return the value: hipblasOperation_t for HIPBLASLT_MATMUL_DESC_TRANSA,
@@ -152,15 +175,17 @@ def hipblasLtMatmulDescGetAttribute(matmulDesc, attr, buf=None, sizeInBytes=None
         HIPBLASLT_MATMUL_DESC_EPILOGUE_ACT_ARG0_EXT, float32 for
         HIPBLASLT_MATMUL_DESC_EPILOGUE_ACT_ARG1_EXT. Or an array on the host. sizeInBytes may be
         None
-    sizeWritten: out, uint64 array on the host, 1 long, may be None
+    sizeWritten: out, uint64 array on the host; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipBLASLt/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLASLt/
     """
     return _c.hipblasLtMatmulDescGetAttribute(matmulDesc, attr, buf, sizeInBytes, sizeWritten)
 
 
 def hipblasLtMatmulDescSetAttribute(matmulDesc, attr, buf, sizeInBytes=None):
-    """hipblasStatus_t hipblasLtMatmulDescSetAttribute(hipblasLtMatmulDesc_t matmulDesc,
+    """Sets one attribute of the description of a matrix product.
+
+    hipblasStatus_t hipblasLtMatmulDescSetAttribute(hipblasLtMatmulDesc_t matmulDesc,
         hipblasLtMatmulDescAttributes_t attr, const void *buf, size_t sizeInBytes)
 
     buf: the value: hipblasOperation_t for HIPBLASLT_MATMUL_DESC_TRANSA, hipblasOperation_t for
@@ -182,74 +207,88 @@ def hipblasLtMatmulDescSetAttribute(matmulDesc, attr, buf, sizeInBytes=None):
         HIPBLASLT_MATMUL_DESC_EPILOGUE_ACT_ARG1_EXT. Or an array on the host. sizeInBytes may be
         None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipBLASLt/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLASLt/
     """
     return _c.hipblasLtMatmulDescSetAttribute(matmulDesc, attr, buf, sizeInBytes)
 
 
 def hipblasLtMatmulPreferenceCreate():
-    """hipblasStatus_t hipblasLtMatmulPreferenceCreate(hipblasLtMatmulPreference_t *pref)
+    """Creates the limits for a search of algorithms.
+
+    hipblasStatus_t hipblasLtMatmulPreferenceCreate(hipblasLtMatmulPreference_t *pref)
 
     Returns pref, new: `with` or close() calls hipblasLtMatmulPreferenceDestroy. Only in the C
-    headers.
-    https://rocm.docs.amd.com/projects/hipBLASLt/
+        headers.
+    Order of calls: hipblasLtMatmulDescCreate, hipblasLtMatmulPreferenceCreate,
+        hipblasLtMatmulAlgoGetHeuristic, hipblasLtMatmul.
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLASLt/
     """
     return _c.hipblasLtMatmulPreferenceCreate()
 
 
 def hipblasLtMatmulPreferenceDestroy(pref):
-    """hipblasStatus_t hipblasLtMatmulPreferenceDestroy(const hipblasLtMatmulPreference_t pref)
+    """Frees the limits for a search of algorithms.
+
+    hipblasStatus_t hipblasLtMatmulPreferenceDestroy(const hipblasLtMatmulPreference_t pref)
 
     pref: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipBLASLt/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLASLt/
     """
     return _c.hipblasLtMatmulPreferenceDestroy(pref)
 
 
 def hipblasLtMatmulPreferenceGetAttribute(pref, attr, buf=None, sizeInBytes=None, sizeWritten=None):
-    """hipblasStatus_t hipblasLtMatmulPreferenceGetAttribute(hipblasLtMatmulPreference_t pref,
+    """Reads one attribute of the limits for a search of algorithms.
+
+    hipblasStatus_t hipblasLtMatmulPreferenceGetAttribute(hipblasLtMatmulPreference_t pref,
         hipblasLtMatmulPreferenceAttributes_t attr, void *buf, size_t sizeInBytes,
         size_t *sizeWritten)
 
     buf: None, to return the value: uint32 for HIPBLASLT_MATMUL_PREF_SEARCH_MODE, uint64 for
         HIPBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES. Or an array on the host. sizeInBytes may be None
-    sizeWritten: out, uint64 array on the host, 1 long, may be None
+    sizeWritten: out, uint64 array on the host; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipBLASLt/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLASLt/
     """
     return _c.hipblasLtMatmulPreferenceGetAttribute(pref, attr, buf, sizeInBytes, sizeWritten)
 
 
 def hipblasLtMatmulPreferenceSetAttribute(pref, attr, buf, sizeInBytes=None):
-    """hipblasStatus_t hipblasLtMatmulPreferenceSetAttribute(hipblasLtMatmulPreference_t pref,
+    """Sets one attribute of the limits for a search of algorithms.
+
+    hipblasStatus_t hipblasLtMatmulPreferenceSetAttribute(hipblasLtMatmulPreference_t pref,
         hipblasLtMatmulPreferenceAttributes_t attr, const void *buf, size_t sizeInBytes)
 
     buf: the value: uint32 for HIPBLASLT_MATMUL_PREF_SEARCH_MODE, uint64 for
         HIPBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES. Or an array on the host. sizeInBytes may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipBLASLt/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLASLt/
     """
     return _c.hipblasLtMatmulPreferenceSetAttribute(pref, attr, buf, sizeInBytes)
 
 
 def hipblasLtMatrixLayoutCreate(type, rows, cols, ld):
-    """hipblasStatus_t hipblasLtMatrixLayoutCreate(hipblasLtMatrixLayout_t *matLayout,
+    """Creates the description of a matrix's type, shape and order.
+
+    hipblasStatus_t hipblasLtMatrixLayoutCreate(hipblasLtMatrixLayout_t *matLayout,
         hipDataType type, uint64_t rows, uint64_t cols, int64_t ld)
 
     Returns matLayout, new: `with` or close() calls hipblasLtMatrixLayoutDestroy. Only in the C
-    headers.
-    https://rocm.docs.amd.com/projects/hipBLASLt/
+        headers.
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLASLt/
     """
     return _c.hipblasLtMatrixLayoutCreate(type, rows, cols, ld)
 
 
 def hipblasLtMatrixLayoutDestroy(matLayout):
-    """hipblasStatus_t hipblasLtMatrixLayoutDestroy(const hipblasLtMatrixLayout_t matLayout)
+    """Frees the description of a matrix's type, shape and order.
+
+    hipblasStatus_t hipblasLtMatrixLayoutDestroy(const hipblasLtMatrixLayout_t matLayout)
 
     matLayout: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipBLASLt/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLASLt/
     """
     return _c.hipblasLtMatrixLayoutDestroy(matLayout)
 
@@ -257,7 +296,9 @@ def hipblasLtMatrixLayoutDestroy(matLayout):
 def hipblasLtMatrixLayoutGetAttribute(
     matLayout, attr, buf=None, sizeInBytes=None, sizeWritten=None,
 ):
-    """hipblasStatus_t hipblasLtMatrixLayoutGetAttribute(hipblasLtMatrixLayout_t matLayout,
+    """Reads one attribute of the description of a matrix's type, shape and order.
+
+    hipblasStatus_t hipblasLtMatrixLayoutGetAttribute(hipblasLtMatrixLayout_t matLayout,
         hipblasLtMatrixLayoutAttribute_t attr, void *buf, size_t sizeInBytes, size_t *sizeWritten)
 
     buf: None, to return the value: int32 for HIPBLASLT_MATRIX_LAYOUT_BATCH_COUNT, int64 for
@@ -265,15 +306,17 @@ def hipblasLtMatrixLayoutGetAttribute(
         hipblasLtOrder_t for HIPBLASLT_MATRIX_LAYOUT_ORDER, uint64 for HIPBLASLT_MATRIX_LAYOUT_ROWS,
         uint64 for HIPBLASLT_MATRIX_LAYOUT_COLS, int64 for HIPBLASLT_MATRIX_LAYOUT_LD. Or an array
         on the host. sizeInBytes may be None
-    sizeWritten: out, uint64 array on the host, 1 long, may be None
+    sizeWritten: out, uint64 array on the host; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipBLASLt/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLASLt/
     """
     return _c.hipblasLtMatrixLayoutGetAttribute(matLayout, attr, buf, sizeInBytes, sizeWritten)
 
 
 def hipblasLtMatrixLayoutSetAttribute(matLayout, attr, buf, sizeInBytes=None):
-    """hipblasStatus_t hipblasLtMatrixLayoutSetAttribute(hipblasLtMatrixLayout_t matLayout,
+    """Sets one attribute of the description of a matrix's type, shape and order.
+
+    hipblasStatus_t hipblasLtMatrixLayoutSetAttribute(hipblasLtMatrixLayout_t matLayout,
         hipblasLtMatrixLayoutAttribute_t attr, const void *buf, size_t sizeInBytes)
 
     buf: the value: int32 for HIPBLASLT_MATRIX_LAYOUT_BATCH_COUNT, int64 for
@@ -282,7 +325,7 @@ def hipblasLtMatrixLayoutSetAttribute(matLayout, attr, buf, sizeInBytes=None):
         uint64 for HIPBLASLT_MATRIX_LAYOUT_COLS, int64 for HIPBLASLT_MATRIX_LAYOUT_LD. Or an array
         on the host. sizeInBytes may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipBLASLt/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLASLt/
     """
     return _c.hipblasLtMatrixLayoutSetAttribute(matLayout, attr, buf, sizeInBytes)
 
@@ -290,26 +333,29 @@ def hipblasLtMatrixLayoutSetAttribute(matLayout, attr, buf, sizeInBytes=None):
 def hipblasLtMatrixTransform(
     lightHandle, transformDesc, alpha, A, Adesc, beta, B, Bdesc, C, Cdesc, stream,
 ):
-    """hipblasStatus_t hipblasLtMatrixTransform(hipblasLtHandle_t lightHandle,
+    """Computes C = alpha op(A) + beta op(B), converting between layouts.
+
+    hipblasStatus_t hipblasLtMatrixTransform(hipblasLtHandle_t lightHandle,
         hipblasLtMatrixTransformDesc_t transformDesc, const void *alpha, const void *A,
         hipblasLtMatrixLayout_t Adesc, const void *beta, const void *B,
         hipblasLtMatrixLayout_t Bdesc, void *C, hipblasLtMatrixLayout_t Cdesc, hipStream_t stream)
 
-    alpha: transformDesc.scale_element number if transformDesc.mode == HIPBLASLT_POINTER_MODE_HOST,
+    alpha: transformDesc.scale_element number if transformDesc.mode is HIPBLASLT_POINTER_MODE_HOST,
         else a device array
-    A: in, Adesc.type_element array on the device, laid out as its handle was told, used if
-        Adesc.order <= HIPBLASLT_ORDER_ROW and Adesc.type_element, may be None
+    A: in, Adesc.type_element array on the device; laid out as its handle was told; used if
+        Adesc.order <= HIPBLASLT_ORDER_ROW and Adesc.type_element; may be None
     Adesc: a layout that, transposed if it is to be, is as large as C's
-    beta: transformDesc.scale_element number if transformDesc.mode != HIPBLASLT_POINTER_MODE_DEVICE,
-        else a device array
-    B: in, Bdesc.type_element array on the device, laid out as its handle was told, used if
-        Bdesc.order <= HIPBLASLT_ORDER_ROW and Bdesc.type_element, may be None
+    beta: transformDesc.scale_element number if transformDesc.mode is not
+        HIPBLASLT_POINTER_MODE_DEVICE, else a device array
+    B: in, Bdesc.type_element array on the device; laid out as its handle was told; used if
+        Bdesc.order <= HIPBLASLT_ORDER_ROW and Bdesc.type_element; may be None
     Bdesc: a layout that, transposed if it is to be, is as large as C's
-    C: in, Cdesc.type_element array on the device, laid out as its handle was told, used if
-        Cdesc.order <= HIPBLASLT_ORDER_ROW and Cdesc.type_element, may be None if alpha == 0
+    C: in, Cdesc.type_element array on the device; laid out as its handle was told; used if
+        Cdesc.order <= HIPBLASLT_ORDER_ROW and Cdesc.type_element; may be None if alpha == 0
     stream: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipBLASLt/
+    Order of calls: hipblasLtMatrixTransformDescCreate, hipblasLtMatrixTransform.
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLASLt/
     """
     return _c.hipblasLtMatrixTransform(
         lightHandle, transformDesc, alpha, A, Adesc, beta, B, Bdesc, C, Cdesc, stream,
@@ -317,23 +363,28 @@ def hipblasLtMatrixTransform(
 
 
 def hipblasLtMatrixTransformDescCreate(scaleType):
-    """hipblasStatus_t hipblasLtMatrixTransformDescCreate(
+    """Creates the description of a matrix transform.
+
+    hipblasStatus_t hipblasLtMatrixTransformDescCreate(
         hipblasLtMatrixTransformDesc_t *transformDesc, hipDataType scaleType)
 
     Returns transformDesc, new: `with` or close() calls hipblasLtMatrixTransformDescDestroy. Only in
-    the C headers.
-    https://rocm.docs.amd.com/projects/hipBLASLt/
+        the C headers.
+    Order of calls: hipblasLtMatrixTransformDescCreate, hipblasLtMatrixTransform.
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLASLt/
     """
     return _c.hipblasLtMatrixTransformDescCreate(scaleType)
 
 
 def hipblasLtMatrixTransformDescDestroy(transformDesc):
-    """hipblasStatus_t hipblasLtMatrixTransformDescDestroy(
+    """Frees the description of a matrix transform.
+
+    hipblasStatus_t hipblasLtMatrixTransformDescDestroy(
         hipblasLtMatrixTransformDesc_t transformDesc)
 
     transformDesc: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipBLASLt/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLASLt/
     """
     return _c.hipblasLtMatrixTransformDescDestroy(transformDesc)
 
@@ -341,7 +392,9 @@ def hipblasLtMatrixTransformDescDestroy(transformDesc):
 def hipblasLtMatrixTransformDescGetAttribute(
     transformDesc, attr, buf=None, sizeInBytes=None, sizeWritten=None,
 ):
-    """hipblasStatus_t hipblasLtMatrixTransformDescGetAttribute(
+    """Reads one attribute of the description of a matrix transform.
+
+    hipblasStatus_t hipblasLtMatrixTransformDescGetAttribute(
         hipblasLtMatrixTransformDesc_t transformDesc, hipblasLtMatrixTransformDescAttributes_t attr,
         void *buf, size_t sizeInBytes, size_t *sizeWritten)
 
@@ -349,9 +402,9 @@ def hipblasLtMatrixTransformDescGetAttribute(
         hipblasLtPointerMode_t for HIPBLASLT_MATRIX_TRANSFORM_DESC_POINTER_MODE, hipblasOperation_t
         for HIPBLASLT_MATRIX_TRANSFORM_DESC_TRANSA, hipblasOperation_t for
         HIPBLASLT_MATRIX_TRANSFORM_DESC_TRANSB. Or an array on the host. sizeInBytes may be None
-    sizeWritten: out, uint64 array on the host, 1 long, may be None
+    sizeWritten: out, uint64 array on the host; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipBLASLt/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLASLt/
     """
     return _c.hipblasLtMatrixTransformDescGetAttribute(
         transformDesc, attr, buf, sizeInBytes, sizeWritten,
@@ -359,7 +412,9 @@ def hipblasLtMatrixTransformDescGetAttribute(
 
 
 def hipblasLtMatrixTransformDescSetAttribute(transformDesc, attr, buf, sizeInBytes=None):
-    """hipblasStatus_t hipblasLtMatrixTransformDescSetAttribute(
+    """Sets one attribute of the description of a matrix transform.
+
+    hipblasStatus_t hipblasLtMatrixTransformDescSetAttribute(
         hipblasLtMatrixTransformDesc_t transformDesc, hipblasLtMatrixTransformDescAttributes_t attr,
         const void *buf, size_t sizeInBytes)
 
@@ -368,6 +423,6 @@ def hipblasLtMatrixTransformDescSetAttribute(transformDesc, attr, buf, sizeInByt
         for HIPBLASLT_MATRIX_TRANSFORM_DESC_TRANSA, hipblasOperation_t for
         HIPBLASLT_MATRIX_TRANSFORM_DESC_TRANSB. Or an array on the host. sizeInBytes may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipBLASLt/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipBLASLt/
     """
     return _c.hipblasLtMatrixTransformDescSetAttribute(transformDesc, attr, buf, sizeInBytes)

@@ -8,26 +8,46 @@ from hipbind._types import hipblas as _hipblas
 from hipbind._types.hipblaslt import *  # noqa: F403
 from hipbind._typing import Array, Complex, ForeignStream, Int, Memory, Pointer, Real, Structs
 
-def hipblasLtCreate() -> hipblasLtHandle_t: ...
-def hipblasLtDestroy(handle: hipblasLtHandle_t) -> None: ...
-def hipblasLtGetGitRevision(handle: hipblasLtHandle_t) -> str: ...
-def hipblasLtGetVersion(handle: hipblasLtHandle_t) -> int: ...
+def hipblasLtCreate() -> hipblasLtHandle_t:
+    """Creates the handle that the library's routines take first."""
+def hipblasLtDestroy(handle: hipblasLtHandle_t) -> None:
+    """Frees a handle."""
+def hipblasLtGetGitRevision(handle: hipblasLtHandle_t) -> str:
+    """Returns the commit that the library was built from."""
+def hipblasLtGetVersion(handle: hipblasLtHandle_t) -> int:
+    """Returns the library's release as a number."""
 def hipblasLtMatmul(
     handle: hipblasLtHandle_t, matmulDesc: hipblasLtMatmulDesc_t, alpha: Complex | Memory, A: Array,
     Adesc: hipblasLtMatrixLayout_t, B: Array, Bdesc: hipblasLtMatrixLayout_t,
     beta: Complex | Memory, C: Array, Cdesc: hipblasLtMatrixLayout_t, D: Array,
     Ddesc: hipblasLtMatrixLayout_t, algo: Structs[hipblasLtMatmulAlgo_t], workspace: Array,
     workspaceSizeInBytes: Int, stream: _hip.hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: D = alpha op(A) op(B) + beta C, with any bias and activation.
+
+    Order of calls: hipblasLtMatmulDescCreate, hipblasLtMatmulPreferenceCreate,
+    hipblasLtMatmulAlgoGetHeuristic, hipblasLtMatmul.
+    """
 def hipblasLtMatmulAlgoGetHeuristic(
     handle: hipblasLtHandle_t, matmulDesc: hipblasLtMatmulDesc_t, Adesc: hipblasLtMatrixLayout_t,
     Bdesc: hipblasLtMatrixLayout_t, Cdesc: hipblasLtMatrixLayout_t, Ddesc: hipblasLtMatrixLayout_t,
     pref: hipblasLtMatmulPreference_t, requestedAlgoCount: Int,
-) -> list[hipblasLtMatmulHeuristicResult_t]: ...
+) -> list[hipblasLtMatmulHeuristicResult_t]:
+    """Lists algorithms for a matrix product, the likely fastest first.
+
+    Order of calls: hipblasLtMatmulDescCreate, hipblasLtMatmulPreferenceCreate,
+    hipblasLtMatmulAlgoGetHeuristic, hipblasLtMatmul.
+    """
 def hipblasLtMatmulDescCreate(
     computeType: _hipblas.hipblasComputeType_t, scaleType: _hip.hipDataType,
-) -> hipblasLtMatmulDesc_t: ...
-def hipblasLtMatmulDescDestroy(matmulDesc: hipblasLtMatmulDesc_t) -> None: ...
+) -> hipblasLtMatmulDesc_t:
+    """Creates the description of a matrix product.
+
+    Order of calls: hipblasLtMatmulDescCreate, hipblasLtMatmulPreferenceCreate,
+    hipblasLtMatmulAlgoGetHeuristic, hipblasLtMatmul.
+    """
+def hipblasLtMatmulDescDestroy(matmulDesc: hipblasLtMatmulDesc_t) -> None:
+    """Frees the description of a matrix product."""
 @overload
 def hipblasLtMatmulDescGetAttribute(
     matmulDesc: hipblasLtMatmulDesc_t, attr: hipblasLtMatmulDescAttributes_t, buf: None = None,
@@ -41,12 +61,14 @@ def hipblasLtMatmulDescGetAttribute(
     | hipblasLtPointerMode_t
     | hipblasLtMatmulMatrixScale_t
     | float
-): ...
+):
+    """Reads one attribute of the description of a matrix product."""
 @overload
 def hipblasLtMatmulDescGetAttribute(
     matmulDesc: hipblasLtMatmulDesc_t, attr: hipblasLtMatmulDescAttributes_t, buf: Memory,
     sizeInBytes: Int | None = None, sizeWritten: Array = None,
-) -> None: ...
+) -> None:
+    """Reads one attribute of the description of a matrix product."""
 def hipblasLtMatmulDescSetAttribute(
     matmulDesc: hipblasLtMatmulDesc_t, attr: hipblasLtMatmulDescAttributes_t,
     buf: _hipblas.hipblasOperation_t
@@ -59,63 +81,90 @@ def hipblasLtMatmulDescSetAttribute(
     | Real
     | Array,
     sizeInBytes: Int | None = None,
-) -> None: ...
-def hipblasLtMatmulPreferenceCreate() -> hipblasLtMatmulPreference_t: ...
-def hipblasLtMatmulPreferenceDestroy(pref: hipblasLtMatmulPreference_t) -> None: ...
+) -> None:
+    """Sets one attribute of the description of a matrix product."""
+def hipblasLtMatmulPreferenceCreate() -> hipblasLtMatmulPreference_t:
+    """Creates the limits for a search of algorithms.
+
+    Order of calls: hipblasLtMatmulDescCreate, hipblasLtMatmulPreferenceCreate,
+    hipblasLtMatmulAlgoGetHeuristic, hipblasLtMatmul.
+    """
+def hipblasLtMatmulPreferenceDestroy(pref: hipblasLtMatmulPreference_t) -> None:
+    """Frees the limits for a search of algorithms."""
 @overload
 def hipblasLtMatmulPreferenceGetAttribute(
     pref: hipblasLtMatmulPreference_t, attr: hipblasLtMatmulPreferenceAttributes_t,
     buf: None = None, sizeInBytes: Int | None = None, sizeWritten: Array = None,
-) -> int: ...
+) -> int:
+    """Reads one attribute of the limits for a search of algorithms."""
 @overload
 def hipblasLtMatmulPreferenceGetAttribute(
     pref: hipblasLtMatmulPreference_t, attr: hipblasLtMatmulPreferenceAttributes_t, buf: Memory,
     sizeInBytes: Int | None = None, sizeWritten: Array = None,
-) -> None: ...
+) -> None:
+    """Reads one attribute of the limits for a search of algorithms."""
 def hipblasLtMatmulPreferenceSetAttribute(
     pref: hipblasLtMatmulPreference_t, attr: hipblasLtMatmulPreferenceAttributes_t,
     buf: Int | Array, sizeInBytes: Int | None = None,
-) -> None: ...
+) -> None:
+    """Sets one attribute of the limits for a search of algorithms."""
 def hipblasLtMatrixLayoutCreate(
     type: _hip.hipDataType, rows: Int, cols: Int, ld: Int,
-) -> hipblasLtMatrixLayout_t: ...
-def hipblasLtMatrixLayoutDestroy(matLayout: hipblasLtMatrixLayout_t) -> None: ...
+) -> hipblasLtMatrixLayout_t:
+    """Creates the description of a matrix's type, shape and order."""
+def hipblasLtMatrixLayoutDestroy(matLayout: hipblasLtMatrixLayout_t) -> None:
+    """Frees the description of a matrix's type, shape and order."""
 @overload
 def hipblasLtMatrixLayoutGetAttribute(
     matLayout: hipblasLtMatrixLayout_t, attr: hipblasLtMatrixLayoutAttribute_t, buf: None = None,
     sizeInBytes: Int | None = None, sizeWritten: Array = None,
-) -> int | _hip.hipDataType | hipblasLtOrder_t: ...
+) -> int | _hip.hipDataType | hipblasLtOrder_t:
+    """Reads one attribute of the description of a matrix's type, shape and order."""
 @overload
 def hipblasLtMatrixLayoutGetAttribute(
     matLayout: hipblasLtMatrixLayout_t, attr: hipblasLtMatrixLayoutAttribute_t, buf: Memory,
     sizeInBytes: Int | None = None, sizeWritten: Array = None,
-) -> None: ...
+) -> None:
+    """Reads one attribute of the description of a matrix's type, shape and order."""
 def hipblasLtMatrixLayoutSetAttribute(
     matLayout: hipblasLtMatrixLayout_t, attr: hipblasLtMatrixLayoutAttribute_t,
     buf: Int | _hip.hipDataType | hipblasLtOrder_t | Array, sizeInBytes: Int | None = None,
-) -> None: ...
+) -> None:
+    """Sets one attribute of the description of a matrix's type, shape and order."""
 def hipblasLtMatrixTransform(
     lightHandle: hipblasLtHandle_t, transformDesc: hipblasLtMatrixTransformDesc_t,
     alpha: Complex | Array, A: Array, Adesc: hipblasLtMatrixLayout_t | None, beta: Complex | Array,
     B: Array, Bdesc: hipblasLtMatrixLayout_t | None, C: Array, Cdesc: hipblasLtMatrixLayout_t,
     stream: _hip.hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) + beta op(B), converting between layouts.
+
+    Order of calls: hipblasLtMatrixTransformDescCreate, hipblasLtMatrixTransform.
+    """
 def hipblasLtMatrixTransformDescCreate(
     scaleType: _hip.hipDataType,
-) -> hipblasLtMatrixTransformDesc_t: ...
-def hipblasLtMatrixTransformDescDestroy(transformDesc: hipblasLtMatrixTransformDesc_t) -> None: ...
+) -> hipblasLtMatrixTransformDesc_t:
+    """Creates the description of a matrix transform.
+
+    Order of calls: hipblasLtMatrixTransformDescCreate, hipblasLtMatrixTransform.
+    """
+def hipblasLtMatrixTransformDescDestroy(transformDesc: hipblasLtMatrixTransformDesc_t) -> None:
+    """Frees the description of a matrix transform."""
 @overload
 def hipblasLtMatrixTransformDescGetAttribute(
     transformDesc: hipblasLtMatrixTransformDesc_t, attr: hipblasLtMatrixTransformDescAttributes_t,
     buf: None = None, sizeInBytes: Int | None = None, sizeWritten: Array = None,
-) -> _hip.hipDataType | hipblasLtPointerMode_t | _hipblas.hipblasOperation_t: ...
+) -> _hip.hipDataType | hipblasLtPointerMode_t | _hipblas.hipblasOperation_t:
+    """Reads one attribute of the description of a matrix transform."""
 @overload
 def hipblasLtMatrixTransformDescGetAttribute(
     transformDesc: hipblasLtMatrixTransformDesc_t, attr: hipblasLtMatrixTransformDescAttributes_t,
     buf: Memory, sizeInBytes: Int | None = None, sizeWritten: Array = None,
-) -> None: ...
+) -> None:
+    """Reads one attribute of the description of a matrix transform."""
 def hipblasLtMatrixTransformDescSetAttribute(
     transformDesc: hipblasLtMatrixTransformDesc_t, attr: hipblasLtMatrixTransformDescAttributes_t,
     buf: _hip.hipDataType | hipblasLtPointerMode_t | _hipblas.hipblasOperation_t | Array,
     sizeInBytes: Int | None = None,
-) -> None: ...
+) -> None:
+    """Sets one attribute of the description of a matrix transform."""

@@ -12,66 +12,79 @@ _c = _DeferredSignatures("hipbind._signatures.hipfft", globals())
 
 
 def hipfftCreate():
-    """hipfftResult hipfftCreate(hipfftHandle *plan)
+    """Creates an empty plan.
+
+    hipfftResult hipfftCreate(hipfftHandle *plan)
 
     Returns plan, new: `with` or close() calls hipfftDestroy.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    Order of calls: hipfftCreate, hipfftMakePlan1d.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftCreate()
 
 
 def hipfftDestroy(plan):
-    """hipfftResult hipfftDestroy(hipfftHandle plan)
+    """Frees a plan.
+
+    hipfftResult hipfftDestroy(hipfftHandle plan)
 
     plan: closed by this call
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftDestroy(plan)
 
 
 def hipfftEstimate1d(nx, type, batch):
-    """hipfftResult hipfftEstimate1d(int nx, hipfftType type, int batch, size_t *workSize)
+    """Estimates the bytes of work area for a 1D transform.
+
+    hipfftResult hipfftEstimate1d(int nx, hipfftType type, int batch, size_t *workSize)
 
     nx: a length above zero
     Returns workSize.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftEstimate1d(nx, type, batch)
 
 
 def hipfftEstimate2d(nx, ny, type):
-    """hipfftResult hipfftEstimate2d(int nx, int ny, hipfftType type, size_t *workSize)
+    """Estimates the bytes of work area for a 2D transform.
+
+    hipfftResult hipfftEstimate2d(int nx, int ny, hipfftType type, size_t *workSize)
 
     nx: a length above zero
     ny: a length above zero
     Returns workSize.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftEstimate2d(nx, ny, type)
 
 
 def hipfftEstimate3d(nx, ny, nz, type):
-    """hipfftResult hipfftEstimate3d(int nx, int ny, int nz, hipfftType type, size_t *workSize)
+    """Estimates the bytes of work area for a 3D transform.
+
+    hipfftResult hipfftEstimate3d(int nx, int ny, int nz, hipfftType type, size_t *workSize)
 
     nx: a length above zero
     ny: a length above zero
     nz: a length above zero
     Returns workSize.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftEstimate3d(nx, ny, nz, type)
 
 
 def hipfftEstimateMany(rank, n, inembed, istride, idist, onembed, ostride, odist, type, batch):
-    """hipfftResult hipfftEstimateMany(int rank, int *n, int *inembed, int istride, int idist,
+    """Estimates the bytes of work area for a batch of strided transforms.
+
+    hipfftResult hipfftEstimateMany(int rank, int *n, int *inembed, int istride, int idist,
         int *onembed, int ostride, int odist, hipfftType type, int batch, size_t *workSize)
 
     rank: at least one dimension, and no length of zero
-    n: in, int32 array on the host, rank long
-    inembed: in, int32 array on the host, rank long, may be None
-    onembed: in, int32 array on the host, rank long, may be None
+    n: in, int32 array on the host; rank elements
+    inembed: in, int32 array on the host; rank elements; may be None
+    onembed: in, int32 array on the host; rank elements; may be None
     Returns workSize.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftEstimateMany(
         rank, n, inembed, istride, idist, onembed, ostride, odist, type, batch,
@@ -79,149 +92,175 @@ def hipfftEstimateMany(rank, n, inembed, istride, idist, onembed, ostride, odist
 
 
 def hipfftExecC2C(plan, idata, odata, direction):
-    """hipfftResult hipfftExecC2C(hipfftHandle plan, hipfftComplex *idata, hipfftComplex *odata,
+    """Runs a planned Fourier transform from complex64 to complex64, without normalising.
+
+    hipfftResult hipfftExecC2C(hipfftHandle plan, hipfftComplex *idata, hipfftComplex *odata,
         int direction)
 
     plan: a plan of type HIPFFT_C2C
-    idata: in, complex64 array on the device, laid out as its handle was told
-    odata: out, complex64 array on the device, laid out as its handle was told
-    https://rocm.docs.amd.com/projects/hipFFT/
+    idata: in, complex64 array on the device; laid out as its handle was told
+    odata: out, complex64 array on the device; laid out as its handle was told
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftExecC2C(plan, idata, odata, direction)
 
 
 def hipfftExecC2R(plan, idata, odata):
-    """hipfftResult hipfftExecC2R(hipfftHandle plan, hipfftComplex *idata, hipfftReal *odata)
+    """Runs a planned Fourier transform from complex64 to float32, without normalising.
+
+    hipfftResult hipfftExecC2R(hipfftHandle plan, hipfftComplex *idata, hipfftReal *odata)
 
     plan: a plan of type HIPFFT_C2R
-    idata: in/out, complex64 array on the device, laid out as its handle was told
-    odata: out, float32 array on the device, laid out as its handle was told
-    https://rocm.docs.amd.com/projects/hipFFT/
+    idata: in/out, complex64 array on the device; laid out as its handle was told
+    odata: out, float32 array on the device; laid out as its handle was told
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftExecC2R(plan, idata, odata)
 
 
 def hipfftExecD2Z(plan, idata, odata):
-    """hipfftResult hipfftExecD2Z(hipfftHandle plan, hipfftDoubleReal *idata,
+    """Runs a planned Fourier transform from float64 to complex128, without normalising.
+
+    hipfftResult hipfftExecD2Z(hipfftHandle plan, hipfftDoubleReal *idata,
         hipfftDoubleComplex *odata)
 
     plan: a plan of type HIPFFT_D2Z
-    idata: in, float64 array on the device, laid out as its handle was told
-    odata: out, complex128 array on the device, laid out as its handle was told
-    https://rocm.docs.amd.com/projects/hipFFT/
+    idata: in, float64 array on the device; laid out as its handle was told
+    odata: out, complex128 array on the device; laid out as its handle was told
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftExecD2Z(plan, idata, odata)
 
 
 def hipfftExecR2C(plan, idata, odata):
-    """hipfftResult hipfftExecR2C(hipfftHandle plan, hipfftReal *idata, hipfftComplex *odata)
+    """Runs a planned Fourier transform from float32 to complex64, without normalising.
+
+    hipfftResult hipfftExecR2C(hipfftHandle plan, hipfftReal *idata, hipfftComplex *odata)
 
     plan: a plan of type HIPFFT_R2C
-    idata: in, float32 array on the device, laid out as its handle was told
-    odata: out, complex64 array on the device, laid out as its handle was told
-    https://rocm.docs.amd.com/projects/hipFFT/
+    idata: in, float32 array on the device; laid out as its handle was told
+    odata: out, complex64 array on the device; laid out as its handle was told
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftExecR2C(plan, idata, odata)
 
 
 def hipfftExecZ2D(plan, idata, odata):
-    """hipfftResult hipfftExecZ2D(hipfftHandle plan, hipfftDoubleComplex *idata,
+    """Runs a planned Fourier transform from complex128 to float64, without normalising.
+
+    hipfftResult hipfftExecZ2D(hipfftHandle plan, hipfftDoubleComplex *idata,
         hipfftDoubleReal *odata)
 
     plan: a plan of type HIPFFT_Z2D
-    idata: in/out, complex128 array on the device, laid out as its handle was told
-    odata: out, float64 array on the device, laid out as its handle was told
-    https://rocm.docs.amd.com/projects/hipFFT/
+    idata: in/out, complex128 array on the device; laid out as its handle was told
+    odata: out, float64 array on the device; laid out as its handle was told
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftExecZ2D(plan, idata, odata)
 
 
 def hipfftExecZ2Z(plan, idata, odata, direction):
-    """hipfftResult hipfftExecZ2Z(hipfftHandle plan, hipfftDoubleComplex *idata,
+    """Runs a planned Fourier transform from complex128 to complex128, without normalising.
+
+    hipfftResult hipfftExecZ2Z(hipfftHandle plan, hipfftDoubleComplex *idata,
         hipfftDoubleComplex *odata, int direction)
 
     plan: a plan of type HIPFFT_Z2Z
-    idata: in, complex128 array on the device, laid out as its handle was told
-    odata: out, complex128 array on the device, laid out as its handle was told
-    https://rocm.docs.amd.com/projects/hipFFT/
+    idata: in, complex128 array on the device; laid out as its handle was told
+    odata: out, complex128 array on the device; laid out as its handle was told
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftExecZ2Z(plan, idata, odata, direction)
 
 
 def hipfftExtPlanScaleFactor(plan, scalefactor):
-    """hipfftResult hipfftExtPlanScaleFactor(hipfftHandle plan, double scalefactor)
+    """Sets a factor for a transform's result.
+
+    hipfftResult hipfftExtPlanScaleFactor(hipfftHandle plan, double scalefactor)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftExtPlanScaleFactor(plan, scalefactor)
 
 
 def hipfftGetProperty(type):
-    """hipfftResult hipfftGetProperty(hipfftLibraryPropertyType type, int *value)
+    """Returns one part of the library's release.
+
+    hipfftResult hipfftGetProperty(hipfftLibraryPropertyType type, int *value)
 
     Returns the C result.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftGetProperty(type)
 
 
 def hipfftGetSize(plan):
-    """hipfftResult hipfftGetSize(hipfftHandle plan, size_t *workSize)
+    """Returns the bytes of work area that a plan needs.
+
+    hipfftResult hipfftGetSize(hipfftHandle plan, size_t *workSize)
 
     Returns workSize.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftGetSize(plan)
 
 
 def hipfftGetSize1d(plan, nx, type, batch):
-    """hipfftResult hipfftGetSize1d(hipfftHandle plan, int nx, hipfftType type, int batch,
+    """Returns the bytes of work area that a plan would need for a 1D transform.
+
+    hipfftResult hipfftGetSize1d(hipfftHandle plan, int nx, hipfftType type, int batch,
         size_t *workSize)
 
     nx: a length above zero
     Returns workSize.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftGetSize1d(plan, nx, type, batch)
 
 
 def hipfftGetSize2d(plan, nx, ny, type):
-    """hipfftResult hipfftGetSize2d(hipfftHandle plan, int nx, int ny, hipfftType type,
+    """Returns the bytes of work area that a plan would need for a 2D transform.
+
+    hipfftResult hipfftGetSize2d(hipfftHandle plan, int nx, int ny, hipfftType type,
         size_t *workSize)
 
     nx: a length above zero
     ny: a length above zero
     Returns workSize.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftGetSize2d(plan, nx, ny, type)
 
 
 def hipfftGetSize3d(plan, nx, ny, nz, type):
-    """hipfftResult hipfftGetSize3d(hipfftHandle plan, int nx, int ny, int nz, hipfftType type,
+    """Returns the bytes of work area that a plan would need for a 3D transform.
+
+    hipfftResult hipfftGetSize3d(hipfftHandle plan, int nx, int ny, int nz, hipfftType type,
         size_t *workSize)
 
     nx: a length above zero
     ny: a length above zero
     nz: a length above zero
     Returns workSize.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftGetSize3d(plan, nx, ny, nz, type)
 
 
 def hipfftGetSizeMany(plan, rank, n, inembed, istride, idist, onembed, ostride, odist, type, batch):
-    """hipfftResult hipfftGetSizeMany(hipfftHandle plan, int rank, int *n, int *inembed,
-        int istride, int idist, int *onembed, int ostride, int odist, hipfftType type, int batch,
+    """Returns the bytes of work area that a plan would need for a batch of strided transforms.
+
+    hipfftResult hipfftGetSizeMany(hipfftHandle plan, int rank, int *n, int *inembed, int istride,
+        int idist, int *onembed, int ostride, int odist, hipfftType type, int batch,
         size_t *workSize)
 
     rank: at least one dimension, and no length of zero
-    n: in, int32 array on the host, rank long
-    inembed: in, int32 array on the host, rank long, may be None
-    onembed: in, int32 array on the host, rank long, may be None
+    n: in, int32 array on the host; rank elements
+    inembed: in, int32 array on the host; rank elements; may be None
+    onembed: in, int32 array on the host; rank elements; may be None
     Returns workSize.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftGetSizeMany(
         plan, rank, n, inembed, istride, idist, onembed, ostride, odist, type, batch,
@@ -231,16 +270,19 @@ def hipfftGetSizeMany(plan, rank, n, inembed, istride, idist, onembed, ostride, 
 def hipfftGetSizeMany64(
     plan, rank, n, inembed, istride, idist, onembed, ostride, odist, type, batch,
 ):
-    """hipfftResult hipfftGetSizeMany64(hipfftHandle plan, int rank, long long *n,
-        long long *inembed, long long istride, long long idist, long long *onembed,
-        long long ostride, long long odist, hipfftType type, long long batch, size_t *workSize)
+    """Returns the bytes of work area that a plan would need for a batch of strided transforms with
+    64-bit sizes.
+
+    hipfftResult hipfftGetSizeMany64(hipfftHandle plan, int rank, long long *n, long long *inembed,
+        long long istride, long long idist, long long *onembed, long long ostride, long long odist,
+        hipfftType type, long long batch, size_t *workSize)
 
     rank: at least one dimension, and no length of zero
-    n: in, int64 array on the host, rank long
-    inembed: in, int64 array on the host, rank long, may be None
-    onembed: in, int64 array on the host, rank long, may be None
+    n: in, int64 array on the host; rank elements
+    inembed: in, int64 array on the host; rank elements; may be None
+    onembed: in, int64 array on the host; rank elements; may be None
     Returns workSize.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftGetSizeMany64(
         plan, rank, n, inembed, istride, idist, onembed, ostride, odist, type, batch,
@@ -248,46 +290,57 @@ def hipfftGetSizeMany64(
 
 
 def hipfftGetVersion():
-    """hipfftResult hipfftGetVersion(int *version)
+    """Returns the library's release as a number.
+
+    hipfftResult hipfftGetVersion(int *version)
 
     Returns version.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftGetVersion()
 
 
 def hipfftMakePlan1d(plan, nx, type, batch):
-    """hipfftResult hipfftMakePlan1d(hipfftHandle plan, int nx, hipfftType type, int batch,
+    """Sets an empty plan up for a 1D transform, and returns its work area's bytes.
+
+    hipfftResult hipfftMakePlan1d(hipfftHandle plan, int nx, hipfftType type, int batch,
         size_t *workSize)
 
     nx: a length above zero
     Returns workSize.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    Order of calls: hipfftCreate, hipfftMakePlan1d.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftMakePlan1d(plan, nx, type, batch)
 
 
 def hipfftMakePlan2d(plan, nx, ny, type):
-    """hipfftResult hipfftMakePlan2d(hipfftHandle plan, int nx, int ny, hipfftType type,
+    """Sets an empty plan up for a 2D transform, and returns its work area's bytes.
+
+    hipfftResult hipfftMakePlan2d(hipfftHandle plan, int nx, int ny, hipfftType type,
         size_t *workSize)
 
     nx: a length above zero
     ny: a length above zero
     Returns workSize.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    Order of calls: hipfftCreate, hipfftMakePlan2d.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftMakePlan2d(plan, nx, ny, type)
 
 
 def hipfftMakePlan3d(plan, nx, ny, nz, type):
-    """hipfftResult hipfftMakePlan3d(hipfftHandle plan, int nx, int ny, int nz, hipfftType type,
+    """Sets an empty plan up for a 3D transform, and returns its work area's bytes.
+
+    hipfftResult hipfftMakePlan3d(hipfftHandle plan, int nx, int ny, int nz, hipfftType type,
         size_t *workSize)
 
     nx: a length above zero
     ny: a length above zero
     nz: a length above zero
     Returns workSize.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    Order of calls: hipfftCreate, hipfftMakePlan3d.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftMakePlan3d(plan, nx, ny, nz, type)
 
@@ -295,16 +348,19 @@ def hipfftMakePlan3d(plan, nx, ny, nz, type):
 def hipfftMakePlanMany(
     plan, rank, n, inembed, istride, idist, onembed, ostride, odist, type, batch,
 ):
-    """hipfftResult hipfftMakePlanMany(hipfftHandle plan, int rank, int *n, int *inembed,
-        int istride, int idist, int *onembed, int ostride, int odist, hipfftType type, int batch,
+    """Sets an empty plan up for a batch of strided transforms, and returns its work area's bytes.
+
+    hipfftResult hipfftMakePlanMany(hipfftHandle plan, int rank, int *n, int *inembed, int istride,
+        int idist, int *onembed, int ostride, int odist, hipfftType type, int batch,
         size_t *workSize)
 
     rank: at least one dimension, and no length of zero
-    n: in, int32 array on the host, rank long
-    inembed: in, int32 array on the host, rank long, may be None
-    onembed: in, int32 array on the host, rank long, may be None
+    n: in, int32 array on the host; rank elements
+    inembed: in, int32 array on the host; rank elements; may be None
+    onembed: in, int32 array on the host; rank elements; may be None
     Returns workSize.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    Order of calls: hipfftCreate, hipfftMakePlanMany.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftMakePlanMany(
         plan, rank, n, inembed, istride, idist, onembed, ostride, odist, type, batch,
@@ -314,16 +370,20 @@ def hipfftMakePlanMany(
 def hipfftMakePlanMany64(
     plan, rank, n, inembed, istride, idist, onembed, ostride, odist, type, batch,
 ):
-    """hipfftResult hipfftMakePlanMany64(hipfftHandle plan, int rank, long long *n,
-        long long *inembed, long long istride, long long idist, long long *onembed,
-        long long ostride, long long odist, hipfftType type, long long batch, size_t *workSize)
+    """Sets an empty plan up for a batch of strided transforms with 64-bit sizes, and returns its
+    work area's bytes.
+
+    hipfftResult hipfftMakePlanMany64(hipfftHandle plan, int rank, long long *n, long long *inembed,
+        long long istride, long long idist, long long *onembed, long long ostride, long long odist,
+        hipfftType type, long long batch, size_t *workSize)
 
     rank: at least one dimension, and no length of zero
-    n: in, int64 array on the host, rank long
-    inembed: in, int64 array on the host, rank long, may be None
-    onembed: in, int64 array on the host, rank long, may be None
+    n: in, int64 array on the host; rank elements
+    inembed: in, int64 array on the host; rank elements; may be None
+    onembed: in, int64 array on the host; rank elements; may be None
     Returns workSize.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    Order of calls: hipfftCreate, hipfftMakePlanMany64.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftMakePlanMany64(
         plan, rank, n, inembed, istride, idist, onembed, ostride, odist, type, batch,
@@ -331,188 +391,222 @@ def hipfftMakePlanMany64(
 
 
 def hipfftPlan1d(nx, type, batch):
-    """hipfftResult hipfftPlan1d(hipfftHandle *plan, int nx, hipfftType type, int batch)
+    """Creates a plan for a 1D transform.
+
+    hipfftResult hipfftPlan1d(hipfftHandle *plan, int nx, hipfftType type, int batch)
 
     nx: a length above zero
     Returns plan, new: `with` or close() calls hipfftDestroy.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftPlan1d(nx, type, batch)
 
 
 def hipfftPlan2d(nx, ny, type):
-    """hipfftResult hipfftPlan2d(hipfftHandle *plan, int nx, int ny, hipfftType type)
+    """Creates a plan for a 2D transform.
+
+    hipfftResult hipfftPlan2d(hipfftHandle *plan, int nx, int ny, hipfftType type)
 
     nx: a length above zero
     ny: a length above zero
     Returns plan, new: `with` or close() calls hipfftDestroy.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftPlan2d(nx, ny, type)
 
 
 def hipfftPlan3d(nx, ny, nz, type):
-    """hipfftResult hipfftPlan3d(hipfftHandle *plan, int nx, int ny, int nz, hipfftType type)
+    """Creates a plan for a 3D transform.
+
+    hipfftResult hipfftPlan3d(hipfftHandle *plan, int nx, int ny, int nz, hipfftType type)
 
     nx: a length above zero
     ny: a length above zero
     nz: a length above zero
     Returns plan, new: `with` or close() calls hipfftDestroy.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftPlan3d(nx, ny, nz, type)
 
 
 def hipfftPlanMany(rank, n, inembed, istride, idist, onembed, ostride, odist, type, batch):
-    """hipfftResult hipfftPlanMany(hipfftHandle *plan, int rank, int *n, int *inembed, int istride,
+    """Creates a plan for a batch of strided transforms.
+
+    hipfftResult hipfftPlanMany(hipfftHandle *plan, int rank, int *n, int *inembed, int istride,
         int idist, int *onembed, int ostride, int odist, hipfftType type, int batch)
 
     rank: at least one dimension, and no length of zero
-    n: in, int32 array on the host, rank long
-    inembed: in, int32 array on the host, rank long, may be None
-    onembed: in, int32 array on the host, rank long, may be None
+    n: in, int32 array on the host; rank elements
+    inembed: in, int32 array on the host; rank elements; may be None
+    onembed: in, int32 array on the host; rank elements; may be None
     Returns plan, new: `with` or close() calls hipfftDestroy.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftPlanMany(rank, n, inembed, istride, idist, onembed, ostride, odist, type, batch)
 
 
 def hipfftSetAutoAllocation(plan, autoAllocate):
-    """hipfftResult hipfftSetAutoAllocation(hipfftHandle plan, int autoAllocate)
+    """Sets whether a plan allocates its own work area.
 
-    https://rocm.docs.amd.com/projects/hipFFT/
+    hipfftResult hipfftSetAutoAllocation(hipfftHandle plan, int autoAllocate)
+
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftSetAutoAllocation(plan, autoAllocate)
 
 
 def hipfftSetStream(plan, stream):
-    """hipfftResult hipfftSetStream(hipfftHandle plan, hipStream_t stream)
+    """Sets the stream that transforms go to.
+
+    hipfftResult hipfftSetStream(hipfftHandle plan, hipStream_t stream)
 
     stream: may be None
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftSetStream(plan, stream)
 
 
 def hipfftSetWorkArea(plan, workArea):
-    """hipfftResult hipfftSetWorkArea(hipfftHandle plan, void *workArea)
+    """Gives transforms device memory of yours to work in.
 
-    workArea: in, untyped array on the device, as large as hipfftGetSize reports, kept alive
-    https://rocm.docs.amd.com/projects/hipFFT/
+    hipfftResult hipfftSetWorkArea(hipfftHandle plan, void *workArea)
+
+    workArea: in, untyped array on the device; as many bytes as hipfftGetSize reports; kept alive
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftSetWorkArea(plan, workArea)
 
 
 def hipfftXtClearCallback(plan, cbtype):
-    """hipfftResult hipfftXtClearCallback(hipfftHandle plan, hipfftXtCallbackType cbtype)
+    """Removes a plan's load or store function.
+
+    hipfftResult hipfftXtClearCallback(hipfftHandle plan, hipfftXtCallbackType cbtype)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftXtClearCallback(plan, cbtype)
 
 
 def hipfftXtExec(plan, input, output, direction):
-    """hipfftResult hipfftXtExec(hipfftHandle plan, void *input, void *output, int direction)
+    """Runs a planned Fourier transform in the plan's types.
 
-    input: in/out, plan.number_type array on the device, laid out as its handle was told
-    output: out, plan.number_type array on the device, laid out as its handle was told
+    hipfftResult hipfftXtExec(hipfftHandle plan, void *input, void *output, int direction)
+
+    input: in/out, plan.number_type array on the device; laid out as its handle was told
+    output: out, plan.number_type array on the device; laid out as its handle was told
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftXtExec(plan, input, output, direction)
 
 
 def hipfftXtExecDescriptor(plan, input, output, direction):
-    """hipfftResult hipfftXtExecDescriptor(hipfftHandle plan, hipLibXtDesc *input,
+    """Runs a planned Fourier transform on data spread over devices.
+
+    hipfftResult hipfftXtExecDescriptor(hipfftHandle plan, hipLibXtDesc *input,
         hipLibXtDesc *output, int direction)
 
     input: a Pointer or None
     output: a Pointer or None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftXtExecDescriptor(plan, input, output, direction)
 
 
 def hipfftXtExecDescriptorC2C(plan, input, output, direction):
-    """hipfftResult hipfftXtExecDescriptorC2C(hipfftHandle plan, hipLibXtDesc *input,
+    """Runs a planned transform from complex64 to complex64 on data spread over devices.
+
+    hipfftResult hipfftXtExecDescriptorC2C(hipfftHandle plan, hipLibXtDesc *input,
         hipLibXtDesc *output, int direction)
 
     input: a Pointer or None
     output: a Pointer or None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftXtExecDescriptorC2C(plan, input, output, direction)
 
 
 def hipfftXtExecDescriptorC2R(plan, input, output):
-    """hipfftResult hipfftXtExecDescriptorC2R(hipfftHandle plan, hipLibXtDesc *input,
+    """Runs a planned transform from complex64 to float32 on data spread over devices.
+
+    hipfftResult hipfftXtExecDescriptorC2R(hipfftHandle plan, hipLibXtDesc *input,
         hipLibXtDesc *output)
 
     input: a Pointer or None
     output: a Pointer or None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftXtExecDescriptorC2R(plan, input, output)
 
 
 def hipfftXtExecDescriptorD2Z(plan, input, output):
-    """hipfftResult hipfftXtExecDescriptorD2Z(hipfftHandle plan, hipLibXtDesc *input,
+    """Runs a planned transform from float64 to complex128 on data spread over devices.
+
+    hipfftResult hipfftXtExecDescriptorD2Z(hipfftHandle plan, hipLibXtDesc *input,
         hipLibXtDesc *output)
 
     input: a Pointer or None
     output: a Pointer or None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftXtExecDescriptorD2Z(plan, input, output)
 
 
 def hipfftXtExecDescriptorR2C(plan, input, output):
-    """hipfftResult hipfftXtExecDescriptorR2C(hipfftHandle plan, hipLibXtDesc *input,
+    """Runs a planned transform from float32 to complex64 on data spread over devices.
+
+    hipfftResult hipfftXtExecDescriptorR2C(hipfftHandle plan, hipLibXtDesc *input,
         hipLibXtDesc *output)
 
     input: a Pointer or None
     output: a Pointer or None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftXtExecDescriptorR2C(plan, input, output)
 
 
 def hipfftXtExecDescriptorZ2D(plan, input, output):
-    """hipfftResult hipfftXtExecDescriptorZ2D(hipfftHandle plan, hipLibXtDesc *input,
+    """Runs a planned transform from complex128 to float64 on data spread over devices.
+
+    hipfftResult hipfftXtExecDescriptorZ2D(hipfftHandle plan, hipLibXtDesc *input,
         hipLibXtDesc *output)
 
     input: a Pointer or None
     output: a Pointer or None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftXtExecDescriptorZ2D(plan, input, output)
 
 
 def hipfftXtExecDescriptorZ2Z(plan, input, output, direction):
-    """hipfftResult hipfftXtExecDescriptorZ2Z(hipfftHandle plan, hipLibXtDesc *input,
+    """Runs a planned transform from complex128 to complex128 on data spread over devices.
+
+    hipfftResult hipfftXtExecDescriptorZ2Z(hipfftHandle plan, hipLibXtDesc *input,
         hipLibXtDesc *output, int direction)
 
     input: a Pointer or None
     output: a Pointer or None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftXtExecDescriptorZ2Z(plan, input, output, direction)
 
 
 def hipfftXtFree(desc):
-    """hipfftResult hipfftXtFree(hipLibXtDesc *desc)
+    """Frees data that is spread over devices.
+
+    hipfftResult hipfftXtFree(hipLibXtDesc *desc)
 
     desc: a Pointer or None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftXtFree(desc)
 
@@ -521,17 +615,19 @@ def hipfftXtGetSizeMany(
     plan, rank, n, inembed, istride, idist, inputType, onembed, ostride, odist, outputType, batch,
     executionType,
 ):
-    """hipfftResult hipfftXtGetSizeMany(hipfftHandle plan, int rank, long long *n,
-        long long *inembed, long long istride, long long idist, hipDataType inputType,
-        long long *onembed, long long ostride, long long odist, hipDataType outputType,
-        long long batch, size_t *workSize, hipDataType executionType)
+    """Returns the bytes of work area for a batch of transforms of given types.
+
+    hipfftResult hipfftXtGetSizeMany(hipfftHandle plan, int rank, long long *n, long long *inembed,
+        long long istride, long long idist, hipDataType inputType, long long *onembed,
+        long long ostride, long long odist, hipDataType outputType, long long batch,
+        size_t *workSize, hipDataType executionType)
 
     rank: at least one dimension, and no length of zero
-    n: in, int64 array on the host, rank long
-    inembed: in, int64 array on the host, rank long, may be None
-    onembed: in, int64 array on the host, rank long, may be None
+    n: in, int64 array on the host; rank elements
+    inembed: in, int64 array on the host; rank elements; may be None
+    onembed: in, int64 array on the host; rank elements; may be None
     Returns workSize. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftXtGetSizeMany(
         plan, rank, n, inembed, istride, idist, inputType, onembed, ostride, odist, outputType,
@@ -543,17 +639,19 @@ def hipfftXtMakePlanMany(
     plan, rank, n, inembed, istride, idist, inputType, onembed, ostride, odist, outputType, batch,
     executionType,
 ):
-    """hipfftResult hipfftXtMakePlanMany(hipfftHandle plan, int rank, long long *n,
-        long long *inembed, long long istride, long long idist, hipDataType inputType,
-        long long *onembed, long long ostride, long long odist, hipDataType outputType,
-        long long batch, size_t *workSize, hipDataType executionType)
+    """Sets an empty plan up for a batch of transforms of given types.
+
+    hipfftResult hipfftXtMakePlanMany(hipfftHandle plan, int rank, long long *n, long long *inembed,
+        long long istride, long long idist, hipDataType inputType, long long *onembed,
+        long long ostride, long long odist, hipDataType outputType, long long batch,
+        size_t *workSize, hipDataType executionType)
 
     rank: at least one dimension, and no length of zero
-    n: in, int64 array on the host, rank long
-    inembed: in, int64 array on the host, rank long, may be None
-    onembed: in, int64 array on the host, rank long, may be None
+    n: in, int64 array on the host; rank elements
+    inembed: in, int64 array on the host; rank elements; may be None
+    onembed: in, int64 array on the host; rank elements; may be None
     Returns workSize. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftXtMakePlanMany(
         plan, rank, n, inembed, istride, idist, inputType, onembed, ostride, odist, outputType,
@@ -562,55 +660,65 @@ def hipfftXtMakePlanMany(
 
 
 def hipfftXtMalloc(plan, format):
-    """hipfftResult hipfftXtMalloc(hipfftHandle plan, hipLibXtDesc **desc, hipfftXtSubFormat format)
+    """Allocates a plan's data over its devices.
+
+    hipfftResult hipfftXtMalloc(hipfftHandle plan, hipLibXtDesc **desc, hipfftXtSubFormat format)
 
     Returns desc. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftXtMalloc(plan, format)
 
 
 def hipfftXtMemcpy(plan, dest, src, type):
-    """hipfftResult hipfftXtMemcpy(hipfftHandle plan, void *dest, void *src, hipfftXtCopyType type)
+    """Copies to, from or between data spread over devices.
 
-    dest: out, untyped array on the host, (plan.batch * plan.n0 * plan.n1 * plan.n2 *
-        plan.number_size * (2 - plan.in_real - plan.out_real)) bytes
-    src: in, untyped array on the host, (plan.batch * plan.n0 * plan.n1 * plan.n2 * plan.number_size
-        * (2 - plan.in_real - plan.out_real)) bytes
+    hipfftResult hipfftXtMemcpy(hipfftHandle plan, void *dest, void *src, hipfftXtCopyType type)
+
+    dest: out, untyped array on the host; plan.batch * plan.n0 * plan.n1 * plan.n2 *
+        plan.number_size * (2 - plan.in_real - plan.out_real) bytes
+    src: in, untyped array on the host; plan.batch * plan.n0 * plan.n1 * plan.n2 * plan.number_size
+        * (2 - plan.in_real - plan.out_real) bytes
     type: a direction in which each device side is a descriptor from hipfftXtMalloc
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftXtMemcpy(plan, dest, src, type)
 
 
 def hipfftXtSetCallback(plan, callbacks, cbtype, callbackData):
-    """hipfftResult hipfftXtSetCallback(hipfftHandle plan, void **callbacks,
+    """Sets a device function through which a plan loads or stores each element.
+
+    hipfftResult hipfftXtSetCallback(hipfftHandle plan, void **callbacks,
         hipfftXtCallbackType cbtype, void **callbackData)
 
-    callbacks: in, Pointer list on the host, 1 long, kept alive, may be None
-    callbackData: in, Pointer list on the host, 1 long, kept alive, may be None
+    callbacks: in, Pointer list on the host; 1 element; kept alive; may be None
+    callbackData: in, Pointer list on the host; 1 element; kept alive; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftXtSetCallback(plan, callbacks, cbtype, callbackData)
 
 
 def hipfftXtSetCallbackSharedSize(plan, cbtype, sharedSize):
-    """hipfftResult hipfftXtSetCallbackSharedSize(hipfftHandle plan, hipfftXtCallbackType cbtype,
+    """Sets the bytes of shared memory for a plan's load or store function.
+
+    hipfftResult hipfftXtSetCallbackSharedSize(hipfftHandle plan, hipfftXtCallbackType cbtype,
         size_t sharedSize)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftXtSetCallbackSharedSize(plan, cbtype, sharedSize)
 
 
 def hipfftXtSetGPUs(plan, count, gpus):
-    """hipfftResult hipfftXtSetGPUs(hipfftHandle plan, int count, int *gpus)
+    """Chooses the devices that a plan uses.
 
-    gpus: in, int32 array on the host, count long
+    hipfftResult hipfftXtSetGPUs(hipfftHandle plan, int count, int *gpus)
+
+    gpus: in, int32 array on the host; count elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.hipfftXtSetGPUs(plan, count, gpus)

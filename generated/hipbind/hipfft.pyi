@@ -5,100 +5,171 @@ from hipbind._types import hip as _hip
 from hipbind._types.hipfft import *  # noqa: F403
 from hipbind._typing import Array, CurrentStream, ForeignStream, Int, Items, Pointer, Real
 
-def hipfftCreate() -> hipfftHandle: ...
-def hipfftDestroy(plan: hipfftHandle) -> None: ...
-def hipfftEstimate1d(nx: Int, type: hipfftType, batch: Int) -> int: ...
-def hipfftEstimate2d(nx: Int, ny: Int, type: hipfftType) -> int: ...
-def hipfftEstimate3d(nx: Int, ny: Int, nz: Int, type: hipfftType) -> int: ...
+def hipfftCreate() -> hipfftHandle:
+    """Creates an empty plan.
+
+    Order of calls: hipfftCreate, hipfftMakePlan1d.
+    """
+def hipfftDestroy(plan: hipfftHandle) -> None:
+    """Frees a plan."""
+def hipfftEstimate1d(nx: Int, type: hipfftType, batch: Int) -> int:
+    """Estimates the bytes of work area for a 1D transform."""
+def hipfftEstimate2d(nx: Int, ny: Int, type: hipfftType) -> int:
+    """Estimates the bytes of work area for a 2D transform."""
+def hipfftEstimate3d(nx: Int, ny: Int, nz: Int, type: hipfftType) -> int:
+    """Estimates the bytes of work area for a 3D transform."""
 def hipfftEstimateMany(
     rank: Int, n: Items[Int], inembed: Items[Int], istride: Int, idist: Int, onembed: Items[Int],
     ostride: Int, odist: Int, type: hipfftType, batch: Int,
-) -> int: ...
-def hipfftExecC2C(plan: hipfftHandle, idata: Array, odata: Array, direction: Int) -> None: ...
-def hipfftExecC2R(plan: hipfftHandle, idata: Array, odata: Array) -> None: ...
-def hipfftExecD2Z(plan: hipfftHandle, idata: Array, odata: Array) -> None: ...
-def hipfftExecR2C(plan: hipfftHandle, idata: Array, odata: Array) -> None: ...
-def hipfftExecZ2D(plan: hipfftHandle, idata: Array, odata: Array) -> None: ...
-def hipfftExecZ2Z(plan: hipfftHandle, idata: Array, odata: Array, direction: Int) -> None: ...
-def hipfftExtPlanScaleFactor(plan: hipfftHandle, scalefactor: Real) -> None: ...
-def hipfftGetProperty(type: hipfftLibraryPropertyType) -> int: ...
-def hipfftGetSize(plan: hipfftHandle) -> int: ...
-def hipfftGetSize1d(plan: hipfftHandle, nx: Int, type: hipfftType, batch: Int) -> int: ...
-def hipfftGetSize2d(plan: hipfftHandle, nx: Int, ny: Int, type: hipfftType) -> int: ...
-def hipfftGetSize3d(plan: hipfftHandle, nx: Int, ny: Int, nz: Int, type: hipfftType) -> int: ...
+) -> int:
+    """Estimates the bytes of work area for a batch of strided transforms."""
+def hipfftExecC2C(plan: hipfftHandle, idata: Array, odata: Array, direction: Int) -> None:
+    """Runs a planned Fourier transform from complex64 to complex64, without normalising."""
+def hipfftExecC2R(plan: hipfftHandle, idata: Array, odata: Array) -> None:
+    """Runs a planned Fourier transform from complex64 to float32, without normalising."""
+def hipfftExecD2Z(plan: hipfftHandle, idata: Array, odata: Array) -> None:
+    """Runs a planned Fourier transform from float64 to complex128, without normalising."""
+def hipfftExecR2C(plan: hipfftHandle, idata: Array, odata: Array) -> None:
+    """Runs a planned Fourier transform from float32 to complex64, without normalising."""
+def hipfftExecZ2D(plan: hipfftHandle, idata: Array, odata: Array) -> None:
+    """Runs a planned Fourier transform from complex128 to float64, without normalising."""
+def hipfftExecZ2Z(plan: hipfftHandle, idata: Array, odata: Array, direction: Int) -> None:
+    """Runs a planned Fourier transform from complex128 to complex128, without normalising."""
+def hipfftExtPlanScaleFactor(plan: hipfftHandle, scalefactor: Real) -> None:
+    """Sets a factor for a transform's result."""
+def hipfftGetProperty(type: hipfftLibraryPropertyType) -> int:
+    """Returns one part of the library's release."""
+def hipfftGetSize(plan: hipfftHandle) -> int:
+    """Returns the bytes of work area that a plan needs."""
+def hipfftGetSize1d(plan: hipfftHandle, nx: Int, type: hipfftType, batch: Int) -> int:
+    """Returns the bytes of work area that a plan would need for a 1D transform."""
+def hipfftGetSize2d(plan: hipfftHandle, nx: Int, ny: Int, type: hipfftType) -> int:
+    """Returns the bytes of work area that a plan would need for a 2D transform."""
+def hipfftGetSize3d(plan: hipfftHandle, nx: Int, ny: Int, nz: Int, type: hipfftType) -> int:
+    """Returns the bytes of work area that a plan would need for a 3D transform."""
 def hipfftGetSizeMany(
     plan: hipfftHandle, rank: Int, n: Items[Int], inembed: Items[Int], istride: Int, idist: Int,
     onembed: Items[Int], ostride: Int, odist: Int, type: hipfftType, batch: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work area that a plan would need for a batch of strided transforms."""
 def hipfftGetSizeMany64(
     plan: hipfftHandle, rank: Int, n: Items[Int], inembed: Items[Int], istride: Int, idist: Int,
     onembed: Items[Int], ostride: Int, odist: Int, type: hipfftType, batch: Int,
-) -> int: ...
-def hipfftGetVersion() -> int: ...
-def hipfftMakePlan1d(plan: hipfftHandle, nx: Int, type: hipfftType, batch: Int) -> int: ...
-def hipfftMakePlan2d(plan: hipfftHandle, nx: Int, ny: Int, type: hipfftType) -> int: ...
-def hipfftMakePlan3d(plan: hipfftHandle, nx: Int, ny: Int, nz: Int, type: hipfftType) -> int: ...
+) -> int:
+    """Returns the bytes of work area that a plan would need for a batch of strided transforms with
+    64-bit sizes.
+    """
+def hipfftGetVersion() -> int:
+    """Returns the library's release as a number."""
+def hipfftMakePlan1d(plan: hipfftHandle, nx: Int, type: hipfftType, batch: Int) -> int:
+    """Sets an empty plan up for a 1D transform, and returns its work area's bytes.
+
+    Order of calls: hipfftCreate, hipfftMakePlan1d.
+    """
+def hipfftMakePlan2d(plan: hipfftHandle, nx: Int, ny: Int, type: hipfftType) -> int:
+    """Sets an empty plan up for a 2D transform, and returns its work area's bytes.
+
+    Order of calls: hipfftCreate, hipfftMakePlan2d.
+    """
+def hipfftMakePlan3d(plan: hipfftHandle, nx: Int, ny: Int, nz: Int, type: hipfftType) -> int:
+    """Sets an empty plan up for a 3D transform, and returns its work area's bytes.
+
+    Order of calls: hipfftCreate, hipfftMakePlan3d.
+    """
 def hipfftMakePlanMany(
     plan: hipfftHandle, rank: Int, n: Items[Int], inembed: Items[Int], istride: Int, idist: Int,
     onembed: Items[Int], ostride: Int, odist: Int, type: hipfftType, batch: Int,
-) -> int: ...
+) -> int:
+    """Sets an empty plan up for a batch of strided transforms, and returns its work area's bytes.
+
+    Order of calls: hipfftCreate, hipfftMakePlanMany.
+    """
 def hipfftMakePlanMany64(
     plan: hipfftHandle, rank: Int, n: Items[Int], inembed: Items[Int], istride: Int, idist: Int,
     onembed: Items[Int], ostride: Int, odist: Int, type: hipfftType, batch: Int,
-) -> int: ...
-def hipfftPlan1d(nx: Int, type: hipfftType, batch: Int) -> hipfftHandle: ...
-def hipfftPlan2d(nx: Int, ny: Int, type: hipfftType) -> hipfftHandle: ...
-def hipfftPlan3d(nx: Int, ny: Int, nz: Int, type: hipfftType) -> hipfftHandle: ...
+) -> int:
+    """Sets an empty plan up for a batch of strided transforms with 64-bit sizes, and returns its
+    work area's bytes.
+
+    Order of calls: hipfftCreate, hipfftMakePlanMany64.
+    """
+def hipfftPlan1d(nx: Int, type: hipfftType, batch: Int) -> hipfftHandle:
+    """Creates a plan for a 1D transform."""
+def hipfftPlan2d(nx: Int, ny: Int, type: hipfftType) -> hipfftHandle:
+    """Creates a plan for a 2D transform."""
+def hipfftPlan3d(nx: Int, ny: Int, nz: Int, type: hipfftType) -> hipfftHandle:
+    """Creates a plan for a 3D transform."""
 def hipfftPlanMany(
     rank: Int, n: Items[Int], inembed: Items[Int], istride: Int, idist: Int, onembed: Items[Int],
     ostride: Int, odist: Int, type: hipfftType, batch: Int,
-) -> hipfftHandle: ...
-def hipfftSetAutoAllocation(plan: hipfftHandle, autoAllocate: Int) -> None: ...
+) -> hipfftHandle:
+    """Creates a plan for a batch of strided transforms."""
+def hipfftSetAutoAllocation(plan: hipfftHandle, autoAllocate: Int) -> None:
+    """Sets whether a plan allocates its own work area."""
 def hipfftSetStream(
     plan: hipfftHandle, stream: _hip.hipStream_t | ForeignStream | CurrentStream | None,
-) -> None: ...
-def hipfftSetWorkArea(plan: hipfftHandle, workArea: Array) -> None: ...
-def hipfftXtClearCallback(plan: hipfftHandle, cbtype: hipfftXtCallbackType) -> None: ...
-def hipfftXtExec(plan: hipfftHandle, input: Array, output: Array, direction: Int) -> None: ...
+) -> None:
+    """Sets the stream that transforms go to."""
+def hipfftSetWorkArea(plan: hipfftHandle, workArea: Array) -> None:
+    """Gives transforms device memory of yours to work in."""
+def hipfftXtClearCallback(plan: hipfftHandle, cbtype: hipfftXtCallbackType) -> None:
+    """Removes a plan's load or store function."""
+def hipfftXtExec(plan: hipfftHandle, input: Array, output: Array, direction: Int) -> None:
+    """Runs a planned Fourier transform in the plan's types."""
 def hipfftXtExecDescriptor(
     plan: hipfftHandle, input: Pointer | None, output: Pointer | None, direction: Int,
-) -> None: ...
+) -> None:
+    """Runs a planned Fourier transform on data spread over devices."""
 def hipfftXtExecDescriptorC2C(
     plan: hipfftHandle, input: Pointer | None, output: Pointer | None, direction: Int,
-) -> None: ...
+) -> None:
+    """Runs a planned transform from complex64 to complex64 on data spread over devices."""
 def hipfftXtExecDescriptorC2R(
     plan: hipfftHandle, input: Pointer | None, output: Pointer | None,
-) -> None: ...
+) -> None:
+    """Runs a planned transform from complex64 to float32 on data spread over devices."""
 def hipfftXtExecDescriptorD2Z(
     plan: hipfftHandle, input: Pointer | None, output: Pointer | None,
-) -> None: ...
+) -> None:
+    """Runs a planned transform from float64 to complex128 on data spread over devices."""
 def hipfftXtExecDescriptorR2C(
     plan: hipfftHandle, input: Pointer | None, output: Pointer | None,
-) -> None: ...
+) -> None:
+    """Runs a planned transform from float32 to complex64 on data spread over devices."""
 def hipfftXtExecDescriptorZ2D(
     plan: hipfftHandle, input: Pointer | None, output: Pointer | None,
-) -> None: ...
+) -> None:
+    """Runs a planned transform from complex128 to float64 on data spread over devices."""
 def hipfftXtExecDescriptorZ2Z(
     plan: hipfftHandle, input: Pointer | None, output: Pointer | None, direction: Int,
-) -> None: ...
-def hipfftXtFree(desc: Pointer | None) -> None: ...
+) -> None:
+    """Runs a planned transform from complex128 to complex128 on data spread over devices."""
+def hipfftXtFree(desc: Pointer | None) -> None:
+    """Frees data that is spread over devices."""
 def hipfftXtGetSizeMany(
     plan: hipfftHandle, rank: Int, n: Items[Int], inembed: Items[Int], istride: Int, idist: Int,
     inputType: _hip.hipDataType, onembed: Items[Int], ostride: Int, odist: Int,
     outputType: _hip.hipDataType, batch: Int, executionType: _hip.hipDataType,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work area for a batch of transforms of given types."""
 def hipfftXtMakePlanMany(
     plan: hipfftHandle, rank: Int, n: Items[Int], inembed: Items[Int], istride: Int, idist: Int,
     inputType: _hip.hipDataType, onembed: Items[Int], ostride: Int, odist: Int,
     outputType: _hip.hipDataType, batch: Int, executionType: _hip.hipDataType,
-) -> int: ...
-def hipfftXtMalloc(plan: hipfftHandle, format: hipfftXtSubFormat) -> Pointer: ...
-def hipfftXtMemcpy(plan: hipfftHandle, dest: Array, src: Array, type: hipfftXtCopyType) -> None: ...
+) -> int:
+    """Sets an empty plan up for a batch of transforms of given types."""
+def hipfftXtMalloc(plan: hipfftHandle, format: hipfftXtSubFormat) -> Pointer:
+    """Allocates a plan's data over its devices."""
+def hipfftXtMemcpy(plan: hipfftHandle, dest: Array, src: Array, type: hipfftXtCopyType) -> None:
+    """Copies to, from or between data spread over devices."""
 def hipfftXtSetCallback(
     plan: hipfftHandle, callbacks: Items[Pointer], cbtype: hipfftXtCallbackType,
     callbackData: Items[Pointer],
-) -> None: ...
+) -> None:
+    """Sets a device function through which a plan loads or stores each element."""
 def hipfftXtSetCallbackSharedSize(
     plan: hipfftHandle, cbtype: hipfftXtCallbackType, sharedSize: Int,
-) -> None: ...
-def hipfftXtSetGPUs(plan: hipfftHandle, count: Int, gpus: Items[Int]) -> None: ...
+) -> None:
+    """Sets the bytes of shared memory for a plan's load or store function."""
+def hipfftXtSetGPUs(plan: hipfftHandle, count: Int, gpus: Items[Int]) -> None:
+    """Chooses the devices that a plan uses."""

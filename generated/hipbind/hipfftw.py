@@ -12,586 +12,686 @@ _c = _DeferredSignatures("hipbind._signatures.hipfftw", globals())
 
 
 def fftw_alloc_complex(n):
-    """fftw_complex *fftw_alloc_complex(size_t n)
+    """Allocates host memory for n complex numbers.
+
+    fftw_complex *fftw_alloc_complex(size_t n)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_alloc_complex(n)
 
 
 def fftw_alloc_real(n):
-    """double *fftw_alloc_real(size_t n)
+    """Allocates host memory for n real numbers.
+
+    double *fftw_alloc_real(size_t n)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_alloc_real(n)
 
 
 def fftw_cleanup():
-    """void fftw_cleanup(void)
+    """Releases what the library holds, after the last call.
+
+    void fftw_cleanup(void)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_cleanup()
 
 
 def fftw_cost(arg0):
-    """double fftw_cost(const fftw_plan arg0)
+    """Stands in for FFTW's estimate of a plan's cost.
+
+    double fftw_cost(const fftw_plan arg0)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_cost(arg0)
 
 
 def fftw_destroy_plan(plan):
-    """void fftw_destroy_plan(fftw_plan plan)
+    """Frees a plan.
+
+    void fftw_destroy_plan(fftw_plan plan)
 
     plan: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_destroy_plan(plan)
 
 
 def fftw_execute(plan):
-    """void fftw_execute(const fftw_plan plan)
+    """Runs a planned Fourier transform.
+
+    void fftw_execute(const fftw_plan plan)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_execute(plan)
 
 
 def fftw_execute_dft(plan, input, output):
-    """void fftw_execute_dft(const fftw_plan plan, fftw_complex *input, fftw_complex *output)
+    """Runs a planned complex transform on other arrays than it was planned with.
+
+    void fftw_execute_dft(const fftw_plan plan, fftw_complex *input, fftw_complex *output)
 
     plan: a complex plan, which is in place if these arrays are one
-    input: in, complex128 array on host or device, (plan.rows * plan.last) long
-    output: out, complex128 array on host or device, (plan.rows * plan.last) long
+    input: in, complex128 array on host or device; plan.rows * plan.last elements
+    output: out, complex128 array on host or device; plan.rows * plan.last elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_execute_dft(plan, input, output)
 
 
 def fftw_execute_dft_c2r(plan, input, output):
-    """void fftw_execute_dft_c2r(const fftw_plan plan, fftw_complex *input, double *output)
+    """Runs a planned complex-to-real transform on other arrays than it was planned with.
+
+    void fftw_execute_dft_c2r(const fftw_plan plan, fftw_complex *input, double *output)
 
     plan: a plan to real numbers, which is in place if these arrays are one
-    input: in/out, complex128 array on host or device, (plan.rows * (plan.last // 2 + 1)) long
-    output: out, float64 array on host or device, (plan.rows * plan.last) long
+    input: in/out, complex128 array on host or device; plan.rows * (plan.last // 2 + 1) elements
+    output: out, float64 array on host or device; plan.rows * plan.last elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_execute_dft_c2r(plan, input, output)
 
 
 def fftw_execute_dft_r2c(plan, input, output):
-    """void fftw_execute_dft_r2c(const fftw_plan plan, double *input, fftw_complex *output)
+    """Runs a planned real-to-complex transform on other arrays than it was planned with.
+
+    void fftw_execute_dft_r2c(const fftw_plan plan, double *input, fftw_complex *output)
 
     plan: a plan from real numbers, which is in place if these arrays are one
-    input: in, float64 array on host or device, (plan.rows * plan.last) long
-    output: out, complex128 array on host or device, (plan.rows * (plan.last // 2 + 1)) long
+    input: in, float64 array on host or device; plan.rows * plan.last elements
+    output: out, complex128 array on host or device; plan.rows * (plan.last // 2 + 1) elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_execute_dft_r2c(plan, input, output)
 
 
 def fftw_flops(arg0):
-    """void fftw_flops(const fftw_plan arg0, double *arg1, double *arg2, double *arg3)
+    """Stands in for FFTW's count of a plan's operations.
+
+    void fftw_flops(const fftw_plan arg0, double *arg1, double *arg2, double *arg3)
 
     Returns the named tuple (arg1, arg2, arg3). Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_flops(arg0)
 
 
 def fftw_free(p):
-    """void fftw_free(void *p)
+    """Frees host memory that this library allocated.
+
+    void fftw_free(void *p)
 
     p: a Pointer or None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_free(p)
 
 
 def fftw_malloc(n):
-    """void *fftw_malloc(size_t n)
+    """Allocates bytes of host memory for transforms.
+
+    void *fftw_malloc(size_t n)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_malloc(n)
 
 
 def fftw_plan_dft(rank, n, input, output, sign, flags):
-    """fftw_plan fftw_plan_dft(int rank, const int *n, fftw_complex *input, fftw_complex *output,
+    """Creates a plan for a complex Fourier transform of any rank.
+
+    fftw_plan fftw_plan_dft(int rank, const int *n, fftw_complex *input, fftw_complex *output,
         int sign, unsigned int flags)
 
     rank: arrays that hold the product of the lengths
-    n: in, int32 array on the host, rank long
-    input: in, complex128 array on host or device, unchecked length, which array contents decide,
+    n: in, int32 array on the host; rank elements
+    input: in, complex128 array on host or device; unchecked length, which array contents decide;
         kept alive
-    output: out, complex128 array on host or device, unchecked length, which array contents decide,
+    output: out, complex128 array on host or device; unchecked length, which array contents decide;
         kept alive
     Returns value, new: `with` or close() calls fftw_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_plan_dft(rank, n, input, output, sign, flags)
 
 
 def fftw_plan_dft_1d(n, input, output, sign, flags):
-    """fftw_plan fftw_plan_dft_1d(int n, fftw_complex *input, fftw_complex *output, int sign,
+    """Creates a plan for a 1D complex Fourier transform.
+
+    fftw_plan fftw_plan_dft_1d(int n, fftw_complex *input, fftw_complex *output, int sign,
         unsigned int flags)
 
-    input: in, complex128 array on host or device, n long, kept alive
-    output: out, complex128 array on host or device, n long, kept alive
+    input: in, complex128 array on host or device; n elements; kept alive
+    output: out, complex128 array on host or device; n elements; kept alive
     Returns value, new: `with` or close() calls fftw_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_plan_dft_1d(n, input, output, sign, flags)
 
 
 def fftw_plan_dft_2d(n0, n1, input, output, sign, flags):
-    """fftw_plan fftw_plan_dft_2d(int n0, int n1, fftw_complex *input, fftw_complex *output,
-        int sign, unsigned int flags)
+    """Creates a plan for a 2D complex Fourier transform.
 
-    input: in, complex128 array on host or device, n0 by n1, kept alive
-    output: out, complex128 array on host or device, n0 by n1, kept alive
+    fftw_plan fftw_plan_dft_2d(int n0, int n1, fftw_complex *input, fftw_complex *output, int sign,
+        unsigned int flags)
+
+    input: in, complex128 array on host or device; n0 by n1; kept alive
+    output: out, complex128 array on host or device; n0 by n1; kept alive
     Returns value, new: `with` or close() calls fftw_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_plan_dft_2d(n0, n1, input, output, sign, flags)
 
 
 def fftw_plan_dft_3d(n0, n1, n2, input, output, sign, flags):
-    """fftw_plan fftw_plan_dft_3d(int n0, int n1, int n2, fftw_complex *input, fftw_complex *output,
+    """Creates a plan for a 3D complex Fourier transform.
+
+    fftw_plan fftw_plan_dft_3d(int n0, int n1, int n2, fftw_complex *input, fftw_complex *output,
         int sign, unsigned int flags)
 
-    input: in, complex128 array on host or device, n0 by n1 by n2, kept alive
-    output: out, complex128 array on host or device, n0 by n1 by n2, kept alive
+    input: in, complex128 array on host or device; n0 by n1 by n2; kept alive
+    output: out, complex128 array on host or device; n0 by n1 by n2; kept alive
     Returns value, new: `with` or close() calls fftw_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_plan_dft_3d(n0, n1, n2, input, output, sign, flags)
 
 
 def fftw_plan_dft_c2r(rank, n, input, output, flags):
-    """fftw_plan fftw_plan_dft_c2r(int rank, const int *n, fftw_complex *input, double *output,
+    """Creates a plan for a complex-to-real Fourier transform of any rank.
+
+    fftw_plan fftw_plan_dft_c2r(int rank, const int *n, fftw_complex *input, double *output,
         unsigned int flags)
 
     rank: arrays that hold the product of the lengths, the last halved in the input
-    n: in, int32 array on the host, rank long
-    input: in/out, complex128 array on host or device, unchecked length, which array contents
-        decide, kept alive
-    output: out, float64 array on host or device, unchecked length, which array contents decide,
+    n: in, int32 array on the host; rank elements
+    input: in/out, complex128 array on host or device; unchecked length, which array contents
+        decide; kept alive
+    output: out, float64 array on host or device; unchecked length, which array contents decide;
         kept alive
     Returns value, new: `with` or close() calls fftw_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_plan_dft_c2r(rank, n, input, output, flags)
 
 
 def fftw_plan_dft_c2r_1d(n, input, output, flags):
-    """fftw_plan fftw_plan_dft_c2r_1d(int n, fftw_complex *input, double *output,
-        unsigned int flags)
+    """Creates a plan for a 1D complex-to-real Fourier transform.
 
-    input: in/out, complex128 array on host or device, (n // 2 + 1) long, kept alive
-    output: out, float64 array on host or device, n long, kept alive
+    fftw_plan fftw_plan_dft_c2r_1d(int n, fftw_complex *input, double *output, unsigned int flags)
+
+    input: in/out, complex128 array on host or device; (n // 2 + 1) elements; kept alive
+    output: out, float64 array on host or device; n elements; kept alive
     Returns value, new: `with` or close() calls fftw_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_plan_dft_c2r_1d(n, input, output, flags)
 
 
 def fftw_plan_dft_c2r_2d(n0, n1, input, output, flags):
-    """fftw_plan fftw_plan_dft_c2r_2d(int n0, int n1, fftw_complex *input, double *output,
+    """Creates a plan for a 2D complex-to-real Fourier transform.
+
+    fftw_plan fftw_plan_dft_c2r_2d(int n0, int n1, fftw_complex *input, double *output,
         unsigned int flags)
 
-    input: in/out, complex128 array on host or device, n0 by n1 // 2 + 1, kept alive
-    output: out, float64 array on host or device, n0 by n1, kept alive
+    input: in/out, complex128 array on host or device; n0 by (n1 // 2 + 1); kept alive
+    output: out, float64 array on host or device; n0 by n1; kept alive
     Returns value, new: `with` or close() calls fftw_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_plan_dft_c2r_2d(n0, n1, input, output, flags)
 
 
 def fftw_plan_dft_c2r_3d(n0, n1, n2, input, output, flags):
-    """fftw_plan fftw_plan_dft_c2r_3d(int n0, int n1, int n2, fftw_complex *input, double *output,
+    """Creates a plan for a 3D complex-to-real Fourier transform.
+
+    fftw_plan fftw_plan_dft_c2r_3d(int n0, int n1, int n2, fftw_complex *input, double *output,
         unsigned int flags)
 
-    input: in/out, complex128 array on host or device, n0 by n1 by n2 // 2 + 1, kept alive
-    output: out, float64 array on host or device, n0 by n1 by n2, kept alive
+    input: in/out, complex128 array on host or device; n0 by n1 by (n2 // 2 + 1); kept alive
+    output: out, float64 array on host or device; n0 by n1 by n2; kept alive
     Returns value, new: `with` or close() calls fftw_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_plan_dft_c2r_3d(n0, n1, n2, input, output, flags)
 
 
 def fftw_plan_dft_r2c(rank, n, input, output, flags):
-    """fftw_plan fftw_plan_dft_r2c(int rank, const int *n, double *input, fftw_complex *output,
+    """Creates a plan for a real-to-complex Fourier transform of any rank.
+
+    fftw_plan fftw_plan_dft_r2c(int rank, const int *n, double *input, fftw_complex *output,
         unsigned int flags)
 
     rank: arrays that hold the product of the lengths, the last halved in the output
-    n: in, int32 array on the host, rank long
-    input: in, float64 array on host or device, unchecked length, which array contents decide, kept
+    n: in, int32 array on the host; rank elements
+    input: in, float64 array on host or device; unchecked length, which array contents decide; kept
         alive
-    output: out, complex128 array on host or device, unchecked length, which array contents decide,
+    output: out, complex128 array on host or device; unchecked length, which array contents decide;
         kept alive
     Returns value, new: `with` or close() calls fftw_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_plan_dft_r2c(rank, n, input, output, flags)
 
 
 def fftw_plan_dft_r2c_1d(n, input, output, flags):
-    """fftw_plan fftw_plan_dft_r2c_1d(int n, double *input, fftw_complex *output,
-        unsigned int flags)
+    """Creates a plan for a 1D real-to-complex Fourier transform.
 
-    input: in, float64 array on host or device, n long, kept alive
-    output: out, complex128 array on host or device, (n // 2 + 1) long, kept alive
+    fftw_plan fftw_plan_dft_r2c_1d(int n, double *input, fftw_complex *output, unsigned int flags)
+
+    input: in, float64 array on host or device; n elements; kept alive
+    output: out, complex128 array on host or device; (n // 2 + 1) elements; kept alive
     Returns value, new: `with` or close() calls fftw_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_plan_dft_r2c_1d(n, input, output, flags)
 
 
 def fftw_plan_dft_r2c_2d(n0, n1, input, output, flags):
-    """fftw_plan fftw_plan_dft_r2c_2d(int n0, int n1, double *input, fftw_complex *output,
+    """Creates a plan for a 2D real-to-complex Fourier transform.
+
+    fftw_plan fftw_plan_dft_r2c_2d(int n0, int n1, double *input, fftw_complex *output,
         unsigned int flags)
 
-    input: in, float64 array on host or device, n0 by n1, kept alive
-    output: out, complex128 array on host or device, n0 by n1 // 2 + 1, kept alive
+    input: in, float64 array on host or device; n0 by n1; kept alive
+    output: out, complex128 array on host or device; n0 by (n1 // 2 + 1); kept alive
     Returns value, new: `with` or close() calls fftw_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_plan_dft_r2c_2d(n0, n1, input, output, flags)
 
 
 def fftw_plan_dft_r2c_3d(n0, n1, n2, input, output, flags):
-    """fftw_plan fftw_plan_dft_r2c_3d(int n0, int n1, int n2, double *input, fftw_complex *output,
+    """Creates a plan for a 3D real-to-complex Fourier transform.
+
+    fftw_plan fftw_plan_dft_r2c_3d(int n0, int n1, int n2, double *input, fftw_complex *output,
         unsigned int flags)
 
-    input: in, float64 array on host or device, n0 by n1 by n2, kept alive
-    output: out, complex128 array on host or device, n0 by n1 by n2 // 2 + 1, kept alive
+    input: in, float64 array on host or device; n0 by n1 by n2; kept alive
+    output: out, complex128 array on host or device; n0 by n1 by (n2 // 2 + 1); kept alive
     Returns value, new: `with` or close() calls fftw_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_plan_dft_r2c_3d(n0, n1, n2, input, output, flags)
 
 
 def fftw_print_plan(arg0):
-    """void fftw_print_plan(const fftw_plan arg0)
+    """Prints a plan to standard output.
+
+    void fftw_print_plan(const fftw_plan arg0)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_print_plan(arg0)
 
 
 def fftw_set_timelimit(arg0):
-    """void fftw_set_timelimit(double arg0)
+    """Stands in for FFTW's limit on planning time.
+
+    void fftw_set_timelimit(double arg0)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftw_set_timelimit(arg0)
 
 
 def fftwf_alloc_complex(n):
-    """fftwf_complex *fftwf_alloc_complex(size_t n)
+    """Allocates host memory for n complex numbers.
+
+    fftwf_complex *fftwf_alloc_complex(size_t n)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_alloc_complex(n)
 
 
 def fftwf_alloc_real(n):
-    """float *fftwf_alloc_real(size_t n)
+    """Allocates host memory for n real numbers.
+
+    float *fftwf_alloc_real(size_t n)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_alloc_real(n)
 
 
 def fftwf_cleanup():
-    """void fftwf_cleanup(void)
+    """Releases what the library holds, after the last call.
+
+    void fftwf_cleanup(void)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_cleanup()
 
 
 def fftwf_cost(arg0):
-    """double fftwf_cost(const fftw_plan arg0)
+    """Stands in for FFTW's estimate of a plan's cost.
+
+    double fftwf_cost(const fftw_plan arg0)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_cost(arg0)
 
 
 def fftwf_destroy_plan(plan):
-    """void fftwf_destroy_plan(fftwf_plan plan)
+    """Frees a plan.
+
+    void fftwf_destroy_plan(fftwf_plan plan)
 
     plan: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_destroy_plan(plan)
 
 
 def fftwf_execute(plan):
-    """void fftwf_execute(const fftwf_plan plan)
+    """Runs a planned Fourier transform.
+
+    void fftwf_execute(const fftwf_plan plan)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_execute(plan)
 
 
 def fftwf_execute_dft(plan, input, output):
-    """void fftwf_execute_dft(const fftwf_plan plan, fftwf_complex *input, fftwf_complex *output)
+    """Runs a planned complex transform on other arrays than it was planned with.
+
+    void fftwf_execute_dft(const fftwf_plan plan, fftwf_complex *input, fftwf_complex *output)
 
     plan: a complex plan, which is in place if these arrays are one
-    input: in, complex64 array on host or device, (plan.rows * plan.last) long
-    output: out, complex64 array on host or device, (plan.rows * plan.last) long
+    input: in, complex64 array on host or device; plan.rows * plan.last elements
+    output: out, complex64 array on host or device; plan.rows * plan.last elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_execute_dft(plan, input, output)
 
 
 def fftwf_execute_dft_c2r(plan, input, output):
-    """void fftwf_execute_dft_c2r(const fftwf_plan plan, fftwf_complex *input, float *output)
+    """Runs a planned complex-to-real transform on other arrays than it was planned with.
+
+    void fftwf_execute_dft_c2r(const fftwf_plan plan, fftwf_complex *input, float *output)
 
     plan: a plan to real numbers, which is in place if these arrays are one
-    input: in/out, complex64 array on host or device, (plan.rows * (plan.last // 2 + 1)) long
-    output: out, float32 array on host or device, (plan.rows * plan.last) long
+    input: in/out, complex64 array on host or device; plan.rows * (plan.last // 2 + 1) elements
+    output: out, float32 array on host or device; plan.rows * plan.last elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_execute_dft_c2r(plan, input, output)
 
 
 def fftwf_execute_dft_r2c(plan, input, output):
-    """void fftwf_execute_dft_r2c(const fftwf_plan plan, float *input, fftwf_complex *output)
+    """Runs a planned real-to-complex transform on other arrays than it was planned with.
+
+    void fftwf_execute_dft_r2c(const fftwf_plan plan, float *input, fftwf_complex *output)
 
     plan: a plan from real numbers, which is in place if these arrays are one
-    input: in, float32 array on host or device, (plan.rows * plan.last) long
-    output: out, complex64 array on host or device, (plan.rows * (plan.last // 2 + 1)) long
+    input: in, float32 array on host or device; plan.rows * plan.last elements
+    output: out, complex64 array on host or device; plan.rows * (plan.last // 2 + 1) elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_execute_dft_r2c(plan, input, output)
 
 
 def fftwf_flops(arg0):
-    """void fftwf_flops(const fftw_plan arg0, double *arg1, double *arg2, double *arg3)
+    """Stands in for FFTW's count of a plan's operations.
+
+    void fftwf_flops(const fftw_plan arg0, double *arg1, double *arg2, double *arg3)
 
     Returns the named tuple (arg1, arg2, arg3). Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_flops(arg0)
 
 
 def fftwf_free(p):
-    """void fftwf_free(void *p)
+    """Frees host memory that this library allocated.
+
+    void fftwf_free(void *p)
 
     p: a Pointer or None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_free(p)
 
 
 def fftwf_malloc(n):
-    """void *fftwf_malloc(size_t n)
+    """Allocates bytes of host memory for transforms.
+
+    void *fftwf_malloc(size_t n)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_malloc(n)
 
 
 def fftwf_plan_dft(rank, n, input, output, sign, flags):
-    """fftwf_plan fftwf_plan_dft(int rank, const int *n, fftwf_complex *input,
-        fftwf_complex *output, int sign, unsigned int flags)
+    """Creates a plan for a complex Fourier transform of any rank.
+
+    fftwf_plan fftwf_plan_dft(int rank, const int *n, fftwf_complex *input, fftwf_complex *output,
+        int sign, unsigned int flags)
 
     rank: arrays that hold the product of the lengths
-    n: in, int32 array on the host, rank long
-    input: in, complex64 array on host or device, unchecked length, which array contents decide,
+    n: in, int32 array on the host; rank elements
+    input: in, complex64 array on host or device; unchecked length, which array contents decide;
         kept alive
-    output: out, complex64 array on host or device, unchecked length, which array contents decide,
+    output: out, complex64 array on host or device; unchecked length, which array contents decide;
         kept alive
     Returns value, new: `with` or close() calls fftwf_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_plan_dft(rank, n, input, output, sign, flags)
 
 
 def fftwf_plan_dft_1d(n, input, output, sign, flags):
-    """fftwf_plan fftwf_plan_dft_1d(int n, fftwf_complex *input, fftwf_complex *output, int sign,
+    """Creates a plan for a 1D complex Fourier transform.
+
+    fftwf_plan fftwf_plan_dft_1d(int n, fftwf_complex *input, fftwf_complex *output, int sign,
         unsigned int flags)
 
-    input: in, complex64 array on host or device, n long, kept alive
-    output: out, complex64 array on host or device, n long, kept alive
+    input: in, complex64 array on host or device; n elements; kept alive
+    output: out, complex64 array on host or device; n elements; kept alive
     Returns value, new: `with` or close() calls fftwf_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_plan_dft_1d(n, input, output, sign, flags)
 
 
 def fftwf_plan_dft_2d(n0, n1, input, output, sign, flags):
-    """fftwf_plan fftwf_plan_dft_2d(int n0, int n1, fftwf_complex *input, fftwf_complex *output,
+    """Creates a plan for a 2D complex Fourier transform.
+
+    fftwf_plan fftwf_plan_dft_2d(int n0, int n1, fftwf_complex *input, fftwf_complex *output,
         int sign, unsigned int flags)
 
-    input: in, complex64 array on host or device, n0 by n1, kept alive
-    output: out, complex64 array on host or device, n0 by n1, kept alive
+    input: in, complex64 array on host or device; n0 by n1; kept alive
+    output: out, complex64 array on host or device; n0 by n1; kept alive
     Returns value, new: `with` or close() calls fftwf_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_plan_dft_2d(n0, n1, input, output, sign, flags)
 
 
 def fftwf_plan_dft_3d(n0, n1, n2, input, output, sign, flags):
-    """fftwf_plan fftwf_plan_dft_3d(int n0, int n1, int n2, fftwf_complex *input,
+    """Creates a plan for a 3D complex Fourier transform.
+
+    fftwf_plan fftwf_plan_dft_3d(int n0, int n1, int n2, fftwf_complex *input,
         fftwf_complex *output, int sign, unsigned int flags)
 
-    input: in, complex64 array on host or device, n0 by n1 by n2, kept alive
-    output: out, complex64 array on host or device, n0 by n1 by n2, kept alive
+    input: in, complex64 array on host or device; n0 by n1 by n2; kept alive
+    output: out, complex64 array on host or device; n0 by n1 by n2; kept alive
     Returns value, new: `with` or close() calls fftwf_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_plan_dft_3d(n0, n1, n2, input, output, sign, flags)
 
 
 def fftwf_plan_dft_c2r(rank, n, input, output, flags):
-    """fftwf_plan fftwf_plan_dft_c2r(int rank, const int *n, fftwf_complex *input, float *output,
+    """Creates a plan for a complex-to-real Fourier transform of any rank.
+
+    fftwf_plan fftwf_plan_dft_c2r(int rank, const int *n, fftwf_complex *input, float *output,
         unsigned int flags)
 
     rank: arrays that hold the product of the lengths, the last halved in the input
-    n: in, int32 array on the host, rank long
-    input: in/out, complex64 array on host or device, unchecked length, which array contents decide,
+    n: in, int32 array on the host; rank elements
+    input: in/out, complex64 array on host or device; unchecked length, which array contents decide;
         kept alive
-    output: out, float32 array on host or device, unchecked length, which array contents decide,
+    output: out, float32 array on host or device; unchecked length, which array contents decide;
         kept alive
     Returns value, new: `with` or close() calls fftwf_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_plan_dft_c2r(rank, n, input, output, flags)
 
 
 def fftwf_plan_dft_c2r_1d(n, input, output, flags):
-    """fftwf_plan fftwf_plan_dft_c2r_1d(int n, fftwf_complex *input, float *output,
-        unsigned int flags)
+    """Creates a plan for a 1D complex-to-real Fourier transform.
 
-    input: in/out, complex64 array on host or device, (n // 2 + 1) long, kept alive
-    output: out, float32 array on host or device, n long, kept alive
+    fftwf_plan fftwf_plan_dft_c2r_1d(int n, fftwf_complex *input, float *output, unsigned int flags)
+
+    input: in/out, complex64 array on host or device; (n // 2 + 1) elements; kept alive
+    output: out, float32 array on host or device; n elements; kept alive
     Returns value, new: `with` or close() calls fftwf_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_plan_dft_c2r_1d(n, input, output, flags)
 
 
 def fftwf_plan_dft_c2r_2d(n0, n1, input, output, flags):
-    """fftwf_plan fftwf_plan_dft_c2r_2d(int n0, int n1, fftwf_complex *input, float *output,
+    """Creates a plan for a 2D complex-to-real Fourier transform.
+
+    fftwf_plan fftwf_plan_dft_c2r_2d(int n0, int n1, fftwf_complex *input, float *output,
         unsigned int flags)
 
-    input: in/out, complex64 array on host or device, n0 by n1 // 2 + 1, kept alive
-    output: out, float32 array on host or device, n0 by n1, kept alive
+    input: in/out, complex64 array on host or device; n0 by (n1 // 2 + 1); kept alive
+    output: out, float32 array on host or device; n0 by n1; kept alive
     Returns value, new: `with` or close() calls fftwf_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_plan_dft_c2r_2d(n0, n1, input, output, flags)
 
 
 def fftwf_plan_dft_c2r_3d(n0, n1, n2, input, output, flags):
-    """fftwf_plan fftwf_plan_dft_c2r_3d(int n0, int n1, int n2, fftwf_complex *input, float *output,
+    """Creates a plan for a 3D complex-to-real Fourier transform.
+
+    fftwf_plan fftwf_plan_dft_c2r_3d(int n0, int n1, int n2, fftwf_complex *input, float *output,
         unsigned int flags)
 
-    input: in/out, complex64 array on host or device, n0 by n1 by n2 // 2 + 1, kept alive
-    output: out, float32 array on host or device, n0 by n1 by n2, kept alive
+    input: in/out, complex64 array on host or device; n0 by n1 by (n2 // 2 + 1); kept alive
+    output: out, float32 array on host or device; n0 by n1 by n2; kept alive
     Returns value, new: `with` or close() calls fftwf_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_plan_dft_c2r_3d(n0, n1, n2, input, output, flags)
 
 
 def fftwf_plan_dft_r2c(rank, n, input, output, flags):
-    """fftwf_plan fftwf_plan_dft_r2c(int rank, const int *n, float *input, fftwf_complex *output,
+    """Creates a plan for a real-to-complex Fourier transform of any rank.
+
+    fftwf_plan fftwf_plan_dft_r2c(int rank, const int *n, float *input, fftwf_complex *output,
         unsigned int flags)
 
     rank: arrays that hold the product of the lengths, the last halved in the output
-    n: in, int32 array on the host, rank long
-    input: in, float32 array on host or device, unchecked length, which array contents decide, kept
+    n: in, int32 array on the host; rank elements
+    input: in, float32 array on host or device; unchecked length, which array contents decide; kept
         alive
-    output: out, complex64 array on host or device, unchecked length, which array contents decide,
+    output: out, complex64 array on host or device; unchecked length, which array contents decide;
         kept alive
     Returns value, new: `with` or close() calls fftwf_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_plan_dft_r2c(rank, n, input, output, flags)
 
 
 def fftwf_plan_dft_r2c_1d(n, input, output, flags):
-    """fftwf_plan fftwf_plan_dft_r2c_1d(int n, float *input, fftwf_complex *output,
-        unsigned int flags)
+    """Creates a plan for a 1D real-to-complex Fourier transform.
 
-    input: in, float32 array on host or device, n long, kept alive
-    output: out, complex64 array on host or device, (n // 2 + 1) long, kept alive
+    fftwf_plan fftwf_plan_dft_r2c_1d(int n, float *input, fftwf_complex *output, unsigned int flags)
+
+    input: in, float32 array on host or device; n elements; kept alive
+    output: out, complex64 array on host or device; (n // 2 + 1) elements; kept alive
     Returns value, new: `with` or close() calls fftwf_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_plan_dft_r2c_1d(n, input, output, flags)
 
 
 def fftwf_plan_dft_r2c_2d(n0, n1, input, output, flags):
-    """fftwf_plan fftwf_plan_dft_r2c_2d(int n0, int n1, float *input, fftwf_complex *output,
+    """Creates a plan for a 2D real-to-complex Fourier transform.
+
+    fftwf_plan fftwf_plan_dft_r2c_2d(int n0, int n1, float *input, fftwf_complex *output,
         unsigned int flags)
 
-    input: in, float32 array on host or device, n0 by n1, kept alive
-    output: out, complex64 array on host or device, n0 by n1 // 2 + 1, kept alive
+    input: in, float32 array on host or device; n0 by n1; kept alive
+    output: out, complex64 array on host or device; n0 by (n1 // 2 + 1); kept alive
     Returns value, new: `with` or close() calls fftwf_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_plan_dft_r2c_2d(n0, n1, input, output, flags)
 
 
 def fftwf_plan_dft_r2c_3d(n0, n1, n2, input, output, flags):
-    """fftwf_plan fftwf_plan_dft_r2c_3d(int n0, int n1, int n2, float *input, fftwf_complex *output,
+    """Creates a plan for a 3D real-to-complex Fourier transform.
+
+    fftwf_plan fftwf_plan_dft_r2c_3d(int n0, int n1, int n2, float *input, fftwf_complex *output,
         unsigned int flags)
 
-    input: in, float32 array on host or device, n0 by n1 by n2, kept alive
-    output: out, complex64 array on host or device, n0 by n1 by n2 // 2 + 1, kept alive
+    input: in, float32 array on host or device; n0 by n1 by n2; kept alive
+    output: out, complex64 array on host or device; n0 by n1 by (n2 // 2 + 1); kept alive
     Returns value, new: `with` or close() calls fftwf_destroy_plan. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_plan_dft_r2c_3d(n0, n1, n2, input, output, flags)
 
 
 def fftwf_print_plan(arg0):
-    """void fftwf_print_plan(const fftwf_plan arg0)
+    """Prints a plan to standard output.
+
+    void fftwf_print_plan(const fftwf_plan arg0)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_print_plan(arg0)
 
 
 def fftwf_set_timelimit(arg0):
-    """void fftwf_set_timelimit(double arg0)
+    """Stands in for FFTW's limit on planning time.
+
+    void fftwf_set_timelimit(double arg0)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipFFT/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipFFT/
     """
     return _c.fftwf_set_timelimit(arg0)

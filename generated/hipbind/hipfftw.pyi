@@ -6,103 +6,155 @@ from typing import NamedTuple
 from hipbind._types.hipfftw import *  # noqa: F403
 from hipbind._typing import Array, Int, Items, Pointer, Real
 
-def fftw_alloc_complex(n: Int) -> Pointer: ...
-def fftw_alloc_real(n: Int) -> Pointer: ...
-def fftw_cleanup() -> None: ...
-def fftw_cost(arg0: fftw_plan) -> float: ...
-def fftw_destroy_plan(plan: fftw_plan) -> None: ...
-def fftw_execute(plan: fftw_plan) -> None: ...
-def fftw_execute_dft(plan: fftw_plan, input: Array, output: Array) -> None: ...
-def fftw_execute_dft_c2r(plan: fftw_plan, input: Array, output: Array) -> None: ...
-def fftw_execute_dft_r2c(plan: fftw_plan, input: Array, output: Array) -> None: ...
+def fftw_alloc_complex(n: Int) -> Pointer:
+    """Allocates host memory for n complex numbers."""
+def fftw_alloc_real(n: Int) -> Pointer:
+    """Allocates host memory for n real numbers."""
+def fftw_cleanup() -> None:
+    """Releases what the library holds, after the last call."""
+def fftw_cost(arg0: fftw_plan) -> float:
+    """Stands in for FFTW's estimate of a plan's cost."""
+def fftw_destroy_plan(plan: fftw_plan) -> None:
+    """Frees a plan."""
+def fftw_execute(plan: fftw_plan) -> None:
+    """Runs a planned Fourier transform."""
+def fftw_execute_dft(plan: fftw_plan, input: Array, output: Array) -> None:
+    """Runs a planned complex transform on other arrays than it was planned with."""
+def fftw_execute_dft_c2r(plan: fftw_plan, input: Array, output: Array) -> None:
+    """Runs a planned complex-to-real transform on other arrays than it was planned with."""
+def fftw_execute_dft_r2c(plan: fftw_plan, input: Array, output: Array) -> None:
+    """Runs a planned real-to-complex transform on other arrays than it was planned with."""
 
 class _fftw_flops_outputs(NamedTuple):
     arg1: float
     arg2: float
     arg3: float
 
-def fftw_flops(arg0: fftw_plan) -> _fftw_flops_outputs: ...
-def fftw_free(p: Pointer | None) -> None: ...
-def fftw_malloc(n: Int) -> Pointer: ...
+def fftw_flops(arg0: fftw_plan) -> _fftw_flops_outputs:
+    """Stands in for FFTW's count of a plan's operations."""
+def fftw_free(p: Pointer | None) -> None:
+    """Frees host memory that this library allocated."""
+def fftw_malloc(n: Int) -> Pointer:
+    """Allocates bytes of host memory for transforms."""
 def fftw_plan_dft(
     rank: Int, n: Items[Int], input: Array, output: Array, sign: Int, flags: Int,
-) -> fftw_plan: ...
-def fftw_plan_dft_1d(n: Int, input: Array, output: Array, sign: Int, flags: Int) -> fftw_plan: ...
+) -> fftw_plan:
+    """Creates a plan for a complex Fourier transform of any rank."""
+def fftw_plan_dft_1d(n: Int, input: Array, output: Array, sign: Int, flags: Int) -> fftw_plan:
+    """Creates a plan for a 1D complex Fourier transform."""
 def fftw_plan_dft_2d(
     n0: Int, n1: Int, input: Array, output: Array, sign: Int, flags: Int,
-) -> fftw_plan: ...
+) -> fftw_plan:
+    """Creates a plan for a 2D complex Fourier transform."""
 def fftw_plan_dft_3d(
     n0: Int, n1: Int, n2: Int, input: Array, output: Array, sign: Int, flags: Int,
-) -> fftw_plan: ...
+) -> fftw_plan:
+    """Creates a plan for a 3D complex Fourier transform."""
 def fftw_plan_dft_c2r(
     rank: Int, n: Items[Int], input: Array, output: Array, flags: Int,
-) -> fftw_plan: ...
-def fftw_plan_dft_c2r_1d(n: Int, input: Array, output: Array, flags: Int) -> fftw_plan: ...
+) -> fftw_plan:
+    """Creates a plan for a complex-to-real Fourier transform of any rank."""
+def fftw_plan_dft_c2r_1d(n: Int, input: Array, output: Array, flags: Int) -> fftw_plan:
+    """Creates a plan for a 1D complex-to-real Fourier transform."""
 def fftw_plan_dft_c2r_2d(
     n0: Int, n1: Int, input: Array, output: Array, flags: Int,
-) -> fftw_plan: ...
+) -> fftw_plan:
+    """Creates a plan for a 2D complex-to-real Fourier transform."""
 def fftw_plan_dft_c2r_3d(
     n0: Int, n1: Int, n2: Int, input: Array, output: Array, flags: Int,
-) -> fftw_plan: ...
+) -> fftw_plan:
+    """Creates a plan for a 3D complex-to-real Fourier transform."""
 def fftw_plan_dft_r2c(
     rank: Int, n: Items[Int], input: Array, output: Array, flags: Int,
-) -> fftw_plan: ...
-def fftw_plan_dft_r2c_1d(n: Int, input: Array, output: Array, flags: Int) -> fftw_plan: ...
+) -> fftw_plan:
+    """Creates a plan for a real-to-complex Fourier transform of any rank."""
+def fftw_plan_dft_r2c_1d(n: Int, input: Array, output: Array, flags: Int) -> fftw_plan:
+    """Creates a plan for a 1D real-to-complex Fourier transform."""
 def fftw_plan_dft_r2c_2d(
     n0: Int, n1: Int, input: Array, output: Array, flags: Int,
-) -> fftw_plan: ...
+) -> fftw_plan:
+    """Creates a plan for a 2D real-to-complex Fourier transform."""
 def fftw_plan_dft_r2c_3d(
     n0: Int, n1: Int, n2: Int, input: Array, output: Array, flags: Int,
-) -> fftw_plan: ...
-def fftw_print_plan(arg0: fftw_plan) -> None: ...
-def fftw_set_timelimit(arg0: Real) -> None: ...
-def fftwf_alloc_complex(n: Int) -> Pointer: ...
-def fftwf_alloc_real(n: Int) -> Pointer: ...
-def fftwf_cleanup() -> None: ...
-def fftwf_cost(arg0: fftwf_plan) -> float: ...
-def fftwf_destroy_plan(plan: fftwf_plan) -> None: ...
-def fftwf_execute(plan: fftwf_plan) -> None: ...
-def fftwf_execute_dft(plan: fftwf_plan, input: Array, output: Array) -> None: ...
-def fftwf_execute_dft_c2r(plan: fftwf_plan, input: Array, output: Array) -> None: ...
-def fftwf_execute_dft_r2c(plan: fftwf_plan, input: Array, output: Array) -> None: ...
+) -> fftw_plan:
+    """Creates a plan for a 3D real-to-complex Fourier transform."""
+def fftw_print_plan(arg0: fftw_plan) -> None:
+    """Prints a plan to standard output."""
+def fftw_set_timelimit(arg0: Real) -> None:
+    """Stands in for FFTW's limit on planning time."""
+def fftwf_alloc_complex(n: Int) -> Pointer:
+    """Allocates host memory for n complex numbers."""
+def fftwf_alloc_real(n: Int) -> Pointer:
+    """Allocates host memory for n real numbers."""
+def fftwf_cleanup() -> None:
+    """Releases what the library holds, after the last call."""
+def fftwf_cost(arg0: fftwf_plan) -> float:
+    """Stands in for FFTW's estimate of a plan's cost."""
+def fftwf_destroy_plan(plan: fftwf_plan) -> None:
+    """Frees a plan."""
+def fftwf_execute(plan: fftwf_plan) -> None:
+    """Runs a planned Fourier transform."""
+def fftwf_execute_dft(plan: fftwf_plan, input: Array, output: Array) -> None:
+    """Runs a planned complex transform on other arrays than it was planned with."""
+def fftwf_execute_dft_c2r(plan: fftwf_plan, input: Array, output: Array) -> None:
+    """Runs a planned complex-to-real transform on other arrays than it was planned with."""
+def fftwf_execute_dft_r2c(plan: fftwf_plan, input: Array, output: Array) -> None:
+    """Runs a planned real-to-complex transform on other arrays than it was planned with."""
 
 class _fftwf_flops_outputs(NamedTuple):
     arg1: float
     arg2: float
     arg3: float
 
-def fftwf_flops(arg0: fftwf_plan) -> _fftwf_flops_outputs: ...
-def fftwf_free(p: Pointer | None) -> None: ...
-def fftwf_malloc(n: Int) -> Pointer: ...
+def fftwf_flops(arg0: fftwf_plan) -> _fftwf_flops_outputs:
+    """Stands in for FFTW's count of a plan's operations."""
+def fftwf_free(p: Pointer | None) -> None:
+    """Frees host memory that this library allocated."""
+def fftwf_malloc(n: Int) -> Pointer:
+    """Allocates bytes of host memory for transforms."""
 def fftwf_plan_dft(
     rank: Int, n: Items[Int], input: Array, output: Array, sign: Int, flags: Int,
-) -> fftwf_plan: ...
-def fftwf_plan_dft_1d(n: Int, input: Array, output: Array, sign: Int, flags: Int) -> fftwf_plan: ...
+) -> fftwf_plan:
+    """Creates a plan for a complex Fourier transform of any rank."""
+def fftwf_plan_dft_1d(n: Int, input: Array, output: Array, sign: Int, flags: Int) -> fftwf_plan:
+    """Creates a plan for a 1D complex Fourier transform."""
 def fftwf_plan_dft_2d(
     n0: Int, n1: Int, input: Array, output: Array, sign: Int, flags: Int,
-) -> fftwf_plan: ...
+) -> fftwf_plan:
+    """Creates a plan for a 2D complex Fourier transform."""
 def fftwf_plan_dft_3d(
     n0: Int, n1: Int, n2: Int, input: Array, output: Array, sign: Int, flags: Int,
-) -> fftwf_plan: ...
+) -> fftwf_plan:
+    """Creates a plan for a 3D complex Fourier transform."""
 def fftwf_plan_dft_c2r(
     rank: Int, n: Items[Int], input: Array, output: Array, flags: Int,
-) -> fftwf_plan: ...
-def fftwf_plan_dft_c2r_1d(n: Int, input: Array, output: Array, flags: Int) -> fftwf_plan: ...
+) -> fftwf_plan:
+    """Creates a plan for a complex-to-real Fourier transform of any rank."""
+def fftwf_plan_dft_c2r_1d(n: Int, input: Array, output: Array, flags: Int) -> fftwf_plan:
+    """Creates a plan for a 1D complex-to-real Fourier transform."""
 def fftwf_plan_dft_c2r_2d(
     n0: Int, n1: Int, input: Array, output: Array, flags: Int,
-) -> fftwf_plan: ...
+) -> fftwf_plan:
+    """Creates a plan for a 2D complex-to-real Fourier transform."""
 def fftwf_plan_dft_c2r_3d(
     n0: Int, n1: Int, n2: Int, input: Array, output: Array, flags: Int,
-) -> fftwf_plan: ...
+) -> fftwf_plan:
+    """Creates a plan for a 3D complex-to-real Fourier transform."""
 def fftwf_plan_dft_r2c(
     rank: Int, n: Items[Int], input: Array, output: Array, flags: Int,
-) -> fftwf_plan: ...
-def fftwf_plan_dft_r2c_1d(n: Int, input: Array, output: Array, flags: Int) -> fftwf_plan: ...
+) -> fftwf_plan:
+    """Creates a plan for a real-to-complex Fourier transform of any rank."""
+def fftwf_plan_dft_r2c_1d(n: Int, input: Array, output: Array, flags: Int) -> fftwf_plan:
+    """Creates a plan for a 1D real-to-complex Fourier transform."""
 def fftwf_plan_dft_r2c_2d(
     n0: Int, n1: Int, input: Array, output: Array, flags: Int,
-) -> fftwf_plan: ...
+) -> fftwf_plan:
+    """Creates a plan for a 2D real-to-complex Fourier transform."""
 def fftwf_plan_dft_r2c_3d(
     n0: Int, n1: Int, n2: Int, input: Array, output: Array, flags: Int,
-) -> fftwf_plan: ...
-def fftwf_print_plan(arg0: fftwf_plan) -> None: ...
-def fftwf_set_timelimit(arg0: Real) -> None: ...
+) -> fftwf_plan:
+    """Creates a plan for a 3D real-to-complex Fourier transform."""
+def fftwf_print_plan(arg0: fftwf_plan) -> None:
+    """Prints a plan to standard output."""
+def fftwf_set_timelimit(arg0: Real) -> None:
+    """Stands in for FFTW's limit on planning time."""

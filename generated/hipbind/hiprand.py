@@ -12,303 +12,358 @@ _c = _DeferredSignatures("hipbind._signatures.hiprand", globals())
 
 
 def hiprandCreateGenerator(rng_type):
-    """hiprandStatus_t hiprandCreateGenerator(hiprandGenerator_t *generator,
-        hiprandRngType_t rng_type)
+    """Creates a generator of random numbers on the device.
+
+    hiprandStatus_t hiprandCreateGenerator(hiprandGenerator_t *generator, hiprandRngType_t rng_type)
 
     Returns generator, new: `with` or close() calls hiprandDestroyGenerator. Statuses:
-    HIPRAND_STATUS_ALLOCATION_FAILED, HIPRAND_STATUS_INITIALIZATION_FAILED,
-    HIPRAND_STATUS_VERSION_MISMATCH, HIPRAND_STATUS_TYPE_ERROR, HIPRAND_STATUS_NOT_IMPLEMENTED,
-    HIPRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/hipRAND/
+        HIPRAND_STATUS_ALLOCATION_FAILED, HIPRAND_STATUS_INITIALIZATION_FAILED,
+        HIPRAND_STATUS_VERSION_MISMATCH, HIPRAND_STATUS_TYPE_ERROR, HIPRAND_STATUS_NOT_IMPLEMENTED,
+        HIPRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandCreateGenerator(rng_type)
 
 
 def hiprandCreateGeneratorHost(rng_type):
-    """hiprandStatus_t hiprandCreateGeneratorHost(hiprandGenerator_t *generator,
+    """Creates a generator of random numbers on the host.
+
+    hiprandStatus_t hiprandCreateGeneratorHost(hiprandGenerator_t *generator,
         hiprandRngType_t rng_type)
 
     Returns generator, new: `with` or close() calls hiprandDestroyGenerator. Statuses:
-    HIPRAND_STATUS_ALLOCATION_FAILED, HIPRAND_STATUS_VERSION_MISMATCH, HIPRAND_STATUS_TYPE_ERROR,
-    HIPRAND_STATUS_NOT_IMPLEMENTED, HIPRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/hipRAND/
+        HIPRAND_STATUS_ALLOCATION_FAILED, HIPRAND_STATUS_VERSION_MISMATCH,
+        HIPRAND_STATUS_TYPE_ERROR, HIPRAND_STATUS_NOT_IMPLEMENTED, HIPRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandCreateGeneratorHost(rng_type)
 
 
 def hiprandCreatePoissonDistribution(lambda_):
-    """hiprandStatus_t hiprandCreatePoissonDistribution(double lambda,
+    """Builds the table by which kernels draw from a Poisson distribution.
+
+    hiprandStatus_t hiprandCreatePoissonDistribution(double lambda,
         hiprandDiscreteDistribution_t *discrete_distribution)
 
     Returns discrete_distribution, new: `with` or close() calls hiprandDestroyDistribution.
-    Statuses: HIPRAND_STATUS_ALLOCATION_FAILED, HIPRAND_STATUS_OUT_OF_RANGE, HIPRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/hipRAND/
+        Statuses: HIPRAND_STATUS_ALLOCATION_FAILED, HIPRAND_STATUS_OUT_OF_RANGE,
+        HIPRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandCreatePoissonDistribution(lambda_)
 
 
 def hiprandDestroyDistribution(discrete_distribution):
-    """hiprandStatus_t hiprandDestroyDistribution(
-        hiprandDiscreteDistribution_t discrete_distribution)
+    """Frees the table of a distribution.
+
+    hiprandStatus_t hiprandDestroyDistribution( hiprandDiscreteDistribution_t discrete_distribution)
 
     discrete_distribution: closed by this call
     Statuses: HIPRAND_STATUS_OUT_OF_RANGE, HIPRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/hipRAND/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandDestroyDistribution(discrete_distribution)
 
 
 def hiprandDestroyGenerator(generator):
-    """hiprandStatus_t hiprandDestroyGenerator(hiprandGenerator_t generator)
+    """Frees a generator.
+
+    hiprandStatus_t hiprandDestroyGenerator(hiprandGenerator_t generator)
 
     generator: closed by this call
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/hipRAND/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandDestroyGenerator(generator)
 
 
 def hiprandGenerate(generator, output_data, n):
-    """hiprandStatus_t hiprandGenerate(hiprandGenerator_t generator, unsigned int *output_data,
+    """Fills an array with random 32-bit unsigned integers.
+
+    hiprandStatus_t hiprandGenerate(hiprandGenerator_t generator, unsigned int *output_data,
         size_t n)
 
-    output_data: uint32 array, on the host if generator.on_host, else on the device, n long
+    output_data: uint32 array; on the host if generator.on_host, else on the device; n elements
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE, HIPRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/hipRAND/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandGenerate(generator, output_data, n)
 
 
 def hiprandGenerateChar(generator, output_data, n):
-    """hiprandStatus_t hiprandGenerateChar(hiprandGenerator_t generator, unsigned char *output_data,
+    """Fills an array with random 8-bit unsigned integers.
+
+    hiprandStatus_t hiprandGenerateChar(hiprandGenerator_t generator, unsigned char *output_data,
         size_t n)
 
-    output_data: uint8 array, on the host if generator.on_host, else on the device, n long
+    output_data: uint8 array; on the host if generator.on_host, else on the device; n elements
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE, HIPRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/hipRAND/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandGenerateChar(generator, output_data, n)
 
 
 def hiprandGenerateLogNormal(generator, output_data, n, mean, stddev):
-    """hiprandStatus_t hiprandGenerateLogNormal(hiprandGenerator_t generator, float *output_data,
+    """Fills an array with random float32 numbers that are log-normal.
+
+    hiprandStatus_t hiprandGenerateLogNormal(hiprandGenerator_t generator, float *output_data,
         size_t n, float mean, float stddev)
 
-    output_data: float32 array, on the host if generator.on_host, else on the device, n long
+    output_data: float32 array; on the host if generator.on_host, else on the device; n elements
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE,
-    HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/hipRAND/
+        HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandGenerateLogNormal(generator, output_data, n, mean, stddev)
 
 
 def hiprandGenerateLogNormalDouble(generator, output_data, n, mean, stddev):
-    """hiprandStatus_t hiprandGenerateLogNormalDouble(hiprandGenerator_t generator,
+    """Fills an array with random float64 numbers that are log-normal.
+
+    hiprandStatus_t hiprandGenerateLogNormalDouble(hiprandGenerator_t generator,
         double *output_data, size_t n, double mean, double stddev)
 
-    output_data: float64 array, on the host if generator.on_host, else on the device, n long
+    output_data: float64 array; on the host if generator.on_host, else on the device; n elements
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE,
-    HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/hipRAND/
+        HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandGenerateLogNormalDouble(generator, output_data, n, mean, stddev)
 
 
 def hiprandGenerateLongLong(generator, output_data, n):
-    """hiprandStatus_t hiprandGenerateLongLong(hiprandGenerator_t generator,
+    """Fills an array with random 64-bit unsigned integers.
+
+    hiprandStatus_t hiprandGenerateLongLong(hiprandGenerator_t generator,
         unsigned long long *output_data, size_t n)
 
-    output_data: uint64 array, on the host if generator.on_host, else on the device, n long
+    output_data: uint64 array; on the host if generator.on_host, else on the device; n elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipRAND/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandGenerateLongLong(generator, output_data, n)
 
 
 def hiprandGenerateNormal(generator, output_data, n, mean, stddev):
-    """hiprandStatus_t hiprandGenerateNormal(hiprandGenerator_t generator, float *output_data,
+    """Fills an array with random float32 numbers that are normally distributed.
+
+    hiprandStatus_t hiprandGenerateNormal(hiprandGenerator_t generator, float *output_data,
         size_t n, float mean, float stddev)
 
-    output_data: float32 array, on the host if generator.on_host, else on the device, n long
+    output_data: float32 array; on the host if generator.on_host, else on the device; n elements
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE,
-    HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/hipRAND/
+        HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandGenerateNormal(generator, output_data, n, mean, stddev)
 
 
 def hiprandGenerateNormalDouble(generator, output_data, n, mean, stddev):
-    """hiprandStatus_t hiprandGenerateNormalDouble(hiprandGenerator_t generator,
-        double *output_data, size_t n, double mean, double stddev)
+    """Fills an array with random float64 numbers that are normally distributed.
 
-    output_data: float64 array, on the host if generator.on_host, else on the device, n long
+    hiprandStatus_t hiprandGenerateNormalDouble(hiprandGenerator_t generator, double *output_data,
+        size_t n, double mean, double stddev)
+
+    output_data: float64 array; on the host if generator.on_host, else on the device; n elements
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE,
-    HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/hipRAND/
+        HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandGenerateNormalDouble(generator, output_data, n, mean, stddev)
 
 
 def hiprandGeneratePoisson(generator, output_data, n, lambda_):
-    """hiprandStatus_t hiprandGeneratePoisson(hiprandGenerator_t generator,
-        unsigned int *output_data, size_t n, double lambda)
+    """Fills an array with random integers from a Poisson distribution.
 
-    output_data: uint32 array, on the host if generator.on_host, else on the device, n long
+    hiprandStatus_t hiprandGeneratePoisson(hiprandGenerator_t generator, unsigned int *output_data,
+        size_t n, double lambda)
+
+    output_data: uint32 array; on the host if generator.on_host, else on the device; n elements
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE,
-    HIPRAND_STATUS_OUT_OF_RANGE, HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/hipRAND/
+        HIPRAND_STATUS_OUT_OF_RANGE, HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandGeneratePoisson(generator, output_data, n, lambda_)
 
 
 def hiprandGenerateSeeds(generator):
-    """hiprandStatus_t hiprandGenerateSeeds(hiprandGenerator_t generator)
+    """Sets a generator's state up now, so that its first use need not.
+
+    hiprandStatus_t hiprandGenerateSeeds(hiprandGenerator_t generator)
 
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_PREEXISTING_FAILURE,
-    HIPRAND_STATUS_LAUNCH_FAILURE, HIPRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/hipRAND/
+        HIPRAND_STATUS_LAUNCH_FAILURE, HIPRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandGenerateSeeds(generator)
 
 
 def hiprandGenerateShort(generator, output_data, n):
-    """hiprandStatus_t hiprandGenerateShort(hiprandGenerator_t generator,
-        unsigned short *output_data, size_t n)
+    """Fills an array with random 16-bit unsigned integers.
 
-    output_data: uint16 array, on the host if generator.on_host, else on the device, n long
+    hiprandStatus_t hiprandGenerateShort(hiprandGenerator_t generator, unsigned short *output_data,
+        size_t n)
+
+    output_data: uint16 array; on the host if generator.on_host, else on the device; n elements
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE, HIPRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/hipRAND/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandGenerateShort(generator, output_data, n)
 
 
 def hiprandGenerateUniform(generator, output_data, n):
-    """hiprandStatus_t hiprandGenerateUniform(hiprandGenerator_t generator, float *output_data,
+    """Fills an array with random float32 numbers that are uniform in (0, 1].
+
+    hiprandStatus_t hiprandGenerateUniform(hiprandGenerator_t generator, float *output_data,
         size_t n)
 
-    output_data: float32 array, on the host if generator.on_host, else on the device, n long
+    output_data: float32 array; on the host if generator.on_host, else on the device; n elements
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE,
-    HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/hipRAND/
+        HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandGenerateUniform(generator, output_data, n)
 
 
 def hiprandGenerateUniformDouble(generator, output_data, n):
-    """hiprandStatus_t hiprandGenerateUniformDouble(hiprandGenerator_t generator,
-        double *output_data, size_t n)
+    """Fills an array with random float64 numbers that are uniform in (0, 1].
 
-    output_data: float64 array, on the host if generator.on_host, else on the device, n long
+    hiprandStatus_t hiprandGenerateUniformDouble(hiprandGenerator_t generator, double *output_data,
+        size_t n)
+
+    output_data: float64 array; on the host if generator.on_host, else on the device; n elements
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_LAUNCH_FAILURE,
-    HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/hipRAND/
+        HIPRAND_STATUS_LENGTH_NOT_MULTIPLE, HIPRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandGenerateUniformDouble(generator, output_data, n)
 
 
 def hiprandGenerateUniformHalf(generator, output_data, n):
-    """hiprandStatus_t hiprandGenerateUniformHalf(hiprandGenerator_t generator, half *output_data,
+    """Fills an array with random float16 numbers that are uniform in (0, 1].
+
+    hiprandStatus_t hiprandGenerateUniformHalf(hiprandGenerator_t generator, half *output_data,
         size_t n)
 
-    output_data: float16 array, on the host if generator.on_host, else on the device, n long
+    output_data: float16 array; on the host if generator.on_host, else on the device; n elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipRAND/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandGenerateUniformHalf(generator, output_data, n)
 
 
 def hiprandGetDirectionVectors32(set):
-    """hiprandStatus_t hiprandGetDirectionVectors32(hiprandDirectionVectors32_t **vectors,
+    """Returns the address of Sobol's 32-bit direction vectors.
+
+    hiprandStatus_t hiprandGetDirectionVectors32(hiprandDirectionVectors32_t **vectors,
         hiprandDirectionVectorSet_t set)
 
     Returns vectors. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipRAND/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandGetDirectionVectors32(set)
 
 
 def hiprandGetDirectionVectors64(set):
-    """hiprandStatus_t hiprandGetDirectionVectors64(hiprandDirectionVectors64_t **vectors,
+    """Returns the address of Sobol's 64-bit direction vectors.
+
+    hiprandStatus_t hiprandGetDirectionVectors64(hiprandDirectionVectors64_t **vectors,
         hiprandDirectionVectorSet_t set)
 
     Returns vectors. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipRAND/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandGetDirectionVectors64(set)
 
 
 def hiprandGetScrambleConstants32():
-    """hiprandStatus_t hiprandGetScrambleConstants32(const unsigned int **constants)
+    """Returns the address of the 32-bit constants that scramble Sobol's.
+
+    hiprandStatus_t hiprandGetScrambleConstants32(const unsigned int **constants)
 
     Returns constants. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipRAND/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandGetScrambleConstants32()
 
 
 def hiprandGetScrambleConstants64():
-    """hiprandStatus_t hiprandGetScrambleConstants64(const unsigned long long **constants)
+    """Returns the address of the 64-bit constants that scramble Sobol's.
+
+    hiprandStatus_t hiprandGetScrambleConstants64(const unsigned long long **constants)
 
     Returns constants. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipRAND/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandGetScrambleConstants64()
 
 
 def hiprandGetVersion():
-    """hiprandStatus_t hiprandGetVersion(int *version)
+    """Returns the library's release as a number.
+
+    hiprandStatus_t hiprandGetVersion(int *version)
 
     Returns version. Statuses: HIPRAND_STATUS_OUT_OF_RANGE, HIPRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/hipRAND/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandGetVersion()
 
 
 def hiprandSetGeneratorOffset(generator, offset):
-    """hiprandStatus_t hiprandSetGeneratorOffset(hiprandGenerator_t generator,
+    """Sets how far into its sequence a generator starts.
+
+    hiprandStatus_t hiprandSetGeneratorOffset(hiprandGenerator_t generator,
         unsigned long long offset)
 
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_SUCCESS, HIPRAND_STATUS_TYPE_ERROR.
-    https://rocm.docs.amd.com/projects/hipRAND/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandSetGeneratorOffset(generator, offset)
 
 
 def hiprandSetGeneratorOrdering(generator, order):
-    """hiprandStatus_t hiprandSetGeneratorOrdering(hiprandGenerator_t generator,
+    """Sets the order in which a generator lays its numbers out.
+
+    hiprandStatus_t hiprandSetGeneratorOrdering(hiprandGenerator_t generator,
         hiprandOrdering_t order)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipRAND/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandSetGeneratorOrdering(generator, order)
 
 
 def hiprandSetPseudoRandomGeneratorSeed(generator, seed):
-    """hiprandStatus_t hiprandSetPseudoRandomGeneratorSeed(hiprandGenerator_t generator,
+    """Seeds a pseudo-random generator.
+
+    hiprandStatus_t hiprandSetPseudoRandomGeneratorSeed(hiprandGenerator_t generator,
         unsigned long long seed)
 
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_TYPE_ERROR, HIPRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/hipRAND/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandSetPseudoRandomGeneratorSeed(generator, seed)
 
 
 def hiprandSetQuasiRandomGeneratorDimensions(generator, dimensions):
-    """hiprandStatus_t hiprandSetQuasiRandomGeneratorDimensions(hiprandGenerator_t generator,
+    """Sets the dimensions of a quasi-random generator.
+
+    hiprandStatus_t hiprandSetQuasiRandomGeneratorDimensions(hiprandGenerator_t generator,
         unsigned int dimensions)
 
     Statuses: HIPRAND_STATUS_TYPE_ERROR, HIPRAND_STATUS_OUT_OF_RANGE, HIPRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/hipRAND/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandSetQuasiRandomGeneratorDimensions(generator, dimensions)
 
 
 def hiprandSetStream(generator, stream):
-    """hiprandStatus_t hiprandSetStream(hiprandGenerator_t generator, hipStream_t stream)
+    """Sets the stream that a generator's work goes to.
+
+    hiprandStatus_t hiprandSetStream(hiprandGenerator_t generator, hipStream_t stream)
 
     stream: may be None
     Statuses: HIPRAND_STATUS_NOT_INITIALIZED, HIPRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/hipRAND/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipRAND/
     """
     return _c.hiprandSetStream(generator, stream)

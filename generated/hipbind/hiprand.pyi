@@ -5,51 +5,79 @@ from hipbind._types import hip as _hip
 from hipbind._types.hiprand import *  # noqa: F403
 from hipbind._typing import Array, CurrentStream, ForeignStream, Int, Pointer, Real
 
-def hiprandCreateGenerator(rng_type: hiprandRngType_t) -> hiprandGenerator_t: ...
-def hiprandCreateGeneratorHost(rng_type: hiprandRngType_t) -> hiprandGenerator_t: ...
-def hiprandCreatePoissonDistribution(lambda_: Real) -> hiprandDiscreteDistribution_t: ...
-def hiprandDestroyDistribution(discrete_distribution: hiprandDiscreteDistribution_t) -> None: ...
-def hiprandDestroyGenerator(generator: hiprandGenerator_t) -> None: ...
-def hiprandGenerate(generator: hiprandGenerator_t, output_data: Array, n: Int) -> None: ...
-def hiprandGenerateChar(generator: hiprandGenerator_t, output_data: Array, n: Int) -> None: ...
+def hiprandCreateGenerator(rng_type: hiprandRngType_t) -> hiprandGenerator_t:
+    """Creates a generator of random numbers on the device."""
+def hiprandCreateGeneratorHost(rng_type: hiprandRngType_t) -> hiprandGenerator_t:
+    """Creates a generator of random numbers on the host."""
+def hiprandCreatePoissonDistribution(lambda_: Real) -> hiprandDiscreteDistribution_t:
+    """Builds the table by which kernels draw from a Poisson distribution."""
+def hiprandDestroyDistribution(discrete_distribution: hiprandDiscreteDistribution_t) -> None:
+    """Frees the table of a distribution."""
+def hiprandDestroyGenerator(generator: hiprandGenerator_t) -> None:
+    """Frees a generator."""
+def hiprandGenerate(generator: hiprandGenerator_t, output_data: Array, n: Int) -> None:
+    """Fills an array with random 32-bit unsigned integers."""
+def hiprandGenerateChar(generator: hiprandGenerator_t, output_data: Array, n: Int) -> None:
+    """Fills an array with random 8-bit unsigned integers."""
 def hiprandGenerateLogNormal(
     generator: hiprandGenerator_t, output_data: Array, n: Int, mean: Real, stddev: Real,
-) -> None: ...
+) -> None:
+    """Fills an array with random float32 numbers that are log-normal."""
 def hiprandGenerateLogNormalDouble(
     generator: hiprandGenerator_t, output_data: Array, n: Int, mean: Real, stddev: Real,
-) -> None: ...
-def hiprandGenerateLongLong(generator: hiprandGenerator_t, output_data: Array, n: Int) -> None: ...
+) -> None:
+    """Fills an array with random float64 numbers that are log-normal."""
+def hiprandGenerateLongLong(generator: hiprandGenerator_t, output_data: Array, n: Int) -> None:
+    """Fills an array with random 64-bit unsigned integers."""
 def hiprandGenerateNormal(
     generator: hiprandGenerator_t, output_data: Array, n: Int, mean: Real, stddev: Real,
-) -> None: ...
+) -> None:
+    """Fills an array with random float32 numbers that are normally distributed."""
 def hiprandGenerateNormalDouble(
     generator: hiprandGenerator_t, output_data: Array, n: Int, mean: Real, stddev: Real,
-) -> None: ...
+) -> None:
+    """Fills an array with random float64 numbers that are normally distributed."""
 def hiprandGeneratePoisson(
     generator: hiprandGenerator_t, output_data: Array, n: Int, lambda_: Real,
-) -> None: ...
-def hiprandGenerateSeeds(generator: hiprandGenerator_t) -> None: ...
-def hiprandGenerateShort(generator: hiprandGenerator_t, output_data: Array, n: Int) -> None: ...
-def hiprandGenerateUniform(generator: hiprandGenerator_t, output_data: Array, n: Int) -> None: ...
+) -> None:
+    """Fills an array with random integers from a Poisson distribution."""
+def hiprandGenerateSeeds(generator: hiprandGenerator_t) -> None:
+    """Sets a generator's state up now, so that its first use need not."""
+def hiprandGenerateShort(generator: hiprandGenerator_t, output_data: Array, n: Int) -> None:
+    """Fills an array with random 16-bit unsigned integers."""
+def hiprandGenerateUniform(generator: hiprandGenerator_t, output_data: Array, n: Int) -> None:
+    """Fills an array with random float32 numbers that are uniform in (0, 1]."""
 def hiprandGenerateUniformDouble(
     generator: hiprandGenerator_t, output_data: Array, n: Int,
-) -> None: ...
+) -> None:
+    """Fills an array with random float64 numbers that are uniform in (0, 1]."""
 def hiprandGenerateUniformHalf(
     generator: hiprandGenerator_t, output_data: Array, n: Int,
-) -> None: ...
-def hiprandGetDirectionVectors32(set: hiprandDirectionVectorSet_t) -> Pointer: ...
-def hiprandGetDirectionVectors64(set: hiprandDirectionVectorSet_t) -> Pointer: ...
-def hiprandGetScrambleConstants32() -> Pointer: ...
-def hiprandGetScrambleConstants64() -> Pointer: ...
-def hiprandGetVersion() -> int: ...
-def hiprandSetGeneratorOffset(generator: hiprandGenerator_t, offset: Int) -> None: ...
+) -> None:
+    """Fills an array with random float16 numbers that are uniform in (0, 1]."""
+def hiprandGetDirectionVectors32(set: hiprandDirectionVectorSet_t) -> Pointer:
+    """Returns the address of Sobol's 32-bit direction vectors."""
+def hiprandGetDirectionVectors64(set: hiprandDirectionVectorSet_t) -> Pointer:
+    """Returns the address of Sobol's 64-bit direction vectors."""
+def hiprandGetScrambleConstants32() -> Pointer:
+    """Returns the address of the 32-bit constants that scramble Sobol's."""
+def hiprandGetScrambleConstants64() -> Pointer:
+    """Returns the address of the 64-bit constants that scramble Sobol's."""
+def hiprandGetVersion() -> int:
+    """Returns the library's release as a number."""
+def hiprandSetGeneratorOffset(generator: hiprandGenerator_t, offset: Int) -> None:
+    """Sets how far into its sequence a generator starts."""
 def hiprandSetGeneratorOrdering(
     generator: hiprandGenerator_t, order: hiprandOrdering_t,
-) -> None: ...
-def hiprandSetPseudoRandomGeneratorSeed(generator: hiprandGenerator_t, seed: Int) -> None: ...
+) -> None:
+    """Sets the order in which a generator lays its numbers out."""
+def hiprandSetPseudoRandomGeneratorSeed(generator: hiprandGenerator_t, seed: Int) -> None:
+    """Seeds a pseudo-random generator."""
 def hiprandSetQuasiRandomGeneratorDimensions(
     generator: hiprandGenerator_t, dimensions: Int,
-) -> None: ...
+) -> None:
+    """Sets the dimensions of a quasi-random generator."""
 def hiprandSetStream(
     generator: hiprandGenerator_t, stream: _hip.hipStream_t | ForeignStream | CurrentStream | None,
-) -> None: ...
+) -> None:
+    """Sets the stream that a generator's work goes to."""

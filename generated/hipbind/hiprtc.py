@@ -12,125 +12,160 @@ _c = _DeferredSignatures("hipbind._signatures.hiprtc", globals())
 
 
 def hiprtcAddNameExpression(prog, name_expression):
-    """hiprtcResult hiprtcAddNameExpression(hiprtcProgram prog, const char *name_expression)
+    """Asks, before compiling, for the symbol of a C++ name.
+
+    hiprtcResult hiprtcAddNameExpression(hiprtcProgram prog, const char *name_expression)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    Order of calls: hiprtcCreateProgram, hiprtcAddNameExpression, hiprtcCompileProgram,
+        hiprtcGetLoweredName.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hiprtcAddNameExpression(prog, name_expression)
 
 
 def hiprtcCompileProgram(prog, numOptions, options):
-    """hiprtcResult hiprtcCompileProgram(hiprtcProgram prog, int numOptions,
+    """Compiles a program for the device.
+
+    hiprtcResult hiprtcCompileProgram(hiprtcProgram prog, int numOptions,
         const char *const *options)
 
-    options: in, string list on the host, (numOptions if numOptions >= 0 else 2147483647) long
+    options: in, string list on the host; numOptions elements if numOptions >= 0, else 2147483647
+        elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    Order of calls: hiprtcCreateProgram, hiprtcCompileProgram, hiprtcGetCode.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hiprtcCompileProgram(prog, numOptions, options)
 
 
 def hiprtcCreateProgram(src, name, numHeaders, headers, includeNames):
-    """hiprtcResult hiprtcCreateProgram(hiprtcProgram *prog, const char *src, const char *name,
+    """Creates a program from source text and its headers.
+
+    hiprtcResult hiprtcCreateProgram(hiprtcProgram *prog, const char *src, const char *name,
         int numHeaders, const char *const *headers, const char *const *includeNames)
 
     name: may be None
-    headers: in, string list on the host, numHeaders long
-    includeNames: in, string list on the host, numHeaders long
+    headers: in, string list on the host; numHeaders elements
+    includeNames: in, string list on the host; numHeaders elements
     Returns prog, new: `with` or close() calls hiprtcDestroyProgram. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    Order of calls: hiprtcCreateProgram, hiprtcCompileProgram, hiprtcGetCode.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hiprtcCreateProgram(src, name, numHeaders, headers, includeNames)
 
 
 def hiprtcDestroyProgram(prog):
-    """hiprtcResult hiprtcDestroyProgram(hiprtcProgram *prog)
+    """Frees a program.
+
+    hiprtcResult hiprtcDestroyProgram(hiprtcProgram *prog)
 
     prog: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hiprtcDestroyProgram(prog)
 
 
 def hiprtcGetBitcode(prog):
-    """hiprtcResult hiprtcGetBitcode(hiprtcProgram prog, char *bitcode)
+    """Returns a compiled program's LLVM bitcode.
+
+    hiprtcResult hiprtcGetBitcode(hiprtcProgram prog, char *bitcode)
 
     Returns bitcode. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    Order of calls: hiprtcCreateProgram, hiprtcCompileProgram, hiprtcGetBitcode.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hiprtcGetBitcode(prog)
 
 
 def hiprtcGetBitcodeSize(prog):
-    """hiprtcResult hiprtcGetBitcodeSize(hiprtcProgram prog, size_t *bitcode_size)
+    """Returns the bytes in a compiled program's LLVM bitcode.
+
+    hiprtcResult hiprtcGetBitcodeSize(hiprtcProgram prog, size_t *bitcode_size)
 
     Returns bitcode_size. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hiprtcGetBitcodeSize(prog)
 
 
 def hiprtcGetCode(prog):
-    """hiprtcResult hiprtcGetCode(hiprtcProgram prog, char *code)
+    """Returns a compiled program's code object.
+
+    hiprtcResult hiprtcGetCode(hiprtcProgram prog, char *code)
 
     Returns code. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    Order of calls: hiprtcCreateProgram, hiprtcCompileProgram, hiprtcGetCode.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hiprtcGetCode(prog)
 
 
 def hiprtcGetCodeSize(prog):
-    """hiprtcResult hiprtcGetCodeSize(hiprtcProgram prog, size_t *codeSizeRet)
+    """Returns the bytes in a compiled program's code object.
+
+    hiprtcResult hiprtcGetCodeSize(hiprtcProgram prog, size_t *codeSizeRet)
 
     Returns codeSizeRet. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hiprtcGetCodeSize(prog)
 
 
 def hiprtcGetErrorString(result):
-    """const char *hiprtcGetErrorString(hiprtcResult result)
+    """Returns the name of a status.
+
+    const char *hiprtcGetErrorString(hiprtcResult result)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hiprtcGetErrorString(result)
 
 
 def hiprtcGetLoweredName(prog, name_expression):
-    """hiprtcResult hiprtcGetLoweredName(hiprtcProgram prog, const char *name_expression,
+    """Returns the symbol of a C++ name that was asked for before compiling.
+
+    hiprtcResult hiprtcGetLoweredName(hiprtcProgram prog, const char *name_expression,
         const char **lowered_name)
 
     Returns lowered_name. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    Order of calls: hiprtcCreateProgram, hiprtcAddNameExpression, hiprtcCompileProgram,
+        hiprtcGetLoweredName.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hiprtcGetLoweredName(prog, name_expression)
 
 
 def hiprtcGetProgramLog(prog):
-    """hiprtcResult hiprtcGetProgramLog(hiprtcProgram prog, char *log)
+    """Returns a compiled program's compiler messages.
+
+    hiprtcResult hiprtcGetProgramLog(hiprtcProgram prog, char *log)
 
     Returns log. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hiprtcGetProgramLog(prog)
 
 
 def hiprtcGetProgramLogSize(prog):
-    """hiprtcResult hiprtcGetProgramLogSize(hiprtcProgram prog, size_t *logSizeRet)
+    """Returns the bytes in a compiled program's compiler messages.
+
+    hiprtcResult hiprtcGetProgramLogSize(hiprtcProgram prog, size_t *logSizeRet)
 
     Returns logSizeRet. Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hiprtcGetProgramLogSize(prog)
 
 
 def hiprtcVersion():
-    """hiprtcResult hiprtcVersion(int *major, int *minor)
+    """Returns the compiler's major and minor release.
+
+    hiprtcResult hiprtcVersion(int *major, int *minor)
 
     Returns the named tuple (major, minor). Only in the C headers.
-    https://rocm.docs.amd.com/projects/HIP/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
     return _c.hiprtcVersion()

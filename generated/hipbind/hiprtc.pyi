@@ -6,23 +6,56 @@ from typing import NamedTuple
 from hipbind._types.hiprtc import *  # noqa: F403
 from hipbind._typing import Int, Items
 
-def hiprtcAddNameExpression(prog: hiprtcProgram, name_expression: str) -> None: ...
-def hiprtcCompileProgram(prog: hiprtcProgram, numOptions: Int, options: Items[str]) -> None: ...
+def hiprtcAddNameExpression(prog: hiprtcProgram, name_expression: str) -> None:
+    """Asks, before compiling, for the symbol of a C++ name.
+
+    Order of calls: hiprtcCreateProgram, hiprtcAddNameExpression, hiprtcCompileProgram,
+    hiprtcGetLoweredName.
+    """
+def hiprtcCompileProgram(prog: hiprtcProgram, numOptions: Int, options: Items[str]) -> None:
+    """Compiles a program for the device.
+
+    Order of calls: hiprtcCreateProgram, hiprtcCompileProgram, hiprtcGetCode.
+    """
 def hiprtcCreateProgram(
     src: str, name: str | None, numHeaders: Int, headers: Items[str], includeNames: Items[str],
-) -> hiprtcProgram: ...
-def hiprtcDestroyProgram(prog: hiprtcProgram) -> None: ...
-def hiprtcGetBitcode(prog: hiprtcProgram) -> bytes: ...
-def hiprtcGetBitcodeSize(prog: hiprtcProgram) -> int: ...
-def hiprtcGetCode(prog: hiprtcProgram) -> bytes: ...
-def hiprtcGetCodeSize(prog: hiprtcProgram) -> int: ...
-def hiprtcGetErrorString(result: hiprtcResult) -> str: ...
-def hiprtcGetLoweredName(prog: hiprtcProgram, name_expression: str) -> str: ...
-def hiprtcGetProgramLog(prog: hiprtcProgram) -> str: ...
-def hiprtcGetProgramLogSize(prog: hiprtcProgram) -> int: ...
+) -> hiprtcProgram:
+    """Creates a program from source text and its headers.
+
+    Order of calls: hiprtcCreateProgram, hiprtcCompileProgram, hiprtcGetCode.
+    """
+def hiprtcDestroyProgram(prog: hiprtcProgram) -> None:
+    """Frees a program."""
+def hiprtcGetBitcode(prog: hiprtcProgram) -> bytes:
+    """Returns a compiled program's LLVM bitcode.
+
+    Order of calls: hiprtcCreateProgram, hiprtcCompileProgram, hiprtcGetBitcode.
+    """
+def hiprtcGetBitcodeSize(prog: hiprtcProgram) -> int:
+    """Returns the bytes in a compiled program's LLVM bitcode."""
+def hiprtcGetCode(prog: hiprtcProgram) -> bytes:
+    """Returns a compiled program's code object.
+
+    Order of calls: hiprtcCreateProgram, hiprtcCompileProgram, hiprtcGetCode.
+    """
+def hiprtcGetCodeSize(prog: hiprtcProgram) -> int:
+    """Returns the bytes in a compiled program's code object."""
+def hiprtcGetErrorString(result: hiprtcResult) -> str:
+    """Returns the name of a status."""
+def hiprtcGetLoweredName(prog: hiprtcProgram, name_expression: str) -> str:
+    """Returns the symbol of a C++ name that was asked for before compiling.
+
+    Order of calls: hiprtcCreateProgram, hiprtcAddNameExpression, hiprtcCompileProgram,
+    hiprtcGetLoweredName.
+    """
+def hiprtcGetProgramLog(prog: hiprtcProgram) -> str:
+    """Returns a compiled program's compiler messages."""
+def hiprtcGetProgramLogSize(prog: hiprtcProgram) -> int:
+    """Returns the bytes in a compiled program's compiler messages."""
 
 class _hiprtcVersion_outputs(NamedTuple):
     major: int
     minor: int
 
-def hiprtcVersion() -> _hiprtcVersion_outputs: ...
+def hiprtcVersion() -> _hiprtcVersion_outputs:
+    """Returns the compiler's major and minor release."""

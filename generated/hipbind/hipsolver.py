@@ -12,48 +12,57 @@ _c = _DeferredSignatures("hipbind._signatures.hipsolver", globals())
 
 
 def hipsolverCCgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverCCgels(hipsolverHandle_t handle, int m, int n, int nrhs,
+    """Solves A X = B by least squares.
+
+    hipsolverStatus_t hipsolverCCgels(hipsolverHandle_t handle, int m, int n, int nrhs,
         hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, hipFloatComplex *X, int ldx,
         void *work, size_t lwork, int *niters, int *devInfo)
 
-    A: complex64 column-major matrix on the device, m by n
-    B: complex64 column-major matrix on the device, m by nrhs, used if n > 0
-    X: complex64 column-major matrix on the device, n by nrhs
-    work: untyped array on the device, lwork bytes, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; m by n
+    B: complex64 column-major matrix on the device; m by nrhs; used if n > 0
+    X: complex64 column-major matrix on the device; n by nrhs
+    work: untyped array on the device; lwork bytes; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns niters. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverCCgels_bufferSize, hipsolverCCgels.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCCgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, devInfo)
 
 
 def hipsolverCCgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx):
-    """hipsolverStatus_t hipsolverCCgels_bufferSize(hipsolverHandle_t handle, int m, int n,
-        int nrhs, hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, hipFloatComplex *X,
-        int ldx, size_t *lwork)
+    """Sizes the work space of the routine that solves A X = B by least squares.
 
-    A: in, complex64 column-major matrix on the device, not read
-    B: in, complex64 column-major matrix on the device, not read
-    X: in, complex64 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverCCgels_bufferSize(hipsolverHandle_t handle, int m, int n, int nrhs,
+        hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, hipFloatComplex *X, int ldx,
+        size_t *lwork)
+
+    A: in, complex64 column-major matrix on the device; not read
+    B: in, complex64 column-major matrix on the device; not read
+    X: in, complex64 column-major matrix on the device; not read
+    Returns lwork, in bytes. Only in the C headers.
+    Order of calls: hipsolverCCgels_bufferSize, hipsolverCCgels.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCCgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx)
 
 
 def hipsolverCCgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverCCgesv(hipsolverHandle_t handle, int n, int nrhs,
-        hipFloatComplex *A, int lda, int *devIpiv, hipFloatComplex *B, int ldb, hipFloatComplex *X,
-        int ldx, void *work, size_t lwork, int *niters, int *devInfo)
+    """Solves A X = B for square A, by LU factorisation.
 
-    A: complex64 column-major matrix on the device, n by n
-    devIpiv: int32 array on the device, n long, used if nrhs > 0 or on_cuda
-    B: complex64 column-major matrix on the device, n by nrhs
-    X: complex64 column-major matrix on the device, n by nrhs
-    work: untyped array on the device, lwork bytes, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    hipsolverStatus_t hipsolverCCgesv(hipsolverHandle_t handle, int n, int nrhs, hipFloatComplex *A,
+        int lda, int *devIpiv, hipFloatComplex *B, int ldb, hipFloatComplex *X, int ldx, void *work,
+        size_t lwork, int *niters, int *devInfo)
+
+    A: complex64 column-major matrix on the device; n by n
+    devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
+    B: complex64 column-major matrix on the device; n by nrhs
+    X: complex64 column-major matrix on the device; n by nrhs
+    work: untyped array on the device; lwork bytes; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns niters.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverCCgesv_bufferSize, hipsolverCCgesv.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCCgesv(
         handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwork, devInfo,
@@ -61,67 +70,82 @@ def hipsolverCCgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
 
 
 def hipsolverCCgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx):
-    """hipsolverStatus_t hipsolverCCgesv_bufferSize(hipsolverHandle_t handle, int n, int nrhs,
+    """Sizes the work space of the routine that solves A X = B for square A, by LU factorisation.
+
+    hipsolverStatus_t hipsolverCCgesv_bufferSize(hipsolverHandle_t handle, int n, int nrhs,
         hipFloatComplex *A, int lda, int *devIpiv, hipFloatComplex *B, int ldb, hipFloatComplex *X,
         int ldx, size_t *lwork)
 
-    A: in, complex64 column-major matrix on the device, not read
-    devIpiv: in, int32 array on the device, not read
-    B: in, complex64 column-major matrix on the device, not read
-    X: in, complex64 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; not read
+    devIpiv: in, int32 array on the device; not read
+    B: in, complex64 column-major matrix on the device; not read
+    X: in, complex64 column-major matrix on the device; not read
+    Returns lwork, in bytes.
+    Order of calls: hipsolverCCgesv_bufferSize, hipsolverCCgesv.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCCgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx)
 
 
 def hipsolverCgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverCgebrd(hipsolverHandle_t handle, int m, int n, hipFloatComplex *A,
+    """Reduces a matrix to bidiagonal form.
+
+    hipsolverStatus_t hipsolverCgebrd(hipsolverHandle_t handle, int m, int n, hipFloatComplex *A,
         int lda, float *D, float *E, hipFloatComplex *tauq, hipFloatComplex *taup,
         hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device, m by n
-    D: float32 array on the device, (min(m, n)) long
-    E: float32 array on the device, (min(m, n) - 1) long
-    tauq: complex64 array on the device, (min(m, n)) long
-    taup: complex64 array on the device, (min(m, n)) long
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex64 column-major matrix on the device; m by n
+    D: float32 array on the device; min(m, n) elements
+    E: float32 array on the device; (min(m, n) - 1) elements
+    tauq: complex64 array on the device; min(m, n) elements
+    taup: complex64 array on the device; min(m, n) elements
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverCgebrd_bufferSize, hipsolverCgebrd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo)
 
 
 def hipsolverCgebrd_bufferSize(handle, m, n):
-    """hipsolverStatus_t hipsolverCgebrd_bufferSize(hipsolverHandle_t handle, int m, int n,
-        int *lwork)
+    """Sizes the work space of the routine that reduces a matrix to bidiagonal form.
 
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverCgebrd_bufferSize(hipsolverHandle_t handle, int m, int n, int *lwork)
+
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverCgebrd_bufferSize, hipsolverCgebrd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCgebrd_bufferSize(handle, m, n)
 
 
 def hipsolverCgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverCgeqrf(hipsolverHandle_t handle, int m, int n, hipFloatComplex *A,
+    """Factorises a matrix as Q R in place, keeping Q as reflectors.
+
+    hipsolverStatus_t hipsolverCgeqrf(hipsolverHandle_t handle, int m, int n, hipFloatComplex *A,
         int lda, hipFloatComplex *tau, hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device, m by n
-    tau: complex64 array on the device, (min(m, n)) long
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex64 column-major matrix on the device; m by n
+    tau: complex64 array on the device; min(m, n) elements
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverCgeqrf_bufferSize, hipsolverCgeqrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverCgeqrf_bufferSize(handle, m, n, A, lda):
-    """hipsolverStatus_t hipsolverCgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
+    """Sizes the work space of the routine that factorises a matrix as Q R in place, keeping Q as
+    reflectors.
+
+    hipsolverStatus_t hipsolverCgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipFloatComplex *A, int lda, int *lwork)
 
-    A: in, complex64 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverCgeqrf_bufferSize, hipsolverCgeqrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCgeqrf_bufferSize(handle, m, n, A, lda)
 
@@ -129,25 +153,27 @@ def hipsolverCgeqrf_bufferSize(handle, m, n, A, lda):
 def hipsolverCgesvd(
     handle, jobu, jobv, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, rwork, devInfo,
 ):
-    """hipsolverStatus_t hipsolverCgesvd(hipsolverHandle_t handle, signed char jobu,
-        signed char jobv, int m, int n, hipFloatComplex *A, int lda, float *S, hipFloatComplex *U,
-        int ldu, hipFloatComplex *V, int ldv, hipFloatComplex *work, int lwork, float *rwork,
-        int *devInfo)
+    """Computes a singular value decomposition, by QR iteration.
+
+    hipsolverStatus_t hipsolverCgesvd(hipsolverHandle_t handle, signed char jobu, signed char jobv,
+        int m, int n, hipFloatComplex *A, int lda, float *S, hipFloatComplex *U, int ldu,
+        hipFloatComplex *V, int ldv, hipFloatComplex *work, int lwork, float *rwork, int *devInfo)
 
     jobu: one letter
     jobv: one letter
-    A: complex64 column-major matrix on the device, m by n
-    S: float32 array on the device, (min(m, n)) long
-    U: complex64 column-major matrix on the device, m by (m if jobu == 'A' else min(m, n)), used if
-        (jobu == 'A' or jobu == 'S') and n > 0
-    V: complex64 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
-        (jobv == 'A' or jobv == 'S') and m > 0
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    rwork: float32 array on the device, (min(m, n) - 1) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; m by n
+    S: float32 array on the device; min(m, n) elements
+    U: complex64 column-major matrix on the device; m by m if jobu is 'A', else m by min(m, n); used
+        if (jobu is 'A' or jobu is 'S') and n > 0
+    V: complex64 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n; used
+        if (jobv is 'A' or jobv is 'S') and m > 0
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    rwork: float32 array on the device; (min(m, n) - 1) elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverCgesvd_bufferSize, hipsolverCgesvd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCgesvd(
         handle, jobu, jobv, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, rwork, devInfo,
@@ -155,13 +181,18 @@ def hipsolverCgesvd(
 
 
 def hipsolverCgesvd_bufferSize(handle, jobu, jobv, m, n):
-    """hipsolverStatus_t hipsolverCgesvd_bufferSize(hipsolverHandle_t handle, signed char jobu,
+    """Sizes the work space of the routine that computes a singular value decomposition, by QR
+    iteration.
+
+    hipsolverStatus_t hipsolverCgesvd_bufferSize(hipsolverHandle_t handle, signed char jobu,
         signed char jobv, int m, int n, int *lwork)
 
     jobu: one letter
     jobv: one letter
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverCgesvd_bufferSize, hipsolverCgesvd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCgesvd_bufferSize(handle, jobu, jobv, m, n)
 
@@ -169,22 +200,27 @@ def hipsolverCgesvd_bufferSize(handle, jobu, jobv, m, n):
 def hipsolverCgesvdj(
     handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params,
 ):
-    """hipsolverStatus_t hipsolverCgesvdj(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
-        int econ, int m, int n, hipFloatComplex *A, int lda, float *S, hipFloatComplex *U, int ldu,
+    """Computes a singular value decomposition, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverCgesvdj(hipsolverHandle_t handle, hipsolverEigMode_t jobz, int econ,
+        int m, int n, hipFloatComplex *A, int lda, float *S, hipFloatComplex *U, int ldu,
         hipFloatComplex *V, int ldv, hipFloatComplex *work, int lwork, int *devInfo,
         hipsolverGesvdjInfo_t params)
 
-    A: complex64 column-major matrix on the device, m by n
-    S: float32 array on the device, (min(m, n)) long
-    U: complex64 column-major matrix on the device, (ldu if on_cuda and econ else m) by (min(m, n)
-        if econ else m), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
-    V: complex64 column-major matrix on the device, (ldv if on_cuda and econ else n) by (min(m, n)
-        if econ else n), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; m by n
+    S: float32 array on the device; min(m, n) elements
+    U: complex64 column-major matrix on the device; ldu by min(m, n) on CUDA and econ, else m by
+        min(m, n) if econ, else m by m; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
+        and n > 0
+    V: complex64 column-major matrix on the device; ldv by min(m, n) on CUDA and econ, else n by
+        min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
+        and m > 0
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverCgesvdj_bufferSize, hipsolverCgesvdj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCgesvdj(
         handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params,
@@ -194,22 +230,25 @@ def hipsolverCgesvdj(
 def hipsolverCgesvdjBatched(
     handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverCgesvdjBatched(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Computes a singular value decomposition, by Jacobi sweeps; batched.
+
+    hipsolverStatus_t hipsolverCgesvdjBatched(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         int m, int n, hipFloatComplex *A, int lda, float *S, hipFloatComplex *U, int ldu,
         hipFloatComplex *V, int ldv, hipFloatComplex *work, int lwork, int *devInfo,
         hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: complex64 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
-    S: float32 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
-    U: complex64 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart,
-        used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
-    V: complex64 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart,
-        used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
+    A: complex64 column-major matrix on the device; m by n; batch_count of them (lda * n) apart
+    S: float32 array on the device; min(m, n) * batch_count elements; used if m > 0 and n > 0
+    U: complex64 column-major matrix on the device; m by m; batch_count of them (ldu * m) apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: complex64 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverCgesvdjBatched_bufferSize, hipsolverCgesvdjBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCgesvdjBatched(
         handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params, batch_count,
@@ -219,17 +258,22 @@ def hipsolverCgesvdjBatched(
 def hipsolverCgesvdjBatched_bufferSize(
     handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverCgesvdjBatched_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps; batched.
+
+    hipsolverStatus_t hipsolverCgesvdjBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, int m, int n, const hipFloatComplex *A, int lda, const float *S,
         const hipFloatComplex *U, int ldu, const hipFloatComplex *V, int ldv, int *lwork,
         hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: in, complex64 column-major matrix on the device, not read
-    S: in, float32 array on the device, not read
-    U: in, complex64 column-major matrix on the device, not read
-    V: in, complex64 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; not read
+    S: in, float32 array on the device; not read
+    U: in, complex64 column-major matrix on the device; not read
+    V: in, complex64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverCgesvdjBatched_bufferSize, hipsolverCgesvdjBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCgesvdjBatched_bufferSize(
         handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, params, batch_count,
@@ -237,17 +281,22 @@ def hipsolverCgesvdjBatched_bufferSize(
 
 
 def hipsolverCgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, params):
-    """hipsolverStatus_t hipsolverCgesvdj_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigMode_t jobz, int econ, int m, int n, const hipFloatComplex *A, int lda,
-        const float *S, const hipFloatComplex *U, int ldu, const hipFloatComplex *V, int ldv,
-        int *lwork, hipsolverGesvdjInfo_t params)
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps.
 
-    A: in, complex64 column-major matrix on the device, not read
-    S: in, float32 array on the device, not read
-    U: in, complex64 column-major matrix on the device, not read
-    V: in, complex64 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverCgesvdj_bufferSize(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+        int econ, int m, int n, const hipFloatComplex *A, int lda, const float *S,
+        const hipFloatComplex *U, int ldu, const hipFloatComplex *V, int ldv, int *lwork,
+        hipsolverGesvdjInfo_t params)
+
+    A: in, complex64 column-major matrix on the device; not read
+    S: in, float32 array on the device; not read
+    U: in, complex64 column-major matrix on the device; not read
+    V: in, complex64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverCgesvdj_bufferSize, hipsolverCgesvdj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCgesvdj_bufferSize(
         handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, params,
@@ -255,99 +304,122 @@ def hipsolverCgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V, 
 
 
 def hipsolverCgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
-    """hipsolverStatus_t hipsolverCgetrf(hipsolverHandle_t handle, int m, int n, hipFloatComplex *A,
+    """Factorises a matrix as P L U, in place.
+
+    hipsolverStatus_t hipsolverCgetrf(hipsolverHandle_t handle, int m, int n, hipFloatComplex *A,
         int lda, hipFloatComplex *work, int lwork, int *devIpiv, int *devInfo)
 
-    A: complex64 column-major matrix on the device, m by n
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devIpiv: int32 array on the device, (min(m, n)) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex64 column-major matrix on the device; m by n
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devIpiv: int32 array on the device; min(m, n) elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverCgetrf_bufferSize, hipsolverCgetrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo)
 
 
 def hipsolverCgetrf_bufferSize(handle, m, n, A, lda):
-    """hipsolverStatus_t hipsolverCgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
+    """Sizes the work space of the routine that factorises a matrix as P L U, in place.
+
+    hipsolverStatus_t hipsolverCgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipFloatComplex *A, int lda, int *lwork)
 
-    A: in, complex64 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverCgetrf_bufferSize, hipsolverCgetrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCgetrf_bufferSize(handle, m, n, A, lda)
 
 
 def hipsolverCgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverCgetrs(hipsolverHandle_t handle, hipsolverOperation_t trans,
-        int n, int nrhs, hipFloatComplex *A, int lda, int *devIpiv, hipFloatComplex *B, int ldb,
+    """Solves op(A) X = B with the factors from getrf.
+
+    hipsolverStatus_t hipsolverCgetrs(hipsolverHandle_t handle, hipsolverOperation_t trans, int n,
+        int nrhs, hipFloatComplex *A, int lda, int *devIpiv, hipFloatComplex *B, int ldb,
         hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: in, complex64 column-major matrix on the device, n by n, used if nrhs > 0
-    devIpiv: in, int32 array on the device, n long, used if nrhs > 0
-    B: complex64 column-major matrix on the device, n by nrhs
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; n by n; used if nrhs > 0
+    devIpiv: in, int32 array on the device; n elements; used if nrhs > 0
+    B: complex64 column-major matrix on the device; n by nrhs
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverCgetrs_bufferSize, hipsolverCgetrs.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork, devInfo)
 
 
 def hipsolverCgetrs_bufferSize(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb):
-    """hipsolverStatus_t hipsolverCgetrs_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that solves op(A) X = B with the factors from getrf.
+
+    hipsolverStatus_t hipsolverCgetrs_bufferSize(hipsolverHandle_t handle,
         hipsolverOperation_t trans, int n, int nrhs, hipFloatComplex *A, int lda, int *devIpiv,
         hipFloatComplex *B, int ldb, int *lwork)
 
-    A: in, complex64 column-major matrix on the device, not read
-    devIpiv: in, int32 array on the device, not read
-    B: in, complex64 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; not read
+    devIpiv: in, int32 array on the device; not read
+    B: in, complex64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverCgetrs_bufferSize, hipsolverCgetrs.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCgetrs_bufferSize(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb)
 
 
 def hipsolverCheevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverCheevd(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by divide and conquer.
+
+    hipsolverStatus_t hipsolverCheevd(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda, float *D,
         hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device, n by n
-    D: float32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex64 column-major matrix on the device; n by n
+    D: float32 array on the device; n elements
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverCheevd_bufferSize, hipsolverCheevd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCheevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo)
 
 
 def hipsolverCheevd_bufferSize(handle, jobz, uplo, n, A, lda, D):
-    """hipsolverStatus_t hipsolverCheevd_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda,
-        float *D, int *lwork)
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by divide and conquer.
 
-    A: in, complex64 column-major matrix on the device, not read
-    D: in, float32 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverCheevd_bufferSize(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+        hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda, float *D, int *lwork)
+
+    A: in, complex64 column-major matrix on the device; not read
+    D: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverCheevd_bufferSize, hipsolverCheevd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCheevd_bufferSize(handle, jobz, uplo, n, A, lda, D)
 
 
 def hipsolverCheevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverCheevdx(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, in a range, by divide and
+    conquer.
+
+    hipsolverStatus_t hipsolverCheevdx(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipsolverEigRange_t range, hipblasFillMode_t uplo, int n, hipFloatComplex *A, int lda,
         float vl, float vu, int il, int iu, int *nev, float *W, hipFloatComplex *work, int lwork,
         int *devInfo)
 
-    A: complex64 column-major matrix on the device, n by n
-    W: float32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; n by n
+    W: float32 array on the device; n elements
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns nev. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverCheevdx_bufferSize, hipsolverCheevdx.
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCheevdx(
         handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, work, lwork, devInfo,
@@ -355,16 +427,20 @@ def hipsolverCheevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
 
 
 def hipsolverCheevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, nev, W):
-    """hipsolverStatus_t hipsolverCheevdx_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigMode_t jobz, hipsolverEigRange_t range, hipblasFillMode_t uplo, int n,
-        const hipFloatComplex *A, int lda, float vl, float vu, int il, int iu, int *nev,
-        const float *W, int *lwork)
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, in a range, by divide and conquer.
 
-    A: in, complex64 column-major matrix on the device, not read
-    nev: int32 array, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverCheevdx_bufferSize(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+        hipsolverEigRange_t range, hipblasFillMode_t uplo, int n, const hipFloatComplex *A, int lda,
+        float vl, float vu, int il, int iu, int *nev, const float *W, int *lwork)
+
+    A: in, complex64 column-major matrix on the device; not read
+    nev: int32 array; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverCheevdx_bufferSize, hipsolverCheevdx.
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCheevdx_bufferSize(
         handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, nev, W,
@@ -372,17 +448,20 @@ def hipsolverCheevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, il
 
 
 def hipsolverCheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params):
-    """hipsolverStatus_t hipsolverCheevj(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverCheevj(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda, float *W,
         hipFloatComplex *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: complex64 column-major matrix on the device, n by n
-    W: float32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; n by n
+    W: float32 array on the device; n elements
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverCheevj_bufferSize, hipsolverCheevj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params)
 
@@ -390,18 +469,22 @@ def hipsolverCheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
 def hipsolverCheevjBatched(
     handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverCheevjBatched(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by Jacobi sweeps;
+    batched.
+
+    hipsolverStatus_t hipsolverCheevjBatched(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda, float *W,
         hipFloatComplex *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params,
         int batch_count)
 
-    A: complex64 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
-    W: float32 array on the device, (n * batch_count) long, used if n > 0
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
+    A: complex64 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
+    W: float32 array on the device; n * batch_count elements; used if n > 0
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverCheevjBatched_bufferSize, hipsolverCheevjBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCheevjBatched(
         handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params, batch_count,
@@ -409,14 +492,19 @@ def hipsolverCheevjBatched(
 
 
 def hipsolverCheevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params, batch_count):
-    """hipsolverStatus_t hipsolverCheevjBatched_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by Jacobi sweeps; batched.
+
+    hipsolverStatus_t hipsolverCheevjBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda,
         float *W, int *lwork, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: in, complex64 column-major matrix on the device, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverCheevjBatched_bufferSize, hipsolverCheevjBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCheevjBatched_bufferSize(
         handle, jobz, uplo, n, A, lda, W, params, batch_count,
@@ -424,44 +512,57 @@ def hipsolverCheevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params, 
 
 
 def hipsolverCheevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params):
-    """hipsolverStatus_t hipsolverCheevj_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda,
-        float *W, int *lwork, hipsolverSyevjInfo_t params)
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by Jacobi sweeps.
 
-    A: in, complex64 column-major matrix on the device, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverCheevj_bufferSize(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+        hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda, float *W, int *lwork,
+        hipsolverSyevjInfo_t params)
+
+    A: in, complex64 column-major matrix on the device; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverCheevj_bufferSize, hipsolverCheevj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCheevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params)
 
 
 def hipsolverChegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverChegvd(hipsolverHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by divide and conquer.
+
+    hipsolverStatus_t hipsolverChegvd(hipsolverHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda,
         hipFloatComplex *B, int ldb, float *W, hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device, n by n
-    B: complex64 column-major matrix on the device, n by n
-    W: float32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex64 column-major matrix on the device; n by n
+    B: complex64 column-major matrix on the device; n by n
+    W: float32 array on the device; n elements
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverChegvd_bufferSize, hipsolverChegvd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverChegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo)
 
 
 def hipsolverChegvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W):
-    """hipsolverStatus_t hipsolverChegvd_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n,
-        hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, float *W, int *lwork)
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, by divide and conquer.
 
-    A: in, complex64 column-major matrix on the device, not read
-    B: in, complex64 column-major matrix on the device, not read
-    W: in, float32 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverChegvd_bufferSize(hipsolverHandle_t handle, hipsolverEigType_t itype,
+        hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda,
+        hipFloatComplex *B, int ldb, float *W, int *lwork)
+
+    A: in, complex64 column-major matrix on the device; not read
+    B: in, complex64 column-major matrix on the device; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverChegvd_bufferSize, hipsolverChegvd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverChegvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W)
 
@@ -469,19 +570,23 @@ def hipsolverChegvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W):
 def hipsolverChegvdx(
     handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, W, work, lwork, devInfo,
 ):
-    """hipsolverStatus_t hipsolverChegvdx(hipsolverHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised Hermitian eigenproblem with positive definite B, in a range, by divide
+    and conquer.
+
+    hipsolverStatus_t hipsolverChegvdx(hipsolverHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipsolverEigRange_t range, hipblasFillMode_t uplo, int n,
         hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, float vl, float vu, int il,
         int iu, int *nev, float *W, hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device, n by n
-    B: complex64 column-major matrix on the device, n by n
-    W: float32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; n by n
+    B: complex64 column-major matrix on the device; n by n
+    W: float32 array on the device; n elements
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns nev. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverChegvdx_bufferSize, hipsolverChegvdx.
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverChegvdx(
         handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, W, work, lwork,
@@ -492,17 +597,22 @@ def hipsolverChegvdx(
 def hipsolverChegvdx_bufferSize(
     handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, nev, W,
 ):
-    """hipsolverStatus_t hipsolverChegvdx_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, in a range, by divide and conquer.
+
+    hipsolverStatus_t hipsolverChegvdx_bufferSize(hipsolverHandle_t handle,
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverEigRange_t range,
         hipblasFillMode_t uplo, int n, const hipFloatComplex *A, int lda, const hipFloatComplex *B,
         int ldb, float vl, float vu, int il, int iu, int *nev, const float *W, int *lwork)
 
-    A: in, complex64 column-major matrix on the device, not read
-    B: in, complex64 column-major matrix on the device, not read
-    nev: int32 array, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; not read
+    B: in, complex64 column-major matrix on the device; not read
+    nev: int32 array; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverChegvdx_bufferSize, hipsolverChegvdx.
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverChegvdx_bufferSize(
         handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, nev, W,
@@ -510,19 +620,22 @@ def hipsolverChegvdx_bufferSize(
 
 
 def hipsolverChegvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo, params):
-    """hipsolverStatus_t hipsolverChegvj(hipsolverHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverChegvj(hipsolverHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda,
         hipFloatComplex *B, int ldb, float *W, hipFloatComplex *work, int lwork, int *devInfo,
         hipsolverSyevjInfo_t params)
 
-    A: complex64 column-major matrix on the device, n by n
-    B: complex64 column-major matrix on the device, n by n
-    W: float32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; n by n
+    B: complex64 column-major matrix on the device; n by n
+    W: float32 array on the device; n elements
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverChegvj_bufferSize, hipsolverChegvj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverChegvj(
         handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo, params,
@@ -530,133 +643,167 @@ def hipsolverChegvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
 
 
 def hipsolverChegvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, params):
-    """hipsolverStatus_t hipsolverChegvj_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n,
-        hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, float *W, int *lwork,
-        hipsolverSyevjInfo_t params)
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, by Jacobi sweeps.
 
-    A: in, complex64 column-major matrix on the device, not read
-    B: in, complex64 column-major matrix on the device, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverChegvj_bufferSize(hipsolverHandle_t handle, hipsolverEigType_t itype,
+        hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda,
+        hipFloatComplex *B, int ldb, float *W, int *lwork, hipsolverSyevjInfo_t params)
+
+    A: in, complex64 column-major matrix on the device; not read
+    B: in, complex64 column-major matrix on the device; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverChegvj_bufferSize, hipsolverChegvj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverChegvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, params)
 
 
 def hipsolverChetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverChetrd(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Reduces a Hermitian matrix to real tridiagonal form.
+
+    hipsolverStatus_t hipsolverChetrd(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         hipFloatComplex *A, int lda, float *D, float *E, hipFloatComplex *tau,
         hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device, n by n
-    D: float32 array on the device, n long
-    E: float32 array on the device, (n - 1) long
-    tau: complex64 array on the device, (n - 1) long
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex64 column-major matrix on the device; n by n
+    D: float32 array on the device; n elements
+    E: float32 array on the device; (n - 1) elements
+    tau: complex64 array on the device; (n - 1) elements
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverChetrd_bufferSize, hipsolverChetrd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverChetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo)
 
 
 def hipsolverChetrd_bufferSize(handle, uplo, n, A, lda, D, E, tau):
-    """hipsolverStatus_t hipsolverChetrd_bufferSize(hipsolverHandle_t handle,
-        hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda, float *D, float *E,
-        hipFloatComplex *tau, int *lwork)
+    """Sizes the work space of the routine that reduces a Hermitian matrix to real tridiagonal form.
 
-    A: in, complex64 column-major matrix on the device, not read
-    D: in, float32 array on the device, not read
-    E: in, float32 array on the device, not read
-    tau: in, complex64 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverChetrd_bufferSize(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+        int n, hipFloatComplex *A, int lda, float *D, float *E, hipFloatComplex *tau, int *lwork)
+
+    A: in, complex64 column-major matrix on the device; not read
+    D: in, float32 array on the device; not read
+    E: in, float32 array on the device; not read
+    tau: in, complex64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverChetrd_bufferSize, hipsolverChetrd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverChetrd_bufferSize(handle, uplo, n, A, lda, D, E, tau)
 
 
 def hipsolverCpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverCpotrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Computes the Cholesky factor of a positive definite matrix, in place.
+
+    hipsolverStatus_t hipsolverCpotrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         hipFloatComplex *A, int lda, hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device, n by n
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex64 column-major matrix on the device; n by n
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverCpotrf_bufferSize, hipsolverCpotrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCpotrf(handle, uplo, n, A, lda, work, lwork, devInfo)
 
 
 def hipsolverCpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_count):
-    """hipsolverStatus_t hipsolverCpotrfBatched(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched.
+
+    hipsolverStatus_t hipsolverCpotrfBatched(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
         int n, hipFloatComplex *A[], int lda, hipFloatComplex *work, int lwork, int *devInfo,
         int batch_count)
 
-    A: list of batch_count, each a complex64 column-major matrix on the device, n by n
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: list of batch_count, each a complex64 column-major matrix on the device; n by n
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
+    Order of calls: hipsolverCpotrfBatched_bufferSize, hipsolverCpotrfBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_count)
 
 
 def hipsolverCpotrfBatched_bufferSize(handle, uplo, n, A, lda, batch_count):
-    """hipsolverStatus_t hipsolverCpotrfBatched_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place; batched.
+
+    hipsolverStatus_t hipsolverCpotrfBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, hipFloatComplex *A[], int lda, int *lwork, int batch_count)
 
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, not read, may be
+    A: in, list of batch_count, each a complex64 column-major matrix on the device; not read; may be
         None
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverCpotrfBatched_bufferSize, hipsolverCpotrfBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCpotrfBatched_bufferSize(handle, uplo, n, A, lda, batch_count)
 
 
 def hipsolverCpotrf_bufferSize(handle, uplo, n, A, lda):
-    """hipsolverStatus_t hipsolverCpotrf_bufferSize(hipsolverHandle_t handle,
-        hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda, int *lwork)
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place.
 
-    A: in, complex64 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverCpotrf_bufferSize(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+        int n, hipFloatComplex *A, int lda, int *lwork)
+
+    A: in, complex64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverCpotrf_bufferSize, hipsolverCpotrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCpotrf_bufferSize(handle, uplo, n, A, lda)
 
 
 def hipsolverCpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverCpotri(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Inverts a matrix with the Cholesky factor from potrf.
+
+    hipsolverStatus_t hipsolverCpotri(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         hipFloatComplex *A, int lda, hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device, n by n
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex64 column-major matrix on the device; n by n
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverCpotri_bufferSize, hipsolverCpotri.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCpotri(handle, uplo, n, A, lda, work, lwork, devInfo)
 
 
 def hipsolverCpotri_bufferSize(handle, uplo, n, A, lda):
-    """hipsolverStatus_t hipsolverCpotri_bufferSize(hipsolverHandle_t handle,
-        hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda, int *lwork)
+    """Sizes the work space of the routine that inverts a matrix with the Cholesky factor from
+    potrf.
 
-    A: in, complex64 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverCpotri_bufferSize(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+        int n, hipFloatComplex *A, int lda, int *lwork)
+
+    A: in, complex64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverCpotri_bufferSize, hipsolverCpotri.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCpotri_bufferSize(handle, uplo, n, A, lda)
 
 
 def hipsolverCpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverCpotrs(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Solves A X = B with the Cholesky factor from potrf.
+
+    hipsolverStatus_t hipsolverCpotrs(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         int nrhs, hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, hipFloatComplex *work,
         int lwork, int *devInfo)
 
-    A: in, complex64 column-major matrix on the device, n by n, used if nrhs > 0
-    B: complex64 column-major matrix on the device, n by nrhs
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; n by n; used if nrhs > 0
+    B: complex64 column-major matrix on the device; n by nrhs
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverCpotrs_bufferSize, hipsolverCpotrs.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
 
@@ -664,16 +811,19 @@ def hipsolverCpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
 def hipsolverCpotrsBatched(
     handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo, batch_count,
 ):
-    """hipsolverStatus_t hipsolverCpotrsBatched(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+    """Solves A X = B with the Cholesky factor from potrf; batched.
+
+    hipsolverStatus_t hipsolverCpotrsBatched(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
         int n, int nrhs, hipFloatComplex *A[], int lda, hipFloatComplex *B[], int ldb,
         hipFloatComplex *work, int lwork, int *devInfo, int batch_count)
 
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, n by n, used if
+    A: in, list of batch_count, each a complex64 column-major matrix on the device; n by n; used if
         nrhs > 0
-    B: list of batch_count, each a complex64 column-major matrix on the device, n by nrhs
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    B: list of batch_count, each a complex64 column-major matrix on the device; n by nrhs
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
+    Order of calls: hipsolverCpotrsBatched_bufferSize, hipsolverCpotrsBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCpotrsBatched(
         handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo, batch_count,
@@ -681,183 +831,228 @@ def hipsolverCpotrsBatched(
 
 
 def hipsolverCpotrsBatched_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb, batch_count):
-    """hipsolverStatus_t hipsolverCpotrsBatched_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that solves A X = B with the Cholesky factor from potrf;
+    batched.
+
+    hipsolverStatus_t hipsolverCpotrsBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, int nrhs, hipFloatComplex *A[], int lda,
         hipFloatComplex *B[], int ldb, int *lwork, int batch_count)
 
-    A: in, list of batch_count, each a complex64 column-major matrix on the device, not read, may be
+    A: in, list of batch_count, each a complex64 column-major matrix on the device; not read; may be
         None
-    B: in, list of batch_count, each a complex64 column-major matrix on the device, not read, may be
+    B: in, list of batch_count, each a complex64 column-major matrix on the device; not read; may be
         None
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverCpotrsBatched_bufferSize, hipsolverCpotrsBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCpotrsBatched_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb, batch_count)
 
 
 def hipsolverCpotrs_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb):
-    """hipsolverStatus_t hipsolverCpotrs_bufferSize(hipsolverHandle_t handle,
-        hipsolverFillMode_t uplo, int n, int nrhs, hipFloatComplex *A, int lda, hipFloatComplex *B,
-        int ldb, int *lwork)
+    """Sizes the work space of the routine that solves A X = B with the Cholesky factor from potrf.
 
-    A: in, complex64 column-major matrix on the device, not read
-    B: in, complex64 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverCpotrs_bufferSize(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+        int n, int nrhs, hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, int *lwork)
+
+    A: in, complex64 column-major matrix on the device; not read
+    B: in, complex64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverCpotrs_bufferSize, hipsolverCpotrs.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCpotrs_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb)
 
 
 def hipsolverCreate():
-    """hipsolverStatus_t hipsolverCreate(hipsolverHandle_t *handle)
+    """Creates the handle that the solver's routines take first.
+
+    hipsolverStatus_t hipsolverCreate(hipsolverHandle_t *handle)
 
     Returns handle, new: `with` or close() calls hipsolverDestroy.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCreate()
 
 
 def hipsolverCreateGesvdjInfo():
-    """hipsolverStatus_t hipsolverCreateGesvdjInfo(hipsolverGesvdjInfo_t *info)
+    """Creates the settings of a Jacobi SVD.
+
+    hipsolverStatus_t hipsolverCreateGesvdjInfo(hipsolverGesvdjInfo_t *info)
 
     Returns info, new: `with` or close() calls hipsolverDestroyGesvdjInfo. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCreateGesvdjInfo()
 
 
 def hipsolverCreateSyevjInfo():
-    """hipsolverStatus_t hipsolverCreateSyevjInfo(hipsolverSyevjInfo_t *info)
+    """Creates the settings of a Jacobi eigensolver.
+
+    hipsolverStatus_t hipsolverCreateSyevjInfo(hipsolverSyevjInfo_t *info)
 
     Returns info, new: `with` or close() calls hipsolverDestroySyevjInfo. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCreateSyevjInfo()
 
 
 def hipsolverCsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverCsytrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place.
+
+    hipsolverStatus_t hipsolverCsytrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         hipFloatComplex *A, int lda, int *ipiv, hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device, n by n
-    ipiv: int32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex64 column-major matrix on the device; n by n
+    ipiv: int32 array on the device; n elements
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverCsytrf_bufferSize, hipsolverCsytrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo)
 
 
 def hipsolverCsytrf_bufferSize(handle, n, A, lda):
-    """hipsolverStatus_t hipsolverCsytrf_bufferSize(hipsolverHandle_t handle, int n,
+    """Sizes the work space of the routine that factorises a symmetric indefinite matrix as L D L^T
+    or U D U^T, in place.
+
+    hipsolverStatus_t hipsolverCsytrf_bufferSize(hipsolverHandle_t handle, int n,
         hipFloatComplex *A, int lda, int *lwork)
 
-    A: in, complex64 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverCsytrf_bufferSize, hipsolverCsytrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCsytrf_bufferSize(handle, n, A, lda)
 
 
 def hipsolverCungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverCungbr(hipsolverHandle_t handle, hipsolverSideMode_t side, int m,
+    """Forms one unitary factor from the reflectors that gebrd left.
+
+    hipsolverStatus_t hipsolverCungbr(hipsolverHandle_t handle, hipsolverSideMode_t side, int m,
         int n, int k, hipFloatComplex *A, int lda, hipFloatComplex *tau, hipFloatComplex *work,
         int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device, m by n
-    tau: complex64 array on the device, (min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1,
-        k)) long, used if m > 0 and n > 0
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex64 column-major matrix on the device; m by n
+    tau: complex64 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT, else
+        min(n - 1, k) elements; used if m > 0 and n > 0
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverCungbr_bufferSize, hipsolverCungbr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverCungbr_bufferSize(handle, side, m, n, k, A, lda, tau):
-    """hipsolverStatus_t hipsolverCungbr_bufferSize(hipsolverHandle_t handle,
-        hipsolverSideMode_t side, int m, int n, int k, hipFloatComplex *A, int lda,
-        hipFloatComplex *tau, int *lwork)
+    """Sizes the work space of the routine that forms one unitary factor from the reflectors that
+    gebrd left.
 
-    A: in, complex64 column-major matrix on the device, not read
-    tau: in, complex64 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverCungbr_bufferSize(hipsolverHandle_t handle, hipsolverSideMode_t side,
+        int m, int n, int k, hipFloatComplex *A, int lda, hipFloatComplex *tau, int *lwork)
+
+    A: in, complex64 column-major matrix on the device; not read
+    tau: in, complex64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverCungbr_bufferSize, hipsolverCungbr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCungbr_bufferSize(handle, side, m, n, k, A, lda, tau)
 
 
 def hipsolverCungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverCungqr(hipsolverHandle_t handle, int m, int n, int k,
+    """Forms the unitary Q from the reflectors of a QR factorisation.
+
+    hipsolverStatus_t hipsolverCungqr(hipsolverHandle_t handle, int m, int n, int k,
         hipFloatComplex *A, int lda, hipFloatComplex *tau, hipFloatComplex *work, int lwork,
         int *devInfo)
 
-    A: complex64 column-major matrix on the device, m by n
-    tau: complex64 array on the device, k long
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex64 column-major matrix on the device; m by n
+    tau: complex64 array on the device; k elements
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverCungqr_bufferSize, hipsolverCungqr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverCungqr_bufferSize(handle, m, n, k, A, lda, tau):
-    """hipsolverStatus_t hipsolverCungqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
+    """Sizes the work space of the routine that forms the unitary Q from the reflectors of a QR
+    factorisation.
+
+    hipsolverStatus_t hipsolverCungqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
         hipFloatComplex *A, int lda, hipFloatComplex *tau, int *lwork)
 
-    A: in, complex64 column-major matrix on the device, not read
-    tau: in, complex64 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; not read
+    tau: in, complex64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverCungqr_bufferSize, hipsolverCungqr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCungqr_bufferSize(handle, m, n, k, A, lda, tau)
 
 
 def hipsolverCungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverCungtr(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Forms the unitary Q from the reflectors of a reduction to tridiagonal form.
+
+    hipsolverStatus_t hipsolverCungtr(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         hipFloatComplex *A, int lda, hipFloatComplex *tau, hipFloatComplex *work, int lwork,
         int *devInfo)
 
-    A: complex64 column-major matrix on the device, n by n
-    tau: complex64 array on the device, (n - 1) long
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex64 column-major matrix on the device; n by n
+    tau: complex64 array on the device; (n - 1) elements
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverCungtr_bufferSize, hipsolverCungtr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverCungtr_bufferSize(handle, uplo, n, A, lda, tau):
-    """hipsolverStatus_t hipsolverCungtr_bufferSize(hipsolverHandle_t handle,
-        hipsolverFillMode_t uplo, int n, hipFloatComplex *A, int lda, hipFloatComplex *tau,
-        int *lwork)
+    """Sizes the work space of the routine that forms the unitary Q from the reflectors of a
+    reduction to tridiagonal form.
 
-    A: in, complex64 column-major matrix on the device, not read
-    tau: in, complex64 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverCungtr_bufferSize(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+        int n, hipFloatComplex *A, int lda, hipFloatComplex *tau, int *lwork)
+
+    A: in, complex64 column-major matrix on the device; not read
+    tau: in, complex64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverCungtr_bufferSize, hipsolverCungtr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCungtr_bufferSize(handle, uplo, n, A, lda, tau)
 
 
 def hipsolverCunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverCunmqr(hipsolverHandle_t handle, hipsolverSideMode_t side,
+    """Multiplies C by the unitary Q of a QR factorisation.
+
+    hipsolverStatus_t hipsolverCunmqr(hipsolverHandle_t handle, hipsolverSideMode_t side,
         hipsolverOperation_t trans, int m, int n, int k, hipFloatComplex *A, int lda,
         hipFloatComplex *tau, hipFloatComplex *C, int ldc, hipFloatComplex *work, int lwork,
         int *devInfo)
 
-    A: complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by k,
-        used if m > 0 and n > 0
-    tau: complex64 array on the device, k long, used if m > 0 and n > 0
-    C: complex64 column-major matrix on the device, m by n, used if k > 0
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex64 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n by
+        k; used if m > 0 and n > 0
+    tau: complex64 array on the device; k elements; used if m > 0 and n > 0
+    C: complex64 column-major matrix on the device; m by n; used if k > 0
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverCunmqr_bufferSize, hipsolverCunmqr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCunmqr(
         handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, devInfo,
@@ -865,35 +1060,43 @@ def hipsolverCunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
 
 
 def hipsolverCunmqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc):
-    """hipsolverStatus_t hipsolverCunmqr_bufferSize(hipsolverHandle_t handle,
-        hipsolverSideMode_t side, hipsolverOperation_t trans, int m, int n, int k,
-        hipFloatComplex *A, int lda, hipFloatComplex *tau, hipFloatComplex *C, int ldc, int *lwork)
+    """Sizes the work space of the routine that multiplies C by the unitary Q of a QR factorisation.
 
-    A: in, complex64 column-major matrix on the device, not read
-    tau: in, complex64 array on the device, not read
-    C: in, complex64 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverCunmqr_bufferSize(hipsolverHandle_t handle, hipsolverSideMode_t side,
+        hipsolverOperation_t trans, int m, int n, int k, hipFloatComplex *A, int lda,
+        hipFloatComplex *tau, hipFloatComplex *C, int ldc, int *lwork)
+
+    A: in, complex64 column-major matrix on the device; not read
+    tau: in, complex64 array on the device; not read
+    C: in, complex64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverCunmqr_bufferSize, hipsolverCunmqr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCunmqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc)
 
 
 def hipsolverCunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverCunmtr(hipsolverHandle_t handle, hipsolverSideMode_t side,
+    """Multiplies C by the unitary Q of a reduction to tridiagonal form.
+
+    hipsolverStatus_t hipsolverCunmtr(hipsolverHandle_t handle, hipsolverSideMode_t side,
         hipsolverFillMode_t uplo, hipsolverOperation_t trans, int m, int n, hipFloatComplex *A,
         int lda, hipFloatComplex *tau, hipFloatComplex *C, int ldc, hipFloatComplex *work,
         int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
-        if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)), used if m > 0 and
-        n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)
-    tau: complex64 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) - 1) long, used if
-        m > 0 and n > 0
-    C: complex64 column-major matrix on the device, m by n
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex64 column-major matrix on the device; m by (m - 1) if side is HIPBLAS_SIDE_LEFT and
+        uplo is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1)
+        if uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q
+        is m if side is HIPBLAS_SIDE_LEFT, else n
+    tau: complex64 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n - 1)
+        elements; used if m > 0 and n > 0
+    C: complex64 column-major matrix on the device; m by n
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverCunmtr_bufferSize, hipsolverCunmtr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCunmtr(
         handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, devInfo,
@@ -901,62 +1104,75 @@ def hipsolverCunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
 
 
 def hipsolverCunmtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc):
-    """hipsolverStatus_t hipsolverCunmtr_bufferSize(hipsolverHandle_t handle,
-        hipsolverSideMode_t side, hipsolverFillMode_t uplo, hipsolverOperation_t trans, int m,
-        int n, hipFloatComplex *A, int lda, hipFloatComplex *tau, hipFloatComplex *C, int ldc,
-        int *lwork)
+    """Sizes the work space of the routine that multiplies C by the unitary Q of a reduction to
+    tridiagonal form.
 
-    A: in, complex64 column-major matrix on the device, not read
-    tau: in, complex64 array on the device, not read
-    C: in, complex64 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverCunmtr_bufferSize(hipsolverHandle_t handle, hipsolverSideMode_t side,
+        hipsolverFillMode_t uplo, hipsolverOperation_t trans, int m, int n, hipFloatComplex *A,
+        int lda, hipFloatComplex *tau, hipFloatComplex *C, int ldc, int *lwork)
+
+    A: in, complex64 column-major matrix on the device; not read
+    tau: in, complex64 array on the device; not read
+    C: in, complex64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverCunmtr_bufferSize, hipsolverCunmtr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverCunmtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc)
 
 
 def hipsolverDDgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDDgels(hipsolverHandle_t handle, int m, int n, int nrhs,
-        double *A, int lda, double *B, int ldb, double *X, int ldx, void *work, size_t lwork,
-        int *niters, int *devInfo)
+    """Solves A X = B by least squares.
 
-    A: float64 column-major matrix on the device, m by n
-    B: float64 column-major matrix on the device, m by nrhs, used if n > 0
-    X: float64 column-major matrix on the device, n by nrhs
-    work: untyped array on the device, lwork bytes, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    hipsolverStatus_t hipsolverDDgels(hipsolverHandle_t handle, int m, int n, int nrhs, double *A,
+        int lda, double *B, int ldb, double *X, int ldx, void *work, size_t lwork, int *niters,
+        int *devInfo)
+
+    A: float64 column-major matrix on the device; m by n
+    B: float64 column-major matrix on the device; m by nrhs; used if n > 0
+    X: float64 column-major matrix on the device; n by nrhs
+    work: untyped array on the device; lwork bytes; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns niters. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDDgels_bufferSize, hipsolverDDgels.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDDgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, devInfo)
 
 
 def hipsolverDDgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx):
-    """hipsolverStatus_t hipsolverDDgels_bufferSize(hipsolverHandle_t handle, int m, int n,
-        int nrhs, double *A, int lda, double *B, int ldb, double *X, int ldx, size_t *lwork)
+    """Sizes the work space of the routine that solves A X = B by least squares.
 
-    A: in, float64 column-major matrix on the device, not read
-    B: in, float64 column-major matrix on the device, not read
-    X: in, float64 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDDgels_bufferSize(hipsolverHandle_t handle, int m, int n, int nrhs,
+        double *A, int lda, double *B, int ldb, double *X, int ldx, size_t *lwork)
+
+    A: in, float64 column-major matrix on the device; not read
+    B: in, float64 column-major matrix on the device; not read
+    X: in, float64 column-major matrix on the device; not read
+    Returns lwork, in bytes. Only in the C headers.
+    Order of calls: hipsolverDDgels_bufferSize, hipsolverDDgels.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDDgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx)
 
 
 def hipsolverDDgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDDgesv(hipsolverHandle_t handle, int n, int nrhs, double *A,
-        int lda, int *devIpiv, double *B, int ldb, double *X, int ldx, void *work, size_t lwork,
-        int *niters, int *devInfo)
+    """Solves A X = B for square A, by LU factorisation.
 
-    A: float64 column-major matrix on the device, n by n
-    devIpiv: int32 array on the device, n long, used if nrhs > 0 or on_cuda
-    B: float64 column-major matrix on the device, n by nrhs
-    X: float64 column-major matrix on the device, n by nrhs
-    work: untyped array on the device, lwork bytes, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    hipsolverStatus_t hipsolverDDgesv(hipsolverHandle_t handle, int n, int nrhs, double *A, int lda,
+        int *devIpiv, double *B, int ldb, double *X, int ldx, void *work, size_t lwork, int *niters,
+        int *devInfo)
+
+    A: float64 column-major matrix on the device; n by n
+    devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
+    B: float64 column-major matrix on the device; n by nrhs
+    X: float64 column-major matrix on the device; n by nrhs
+    work: untyped array on the device; lwork bytes; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns niters.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDDgesv_bufferSize, hipsolverDDgesv.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDDgesv(
         handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwork, devInfo,
@@ -964,94 +1180,115 @@ def hipsolverDDgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
 
 
 def hipsolverDDgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx):
-    """hipsolverStatus_t hipsolverDDgesv_bufferSize(hipsolverHandle_t handle, int n, int nrhs,
+    """Sizes the work space of the routine that solves A X = B for square A, by LU factorisation.
+
+    hipsolverStatus_t hipsolverDDgesv_bufferSize(hipsolverHandle_t handle, int n, int nrhs,
         double *A, int lda, int *devIpiv, double *B, int ldb, double *X, int ldx, size_t *lwork)
 
-    A: in, float64 column-major matrix on the device, not read
-    devIpiv: in, int32 array on the device, not read
-    B: in, float64 column-major matrix on the device, not read
-    X: in, float64 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float64 column-major matrix on the device; not read
+    devIpiv: in, int32 array on the device; not read
+    B: in, float64 column-major matrix on the device; not read
+    X: in, float64 column-major matrix on the device; not read
+    Returns lwork, in bytes.
+    Order of calls: hipsolverDDgesv_bufferSize, hipsolverDDgesv.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDDgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx)
 
 
 def hipsolverDestroy(handle):
-    """hipsolverStatus_t hipsolverDestroy(hipsolverHandle_t handle)
+    """Frees a handle.
+
+    hipsolverStatus_t hipsolverDestroy(hipsolverHandle_t handle)
 
     handle: closed by this call
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDestroy(handle)
 
 
 def hipsolverDestroyGesvdjInfo(info):
-    """hipsolverStatus_t hipsolverDestroyGesvdjInfo(hipsolverGesvdjInfo_t info)
+    """Frees the settings of a Jacobi SVD.
+
+    hipsolverStatus_t hipsolverDestroyGesvdjInfo(hipsolverGesvdjInfo_t info)
 
     info: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDestroyGesvdjInfo(info)
 
 
 def hipsolverDestroySyevjInfo(info):
-    """hipsolverStatus_t hipsolverDestroySyevjInfo(hipsolverSyevjInfo_t info)
+    """Frees the settings of a Jacobi eigensolver.
+
+    hipsolverStatus_t hipsolverDestroySyevjInfo(hipsolverSyevjInfo_t info)
 
     info: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDestroySyevjInfo(info)
 
 
 def hipsolverDgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDgebrd(hipsolverHandle_t handle, int m, int n, double *A, int lda,
+    """Reduces a matrix to bidiagonal form.
+
+    hipsolverStatus_t hipsolverDgebrd(hipsolverHandle_t handle, int m, int n, double *A, int lda,
         double *D, double *E, double *tauq, double *taup, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, m by n
-    D: float64 array on the device, (min(m, n)) long
-    E: float64 array on the device, (min(m, n) - 1) long
-    tauq: float64 array on the device, (min(m, n)) long
-    taup: float64 array on the device, (min(m, n)) long
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float64 column-major matrix on the device; m by n
+    D: float64 array on the device; min(m, n) elements
+    E: float64 array on the device; (min(m, n) - 1) elements
+    tauq: float64 array on the device; min(m, n) elements
+    taup: float64 array on the device; min(m, n) elements
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverDgebrd_bufferSize, hipsolverDgebrd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo)
 
 
 def hipsolverDgebrd_bufferSize(handle, m, n):
-    """hipsolverStatus_t hipsolverDgebrd_bufferSize(hipsolverHandle_t handle, int m, int n,
-        int *lwork)
+    """Sizes the work space of the routine that reduces a matrix to bidiagonal form.
 
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDgebrd_bufferSize(hipsolverHandle_t handle, int m, int n, int *lwork)
+
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverDgebrd_bufferSize, hipsolverDgebrd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDgebrd_bufferSize(handle, m, n)
 
 
 def hipsolverDgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDgeqrf(hipsolverHandle_t handle, int m, int n, double *A, int lda,
+    """Factorises a matrix as Q R in place, keeping Q as reflectors.
+
+    hipsolverStatus_t hipsolverDgeqrf(hipsolverHandle_t handle, int m, int n, double *A, int lda,
         double *tau, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, m by n
-    tau: float64 array on the device, (min(m, n)) long
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float64 column-major matrix on the device; m by n
+    tau: float64 array on the device; min(m, n) elements
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverDgeqrf_bufferSize, hipsolverDgeqrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverDgeqrf_bufferSize(handle, m, n, A, lda):
-    """hipsolverStatus_t hipsolverDgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
-        double *A, int lda, int *lwork)
+    """Sizes the work space of the routine that factorises a matrix as Q R in place, keeping Q as
+    reflectors.
 
-    A: in, float64 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n, double *A,
+        int lda, int *lwork)
+
+    A: in, float64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverDgeqrf_bufferSize, hipsolverDgeqrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDgeqrf_bufferSize(handle, m, n, A, lda)
 
@@ -1059,24 +1296,27 @@ def hipsolverDgeqrf_bufferSize(handle, m, n, A, lda):
 def hipsolverDgesvd(
     handle, jobu, jobv, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, rwork, devInfo,
 ):
-    """hipsolverStatus_t hipsolverDgesvd(hipsolverHandle_t handle, signed char jobu,
-        signed char jobv, int m, int n, double *A, int lda, double *S, double *U, int ldu,
-        double *V, int ldv, double *work, int lwork, double *rwork, int *devInfo)
+    """Computes a singular value decomposition, by QR iteration.
+
+    hipsolverStatus_t hipsolverDgesvd(hipsolverHandle_t handle, signed char jobu, signed char jobv,
+        int m, int n, double *A, int lda, double *S, double *U, int ldu, double *V, int ldv,
+        double *work, int lwork, double *rwork, int *devInfo)
 
     jobu: one letter
     jobv: one letter
-    A: float64 column-major matrix on the device, m by n
-    S: float64 array on the device, (min(m, n)) long
-    U: float64 column-major matrix on the device, m by (m if jobu == 'A' else min(m, n)), used if
-        (jobu == 'A' or jobu == 'S') and n > 0
-    V: float64 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
-        (jobv == 'A' or jobv == 'S') and m > 0
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    rwork: float64 array on the device, (min(m, n) - 1) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float64 column-major matrix on the device; m by n
+    S: float64 array on the device; min(m, n) elements
+    U: float64 column-major matrix on the device; m by m if jobu is 'A', else m by min(m, n); used
+        if (jobu is 'A' or jobu is 'S') and n > 0
+    V: float64 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n; used
+        if (jobv is 'A' or jobv is 'S') and m > 0
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    rwork: float64 array on the device; (min(m, n) - 1) elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDgesvd_bufferSize, hipsolverDgesvd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDgesvd(
         handle, jobu, jobv, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, rwork, devInfo,
@@ -1084,13 +1324,18 @@ def hipsolverDgesvd(
 
 
 def hipsolverDgesvd_bufferSize(handle, jobu, jobv, m, n):
-    """hipsolverStatus_t hipsolverDgesvd_bufferSize(hipsolverHandle_t handle, signed char jobu,
+    """Sizes the work space of the routine that computes a singular value decomposition, by QR
+    iteration.
+
+    hipsolverStatus_t hipsolverDgesvd_bufferSize(hipsolverHandle_t handle, signed char jobu,
         signed char jobv, int m, int n, int *lwork)
 
     jobu: one letter
     jobv: one letter
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDgesvd_bufferSize, hipsolverDgesvd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDgesvd_bufferSize(handle, jobu, jobv, m, n)
 
@@ -1098,21 +1343,26 @@ def hipsolverDgesvd_bufferSize(handle, jobu, jobv, m, n):
 def hipsolverDgesvdj(
     handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params,
 ):
-    """hipsolverStatus_t hipsolverDgesvdj(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
-        int econ, int m, int n, double *A, int lda, double *S, double *U, int ldu, double *V,
-        int ldv, double *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params)
+    """Computes a singular value decomposition, by Jacobi sweeps.
 
-    A: float64 column-major matrix on the device, m by n
-    S: float64 array on the device, (min(m, n)) long
-    U: float64 column-major matrix on the device, (ldu if on_cuda and econ else m) by (min(m, n) if
-        econ else m), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
-    V: float64 column-major matrix on the device, (ldv if on_cuda and econ else n) by (min(m, n) if
-        econ else n), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    hipsolverStatus_t hipsolverDgesvdj(hipsolverHandle_t handle, hipsolverEigMode_t jobz, int econ,
+        int m, int n, double *A, int lda, double *S, double *U, int ldu, double *V, int ldv,
+        double *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params)
+
+    A: float64 column-major matrix on the device; m by n
+    S: float64 array on the device; min(m, n) elements
+    U: float64 column-major matrix on the device; ldu by min(m, n) on CUDA and econ, else m by
+        min(m, n) if econ, else m by m; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
+        and n > 0
+    V: float64 column-major matrix on the device; ldv by min(m, n) on CUDA and econ, else n by
+        min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
+        and m > 0
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDgesvdj_bufferSize, hipsolverDgesvdj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDgesvdj(
         handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params,
@@ -1122,21 +1372,24 @@ def hipsolverDgesvdj(
 def hipsolverDgesvdjBatched(
     handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverDgesvdjBatched(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Computes a singular value decomposition, by Jacobi sweeps; batched.
+
+    hipsolverStatus_t hipsolverDgesvdjBatched(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         int m, int n, double *A, int lda, double *S, double *U, int ldu, double *V, int ldv,
         double *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: float64 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
-    S: float64 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
-    U: float64 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart, used
-        if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
-    V: float64 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart, used
-        if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
+    A: float64 column-major matrix on the device; m by n; batch_count of them (lda * n) apart
+    S: float64 array on the device; min(m, n) * batch_count elements; used if m > 0 and n > 0
+    U: float64 column-major matrix on the device; m by m; batch_count of them (ldu * m) apart; used
+        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: float64 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart; used
+        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDgesvdjBatched_bufferSize, hipsolverDgesvdjBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDgesvdjBatched(
         handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params, batch_count,
@@ -1146,17 +1399,22 @@ def hipsolverDgesvdjBatched(
 def hipsolverDgesvdjBatched_bufferSize(
     handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverDgesvdjBatched_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps; batched.
+
+    hipsolverStatus_t hipsolverDgesvdjBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, int m, int n, const double *A, int lda, const double *S,
         const double *U, int ldu, const double *V, int ldv, int *lwork,
         hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: in, float64 column-major matrix on the device, not read
-    S: in, float64 array on the device, not read
-    U: in, float64 column-major matrix on the device, not read
-    V: in, float64 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float64 column-major matrix on the device; not read
+    S: in, float64 array on the device; not read
+    U: in, float64 column-major matrix on the device; not read
+    V: in, float64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDgesvdjBatched_bufferSize, hipsolverDgesvdjBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDgesvdjBatched_bufferSize(
         handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, params, batch_count,
@@ -1164,17 +1422,21 @@ def hipsolverDgesvdjBatched_bufferSize(
 
 
 def hipsolverDgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, params):
-    """hipsolverStatus_t hipsolverDgesvdj_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigMode_t jobz, int econ, int m, int n, const double *A, int lda, const double *S,
-        const double *U, int ldu, const double *V, int ldv, int *lwork,
-        hipsolverGesvdjInfo_t params)
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps.
 
-    A: in, float64 column-major matrix on the device, not read
-    S: in, float64 array on the device, not read
-    U: in, float64 column-major matrix on the device, not read
-    V: in, float64 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDgesvdj_bufferSize(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+        int econ, int m, int n, const double *A, int lda, const double *S, const double *U, int ldu,
+        const double *V, int ldv, int *lwork, hipsolverGesvdjInfo_t params)
+
+    A: in, float64 column-major matrix on the device; not read
+    S: in, float64 array on the device; not read
+    U: in, float64 column-major matrix on the device; not read
+    V: in, float64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDgesvdj_bufferSize, hipsolverDgesvdj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDgesvdj_bufferSize(
         handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, params,
@@ -1182,102 +1444,123 @@ def hipsolverDgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V, 
 
 
 def hipsolverDgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
-    """hipsolverStatus_t hipsolverDgetrf(hipsolverHandle_t handle, int m, int n, double *A, int lda,
+    """Factorises a matrix as P L U, in place.
+
+    hipsolverStatus_t hipsolverDgetrf(hipsolverHandle_t handle, int m, int n, double *A, int lda,
         double *work, int lwork, int *devIpiv, int *devInfo)
 
-    A: float64 column-major matrix on the device, m by n
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devIpiv: int32 array on the device, (min(m, n)) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float64 column-major matrix on the device; m by n
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devIpiv: int32 array on the device; min(m, n) elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverDgetrf_bufferSize, hipsolverDgetrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo)
 
 
 def hipsolverDgetrf_bufferSize(handle, m, n, A, lda):
-    """hipsolverStatus_t hipsolverDgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
-        double *A, int lda, int *lwork)
+    """Sizes the work space of the routine that factorises a matrix as P L U, in place.
 
-    A: in, float64 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDgetrf_bufferSize(hipsolverHandle_t handle, int m, int n, double *A,
+        int lda, int *lwork)
+
+    A: in, float64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverDgetrf_bufferSize, hipsolverDgetrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDgetrf_bufferSize(handle, m, n, A, lda)
 
 
 def hipsolverDgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDgetrs(hipsolverHandle_t handle, hipsolverOperation_t trans,
-        int n, int nrhs, double *A, int lda, int *devIpiv, double *B, int ldb, double *work,
-        int lwork, int *devInfo)
+    """Solves op(A) X = B with the factors from getrf.
 
-    A: in, float64 column-major matrix on the device, n by n, used if nrhs > 0
-    devIpiv: in, int32 array on the device, n long, used if nrhs > 0
-    B: float64 column-major matrix on the device, n by nrhs
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDgetrs(hipsolverHandle_t handle, hipsolverOperation_t trans, int n,
+        int nrhs, double *A, int lda, int *devIpiv, double *B, int ldb, double *work, int lwork,
+        int *devInfo)
+
+    A: in, float64 column-major matrix on the device; n by n; used if nrhs > 0
+    devIpiv: in, int32 array on the device; n elements; used if nrhs > 0
+    B: float64 column-major matrix on the device; n by nrhs
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDgetrs.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork, devInfo)
 
 
 def hipsolverDgetrs_bufferSize(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb):
-    """hipsolverStatus_t hipsolverDgetrs_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that solves op(A) X = B with the factors from getrf.
+
+    hipsolverStatus_t hipsolverDgetrs_bufferSize(hipsolverHandle_t handle,
         hipsolverOperation_t trans, int n, int nrhs, double *A, int lda, int *devIpiv, double *B,
         int ldb, int *lwork)
 
-    A: in, float64 column-major matrix on the device, not read
-    devIpiv: in, int32 array on the device, not read
-    B: in, float64 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float64 column-major matrix on the device; not read
+    devIpiv: in, int32 array on the device; not read
+    B: in, float64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDgetrs.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDgetrs_bufferSize(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb)
 
 
 def hipsolverDnCCgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnCCgels(hipsolverHandle_t handle, int m, int n, int nrhs,
+    """Solves A X = B by least squares.
+
+    hipsolverStatus_t hipsolverDnCCgels(hipsolverHandle_t handle, int m, int n, int nrhs,
         hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, hipFloatComplex *X, int ldx,
         void *work, size_t lwork, int *niters, int *devInfo)
 
-    A: complex64 column-major matrix on the device, m by n
-    B: complex64 column-major matrix on the device, m by nrhs, used if n > 0
-    X: complex64 column-major matrix on the device, n by nrhs
-    work: untyped array on the device, lwork bytes, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; m by n
+    B: complex64 column-major matrix on the device; m by nrhs; used if n > 0
+    X: complex64 column-major matrix on the device; n by nrhs
+    work: untyped array on the device; lwork bytes; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns niters. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnCCgels_bufferSize, hipsolverDnCCgels.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCCgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, devInfo)
 
 
 def hipsolverDnCCgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work):
-    """hipsolverStatus_t hipsolverDnCCgels_bufferSize(hipsolverHandle_t handle, int m, int n,
-        int nrhs, hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, hipFloatComplex *X,
-        int ldx, void *work, size_t *lwork)
+    """Sizes the work space of the routine that solves A X = B by least squares.
 
-    A: in, complex64 column-major matrix on the device, not read
-    B: in, complex64 column-major matrix on the device, not read
-    X: in, complex64 column-major matrix on the device, not read
-    work: untyped array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnCCgels_bufferSize(hipsolverHandle_t handle, int m, int n, int nrhs,
+        hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, hipFloatComplex *X, int ldx,
+        void *work, size_t *lwork)
+
+    A: in, complex64 column-major matrix on the device; not read
+    B: in, complex64 column-major matrix on the device; not read
+    X: in, complex64 column-major matrix on the device; not read
+    work: untyped array on the device; not read
+    Returns lwork, in bytes. Only in the C headers.
+    Order of calls: hipsolverDnCCgels_bufferSize, hipsolverDnCCgels.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCCgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work)
 
 
 def hipsolverDnCCgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnCCgesv(hipsolverHandle_t handle, int n, int nrhs,
+    """Solves A X = B for square A, by LU factorisation.
+
+    hipsolverStatus_t hipsolverDnCCgesv(hipsolverHandle_t handle, int n, int nrhs,
         hipFloatComplex *A, int lda, int *devIpiv, hipFloatComplex *B, int ldb, hipFloatComplex *X,
         int ldx, void *work, size_t lwork, int *niters, int *devInfo)
 
-    A: complex64 column-major matrix on the device, n by n
-    devIpiv: int32 array on the device, n long, used if nrhs > 0 or on_cuda
-    B: complex64 column-major matrix on the device, n by nrhs
-    X: complex64 column-major matrix on the device, n by nrhs
-    work: untyped array on the device, lwork bytes, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; n by n
+    devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
+    B: complex64 column-major matrix on the device; n by nrhs
+    X: complex64 column-major matrix on the device; n by nrhs
+    work: untyped array on the device; lwork bytes; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns niters. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnCCgesv_bufferSize, hipsolverDnCCgesv.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCCgesv(
         handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwork, devInfo,
@@ -1285,73 +1568,88 @@ def hipsolverDnCCgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
 
 
 def hipsolverDnCCgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work):
-    """hipsolverStatus_t hipsolverDnCCgesv_bufferSize(hipsolverHandle_t handle, int n, int nrhs,
+    """Sizes the work space of the routine that solves A X = B for square A, by LU factorisation.
+
+    hipsolverStatus_t hipsolverDnCCgesv_bufferSize(hipsolverHandle_t handle, int n, int nrhs,
         hipFloatComplex *A, int lda, int *devIpiv, hipFloatComplex *B, int ldb, hipFloatComplex *X,
         int ldx, void *work, size_t *lwork)
 
-    A: in, complex64 column-major matrix on the device, not read
-    devIpiv: in, int32 array on the device, not read
-    B: in, complex64 column-major matrix on the device, not read
-    X: in, complex64 column-major matrix on the device, not read
-    work: untyped array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; not read
+    devIpiv: in, int32 array on the device; not read
+    B: in, complex64 column-major matrix on the device; not read
+    X: in, complex64 column-major matrix on the device; not read
+    work: untyped array on the device; not read
+    Returns lwork, in bytes. Only in the C headers.
+    Order of calls: hipsolverDnCCgesv_bufferSize, hipsolverDnCCgesv.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCCgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work)
 
 
 def hipsolverDnCgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnCgebrd(hipsolverHandle_t handle, int m, int n,
-        hipFloatComplex *A, int lda, float *D, float *E, hipFloatComplex *tauq,
-        hipFloatComplex *taup, hipFloatComplex *work, int lwork, int *devInfo)
+    """Reduces a matrix to bidiagonal form.
+
+    hipsolverStatus_t hipsolverDnCgebrd(hipsolverHandle_t handle, int m, int n, hipFloatComplex *A,
+        int lda, float *D, float *E, hipFloatComplex *tauq, hipFloatComplex *taup,
+        hipFloatComplex *work, int lwork, int *devInfo)
 
     m: a size above zero, on which cuSOLVER insists
     n: a size above zero, on which cuSOLVER insists
-    A: complex64 column-major matrix on the device, m by n
-    D: float32 array on the device, (min(m, n)) long
-    E: float32 array on the device, (min(m, n) - 1) long
-    tauq: complex64 array on the device, (min(m, n)) long
-    taup: complex64 array on the device, (min(m, n)) long
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; m by n
+    D: float32 array on the device; min(m, n) elements
+    E: float32 array on the device; (min(m, n) - 1) elements
+    tauq: complex64 array on the device; min(m, n) elements
+    taup: complex64 array on the device; min(m, n) elements
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnCgebrd_bufferSize, hipsolverDnCgebrd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo)
 
 
 def hipsolverDnCgebrd_bufferSize(handle, m, n):
-    """hipsolverStatus_t hipsolverDnCgebrd_bufferSize(hipsolverHandle_t handle, int m, int n,
+    """Sizes the work space of the routine that reduces a matrix to bidiagonal form.
+
+    hipsolverStatus_t hipsolverDnCgebrd_bufferSize(hipsolverHandle_t handle, int m, int n,
         int *lwork)
 
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Returns lwork, in bytes on ROCm, else elements. Only in the C headers.
+    Order of calls: hipsolverDnCgebrd_bufferSize, hipsolverDnCgebrd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCgebrd_bufferSize(handle, m, n)
 
 
 def hipsolverDnCgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnCgeqrf(hipsolverHandle_t handle, int m, int n,
-        hipFloatComplex *A, int lda, hipFloatComplex *tau, hipFloatComplex *work, int lwork,
-        int *devInfo)
+    """Factorises a matrix as Q R in place, keeping Q as reflectors.
 
-    A: complex64 column-major matrix on the device, m by n
-    tau: complex64 array on the device, (min(m, n)) long
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    hipsolverStatus_t hipsolverDnCgeqrf(hipsolverHandle_t handle, int m, int n, hipFloatComplex *A,
+        int lda, hipFloatComplex *tau, hipFloatComplex *work, int lwork, int *devInfo)
+
+    A: complex64 column-major matrix on the device; m by n
+    tau: complex64 array on the device; min(m, n) elements
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnCgeqrf_bufferSize, hipsolverDnCgeqrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverDnCgeqrf_bufferSize(handle, m, n, A, lda):
-    """hipsolverStatus_t hipsolverDnCgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
+    """Sizes the work space of the routine that factorises a matrix as Q R in place, keeping Q as
+    reflectors.
+
+    hipsolverStatus_t hipsolverDnCgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipFloatComplex *A, int lda, int *lwork)
 
-    A: in, complex64 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements. Only in the C headers.
+    Order of calls: hipsolverDnCgeqrf_bufferSize, hipsolverDnCgeqrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCgeqrf_bufferSize(handle, m, n, A, lda)
 
@@ -1359,25 +1657,28 @@ def hipsolverDnCgeqrf_bufferSize(handle, m, n, A, lda):
 def hipsolverDnCgesvd(
     handle, jobu, jobv, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, rwork, devInfo,
 ):
-    """hipsolverStatus_t hipsolverDnCgesvd(hipsolverHandle_t handle, signed char jobu,
+    """Computes a singular value decomposition, by QR iteration.
+
+    hipsolverStatus_t hipsolverDnCgesvd(hipsolverHandle_t handle, signed char jobu,
         signed char jobv, int m, int n, hipFloatComplex *A, int lda, float *S, hipFloatComplex *U,
         int ldu, hipFloatComplex *V, int ldv, hipFloatComplex *work, int lwork, float *rwork,
         int *devInfo)
 
     jobu: one letter
     jobv: one letter
-    A: complex64 column-major matrix on the device, m by n
-    S: float32 array on the device, (min(m, n)) long
-    U: complex64 column-major matrix on the device, m by (m if jobu == 'A' else min(m, n)), used if
-        (jobu == 'A' or jobu == 'S') and n > 0
-    V: complex64 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
-        (jobv == 'A' or jobv == 'S') and m > 0
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    rwork: float32 array on the device, (min(m, n) - 1) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; m by n
+    S: float32 array on the device; min(m, n) elements
+    U: complex64 column-major matrix on the device; m by m if jobu is 'A', else m by min(m, n); used
+        if (jobu is 'A' or jobu is 'S') and n > 0
+    V: complex64 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n; used
+        if (jobv is 'A' or jobv is 'S') and m > 0
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    rwork: float32 array on the device; (min(m, n) - 1) elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnCgesvd_bufferSize, hipsolverDnCgesvd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCgesvd(
         handle, jobu, jobv, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, rwork, devInfo,
@@ -1385,11 +1686,16 @@ def hipsolverDnCgesvd(
 
 
 def hipsolverDnCgesvd_bufferSize(handle, m, n):
-    """hipsolverStatus_t hipsolverDnCgesvd_bufferSize(hipsolverHandle_t handle, int m, int n,
+    """Sizes the work space of the routine that computes a singular value decomposition, by QR
+    iteration.
+
+    hipsolverStatus_t hipsolverDnCgesvd_bufferSize(hipsolverHandle_t handle, int m, int n,
         int *lwork)
 
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnCgesvd_bufferSize, hipsolverDnCgesvd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCgesvd_bufferSize(handle, m, n)
 
@@ -1398,26 +1704,29 @@ def hipsolverDnCgesvdaStridedBatched(
     handle, jobz, rank, m, n, A, lda, strideA, S, strideS, U, ldu, strideU, V, ldv, strideV, work,
     lwork, devInfo, hRnrmF, batch_count,
 ):
-    """hipsolverStatus_t hipsolverDnCgesvdaStridedBatched(hipsolverHandle_t handle,
+    """Approximates the largest singular values and their vectors; strided batch.
+
+    hipsolverStatus_t hipsolverDnCgesvdaStridedBatched(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, int rank, int m, int n, const hipFloatComplex *A, int lda,
         long long strideA, float *S, long long strideS, hipFloatComplex *U, int ldu,
         long long strideU, hipFloatComplex *V, int ldv, long long strideV, hipFloatComplex *work,
         int lwork, int *devInfo, double *hRnrmF, int batch_count)
 
-    A: in/out, complex64 column-major matrix on the device, m by n, batch_count of them strideA
+    A: in/out, complex64 column-major matrix on the device; m by n; batch_count of them strideA
         apart
-    S: float32 array on the device, rank long, batch_count of them strideS apart, used if m > 0 and
-        n > 0
-    U: complex64 column-major matrix on the device, m by rank, batch_count of them strideU apart,
-        used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
-    V: complex64 column-major matrix on the device, n by rank, batch_count of them strideV apart,
-        used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
-    hRnrmF: float64 array on the host, batch_count long, used if on_cuda, may be None
+    S: float32 array on the device; rank elements; batch_count of them strideS apart; used if m > 0
+        and n > 0
+    U: complex64 column-major matrix on the device; m by rank; batch_count of them strideU apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: complex64 column-major matrix on the device; n by rank; batch_count of them strideV apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
+    hRnrmF: float64 array on the host; batch_count elements; used if on CUDA; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnCgesvdaStridedBatched_bufferSize, hipsolverDnCgesvdaStridedBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCgesvdaStridedBatched(
         handle, jobz, rank, m, n, A, lda, strideA, S, strideS, U, ldu, strideU, V, ldv, strideV,
@@ -1429,18 +1738,23 @@ def hipsolverDnCgesvdaStridedBatched_bufferSize(
     handle, jobz, rank, m, n, A, lda, strideA, S, strideS, U, ldu, strideU, V, ldv, strideV,
     batch_count,
 ):
-    """hipsolverStatus_t hipsolverDnCgesvdaStridedBatched_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that approximates the largest singular values and their
+    vectors; strided batch.
+
+    hipsolverStatus_t hipsolverDnCgesvdaStridedBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, int rank, int m, int n, const hipFloatComplex *A, int lda,
         long long strideA, const float *S, long long strideS, const hipFloatComplex *U, int ldu,
         long long strideU, const hipFloatComplex *V, int ldv, long long strideV, int *lwork,
         int batch_count)
 
-    A: in, complex64 column-major matrix on the device, not read, batch_count of them strideA apart
-    S: in, float32 array on the device, not read, batch_count of them strideS apart
-    U: in, complex64 column-major matrix on the device, not read, batch_count of them strideU apart
-    V: in, complex64 column-major matrix on the device, not read, batch_count of them strideV apart
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; not read; batch_count of them strideA apart
+    S: in, float32 array on the device; not read; batch_count of them strideS apart
+    U: in, complex64 column-major matrix on the device; not read; batch_count of them strideU apart
+    V: in, complex64 column-major matrix on the device; not read; batch_count of them strideV apart
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnCgesvdaStridedBatched_bufferSize, hipsolverDnCgesvdaStridedBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCgesvdaStridedBatched_bufferSize(
         handle, jobz, rank, m, n, A, lda, strideA, S, strideS, U, ldu, strideU, V, ldv, strideV,
@@ -1451,22 +1765,27 @@ def hipsolverDnCgesvdaStridedBatched_bufferSize(
 def hipsolverDnCgesvdj(
     handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params,
 ):
-    """hipsolverStatus_t hipsolverDnCgesvdj(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
+    """Computes a singular value decomposition, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverDnCgesvdj(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
         int econ, int m, int n, hipFloatComplex *A, int lda, float *S, hipFloatComplex *U, int ldu,
         hipFloatComplex *V, int ldv, hipFloatComplex *work, int lwork, int *devInfo,
         hipsolverGesvdjInfo_t params)
 
-    A: complex64 column-major matrix on the device, m by n
-    S: float32 array on the device, (min(m, n)) long
-    U: complex64 column-major matrix on the device, (ldu if on_cuda and econ else m) by (min(m, n)
-        if econ else m), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
-    V: complex64 column-major matrix on the device, (ldv if on_cuda and econ else n) by (min(m, n)
-        if econ else n), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; m by n
+    S: float32 array on the device; min(m, n) elements
+    U: complex64 column-major matrix on the device; ldu by min(m, n) on CUDA and econ, else m by
+        min(m, n) if econ, else m by m; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
+        and n > 0
+    V: complex64 column-major matrix on the device; ldv by min(m, n) on CUDA and econ, else n by
+        min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
+        and m > 0
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnCgesvdj_bufferSize, hipsolverDnCgesvdj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCgesvdj(
         handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params,
@@ -1476,22 +1795,25 @@ def hipsolverDnCgesvdj(
 def hipsolverDnCgesvdjBatched(
     handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverDnCgesvdjBatched(hipsolverDnHandle_t handle,
-        hipsolverEigMode_t jobz, int m, int n, hipFloatComplex *A, int lda, float *S,
-        hipFloatComplex *U, int ldu, hipFloatComplex *V, int ldv, hipFloatComplex *work, int lwork,
-        int *devInfo, hipsolverGesvdjInfo_t params, int batch_count)
+    """Computes a singular value decomposition, by Jacobi sweeps; batched.
 
-    A: complex64 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
-    S: float32 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
-    U: complex64 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart,
-        used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
-    V: complex64 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart,
-        used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
+    hipsolverStatus_t hipsolverDnCgesvdjBatched(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
+        int m, int n, hipFloatComplex *A, int lda, float *S, hipFloatComplex *U, int ldu,
+        hipFloatComplex *V, int ldv, hipFloatComplex *work, int lwork, int *devInfo,
+        hipsolverGesvdjInfo_t params, int batch_count)
+
+    A: complex64 column-major matrix on the device; m by n; batch_count of them (lda * n) apart
+    S: float32 array on the device; min(m, n) * batch_count elements; used if m > 0 and n > 0
+    U: complex64 column-major matrix on the device; m by m; batch_count of them (ldu * m) apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: complex64 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnCgesvdjBatched_bufferSize, hipsolverDnCgesvdjBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCgesvdjBatched(
         handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params, batch_count,
@@ -1501,17 +1823,22 @@ def hipsolverDnCgesvdjBatched(
 def hipsolverDnCgesvdjBatched_bufferSize(
     handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverDnCgesvdjBatched_bufferSize(hipsolverDnHandle_t handle,
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps; batched.
+
+    hipsolverStatus_t hipsolverDnCgesvdjBatched_bufferSize(hipsolverDnHandle_t handle,
         hipsolverEigMode_t jobz, int m, int n, const hipFloatComplex *A, int lda, const float *S,
         const hipFloatComplex *U, int ldu, const hipFloatComplex *V, int ldv, int *lwork,
         hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: in, complex64 column-major matrix on the device, not read
-    S: in, float32 array on the device, not read
-    U: in, complex64 column-major matrix on the device, not read
-    V: in, complex64 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; not read
+    S: in, float32 array on the device; not read
+    U: in, complex64 column-major matrix on the device; not read
+    V: in, complex64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnCgesvdjBatched_bufferSize, hipsolverDnCgesvdjBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCgesvdjBatched_bufferSize(
         handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, params, batch_count,
@@ -1519,17 +1846,22 @@ def hipsolverDnCgesvdjBatched_bufferSize(
 
 
 def hipsolverDnCgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, params):
-    """hipsolverStatus_t hipsolverDnCgesvdj_bufferSize(hipsolverDnHandle_t handle,
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps.
+
+    hipsolverStatus_t hipsolverDnCgesvdj_bufferSize(hipsolverDnHandle_t handle,
         hipsolverEigMode_t jobz, int econ, int m, int n, const hipFloatComplex *A, int lda,
         const float *S, const hipFloatComplex *U, int ldu, const hipFloatComplex *V, int ldv,
         int *lwork, hipsolverGesvdjInfo_t params)
 
-    A: in, complex64 column-major matrix on the device, not read
-    S: in, float32 array on the device, not read
-    U: in, complex64 column-major matrix on the device, not read
-    V: in, complex64 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; not read
+    S: in, float32 array on the device; not read
+    U: in, complex64 column-major matrix on the device; not read
+    V: in, complex64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnCgesvdj_bufferSize, hipsolverDnCgesvdj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCgesvdj_bufferSize(
         handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, params,
@@ -1537,71 +1869,88 @@ def hipsolverDnCgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V
 
 
 def hipsolverDnCgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
-    """hipsolverStatus_t hipsolverDnCgetrf(hipsolverHandle_t handle, int m, int n,
-        hipFloatComplex *A, int lda, hipFloatComplex *work, int *devIpiv, int *devInfo)
+    """Factorises a matrix as P L U, in place.
 
-    A: complex64 column-major matrix on the device, m by n
-    work: complex64 array on the device, as large as hipsolverDnCgetrf_bufferSize reports, used if
-        on_cuda
-    devIpiv: int32 array on the device, (min(m, n)) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    hipsolverStatus_t hipsolverDnCgetrf(hipsolverHandle_t handle, int m, int n, hipFloatComplex *A,
+        int lda, hipFloatComplex *work, int *devIpiv, int *devInfo)
+
+    A: complex64 column-major matrix on the device; m by n
+    work: complex64 array on the device; as many elements as hipsolverDnCgetrf_bufferSize reports;
+        used if on CUDA
+    devIpiv: int32 array on the device; min(m, n) elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnCgetrf_bufferSize, hipsolverDnCgetrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCgetrf(handle, m, n, A, lda, work, devIpiv, devInfo)
 
 
 def hipsolverDnCgetrf_bufferSize(handle, m, n, A, lda):
-    """hipsolverStatus_t hipsolverDnCgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
+    """Sizes the work space of the routine that factorises a matrix as P L U, in place.
+
+    hipsolverStatus_t hipsolverDnCgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipFloatComplex *A, int lda, int *lwork)
 
-    A: in, complex64 column-major matrix on the device, not read
+    A: in, complex64 column-major matrix on the device; not read
     Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnCgetrf_bufferSize, hipsolverDnCgetrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCgetrf_bufferSize(handle, m, n, A, lda)
 
 
 def hipsolverDnCgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
-    """hipsolverStatus_t hipsolverDnCgetrs(hipsolverHandle_t handle, hipblasOperation_t trans,
-        int n, int nrhs, const hipFloatComplex *A, int lda, const int *devIpiv, hipFloatComplex *B,
+    """Solves op(A) X = B with the factors from getrf.
+
+    hipsolverStatus_t hipsolverDnCgetrs(hipsolverHandle_t handle, hipblasOperation_t trans, int n,
+        int nrhs, const hipFloatComplex *A, int lda, const int *devIpiv, hipFloatComplex *B,
         int ldb, int *devInfo)
 
-    A: in, complex64 column-major matrix on the device, n by n, used if nrhs > 0
-    devIpiv: in, int32 array on the device, n long, used if nrhs > 0, may be None
-    B: complex64 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device, 1 long, may be None
+    A: in, complex64 column-major matrix on the device; n by n; used if nrhs > 0
+    devIpiv: in, int32 array on the device; n elements; used if nrhs > 0; may be None
+    B: complex64 column-major matrix on the device; n by nrhs
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnCgetrs.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo)
 
 
 def hipsolverDnCheevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnCheevd(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnCheevd(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipblasFillMode_t uplo, int n, hipFloatComplex *A, int lda, float *W, hipFloatComplex *work,
         int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device, n by n
-    W: float32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; n by n
+    W: float32 array on the device; n elements
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnCheevd_bufferSize, hipsolverDnCheevd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCheevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo)
 
 
 def hipsolverDnCheevd_bufferSize(handle, jobz, uplo, n, A, lda, W):
-    """hipsolverStatus_t hipsolverDnCheevd_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnCheevd_bufferSize(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const hipFloatComplex *A, int lda,
         const float *W, int *lwork)
 
-    A: in, complex64 column-major matrix on the device, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnCheevd_bufferSize, hipsolverDnCheevd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCheevd_bufferSize(handle, jobz, uplo, n, A, lda, W)
 
@@ -1609,18 +1958,22 @@ def hipsolverDnCheevd_bufferSize(handle, jobz, uplo, n, A, lda, W):
 def hipsolverDnCheevdx(
     handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, work, lwork, devInfo,
 ):
-    """hipsolverStatus_t hipsolverDnCheevdx(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, in a range, by divide and
+    conquer.
+
+    hipsolverStatus_t hipsolverDnCheevdx(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipsolverEigRange_t range, hipblasFillMode_t uplo, int n, hipFloatComplex *A, int lda,
         float vl, float vu, int il, int iu, int *nev, float *W, hipFloatComplex *work, int lwork,
         int *devInfo)
 
-    A: complex64 column-major matrix on the device, n by n
-    W: float32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; n by n
+    W: float32 array on the device; n elements
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns nev. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnCheevdx_bufferSize, hipsolverDnCheevdx.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCheevdx(
         handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, work, lwork, devInfo,
@@ -1628,16 +1981,21 @@ def hipsolverDnCheevdx(
 
 
 def hipsolverDnCheevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, nev, W):
-    """hipsolverStatus_t hipsolverDnCheevdx_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, in a range, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnCheevdx_bufferSize(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, hipsolverEigRange_t range, hipblasFillMode_t uplo, int n,
         const hipFloatComplex *A, int lda, float vl, float vu, int il, int iu, int *nev,
         const float *W, int *lwork)
 
-    A: in, complex64 column-major matrix on the device, not read
-    nev: int32 array, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; not read
+    nev: int32 array; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnCheevdx_bufferSize, hipsolverDnCheevdx.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCheevdx_bufferSize(
         handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, nev, W,
@@ -1645,17 +2003,20 @@ def hipsolverDnCheevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, 
 
 
 def hipsolverDnCheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params):
-    """hipsolverStatus_t hipsolverDnCheevj(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverDnCheevj(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
         hipblasFillMode_t uplo, int n, hipFloatComplex *A, int lda, float *W, hipFloatComplex *work,
         int lwork, int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: complex64 column-major matrix on the device, n by n
-    W: float32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; n by n
+    W: float32 array on the device; n elements
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnCheevj_bufferSize, hipsolverDnCheevj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params)
 
@@ -1663,18 +2024,21 @@ def hipsolverDnCheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
 def hipsolverDnCheevjBatched(
     handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverDnCheevjBatched(hipsolverDnHandle_t handle,
-        hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, hipFloatComplex *A, int lda,
-        float *W, hipFloatComplex *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params,
-        int batch_count)
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by Jacobi sweeps;
+    batched.
 
-    A: complex64 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
-    W: float32 array on the device, (n * batch_count) long, used if n > 0
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
+    hipsolverStatus_t hipsolverDnCheevjBatched(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
+        hipblasFillMode_t uplo, int n, hipFloatComplex *A, int lda, float *W, hipFloatComplex *work,
+        int lwork, int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
+
+    A: complex64 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
+    W: float32 array on the device; n * batch_count elements; used if n > 0
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnCheevjBatched_bufferSize, hipsolverDnCheevjBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCheevjBatched(
         handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params, batch_count,
@@ -1682,14 +2046,19 @@ def hipsolverDnCheevjBatched(
 
 
 def hipsolverDnCheevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params, batch_count):
-    """hipsolverStatus_t hipsolverDnCheevjBatched_bufferSize(hipsolverDnHandle_t handle,
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by Jacobi sweeps; batched.
+
+    hipsolverStatus_t hipsolverDnCheevjBatched_bufferSize(hipsolverDnHandle_t handle,
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const hipFloatComplex *A, int lda,
         const float *W, int *lwork, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: in, complex64 column-major matrix on the device, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnCheevjBatched_bufferSize, hipsolverDnCheevjBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCheevjBatched_bufferSize(
         handle, jobz, uplo, n, A, lda, W, params, batch_count,
@@ -1697,31 +2066,39 @@ def hipsolverDnCheevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params
 
 
 def hipsolverDnCheevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params):
-    """hipsolverStatus_t hipsolverDnCheevj_bufferSize(hipsolverDnHandle_t handle,
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverDnCheevj_bufferSize(hipsolverDnHandle_t handle,
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const hipFloatComplex *A, int lda,
         const float *W, int *lwork, hipsolverSyevjInfo_t params)
 
-    A: in, complex64 column-major matrix on the device, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnCheevj_bufferSize, hipsolverDnCheevj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCheevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params)
 
 
 def hipsolverDnChegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnChegvd(hipsolverHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnChegvd(hipsolverHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, hipFloatComplex *A, int lda,
         hipFloatComplex *B, int ldb, float *W, hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device, n by n
-    B: complex64 column-major matrix on the device, n by n
-    W: float32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; n by n
+    B: complex64 column-major matrix on the device; n by n
+    W: float32 array on the device; n elements
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnChegvd_bufferSize, hipsolverDnChegvd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnChegvd(
         handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo,
@@ -1729,16 +2106,21 @@ def hipsolverDnChegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
 
 
 def hipsolverDnChegvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W):
-    """hipsolverStatus_t hipsolverDnChegvd_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnChegvd_bufferSize(hipsolverHandle_t handle,
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n,
         const hipFloatComplex *A, int lda, const hipFloatComplex *B, int ldb, const float *W,
         int *lwork)
 
-    A: in, complex64 column-major matrix on the device, not read
-    B: in, complex64 column-major matrix on the device, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; not read
+    B: in, complex64 column-major matrix on the device; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnChegvd_bufferSize, hipsolverDnChegvd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnChegvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W)
 
@@ -1746,19 +2128,23 @@ def hipsolverDnChegvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W
 def hipsolverDnChegvdx(
     handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, W, work, lwork, devInfo,
 ):
-    """hipsolverStatus_t hipsolverDnChegvdx(hipsolverHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised Hermitian eigenproblem with positive definite B, in a range, by divide
+    and conquer.
+
+    hipsolverStatus_t hipsolverDnChegvdx(hipsolverHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipsolverEigRange_t range, hipblasFillMode_t uplo, int n,
         hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, float vl, float vu, int il,
         int iu, int *nev, float *W, hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device, n by n
-    B: complex64 column-major matrix on the device, n by n
-    W: float32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; n by n
+    B: complex64 column-major matrix on the device; n by n
+    W: float32 array on the device; n elements
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns nev. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnChegvdx_bufferSize, hipsolverDnChegvdx.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnChegvdx(
         handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, W, work, lwork,
@@ -1769,17 +2155,22 @@ def hipsolverDnChegvdx(
 def hipsolverDnChegvdx_bufferSize(
     handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, nev, W,
 ):
-    """hipsolverStatus_t hipsolverDnChegvdx_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, in a range, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnChegvdx_bufferSize(hipsolverHandle_t handle,
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverEigRange_t range,
         hipblasFillMode_t uplo, int n, const hipFloatComplex *A, int lda, const hipFloatComplex *B,
         int ldb, float vl, float vu, int il, int iu, int *nev, const float *W, int *lwork)
 
-    A: in, complex64 column-major matrix on the device, not read
-    B: in, complex64 column-major matrix on the device, not read
-    nev: int32 array, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; not read
+    B: in, complex64 column-major matrix on the device; not read
+    nev: int32 array; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnChegvdx_bufferSize, hipsolverDnChegvdx.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnChegvdx_bufferSize(
         handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, nev, W,
@@ -1789,19 +2180,22 @@ def hipsolverDnChegvdx_bufferSize(
 def hipsolverDnChegvj(
     handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo, params,
 ):
-    """hipsolverStatus_t hipsolverDnChegvj(hipsolverDnHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverDnChegvj(hipsolverDnHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, hipFloatComplex *A, int lda,
         hipFloatComplex *B, int ldb, float *W, hipFloatComplex *work, int lwork, int *devInfo,
         hipsolverSyevjInfo_t params)
 
-    A: complex64 column-major matrix on the device, n by n
-    B: complex64 column-major matrix on the device, n by n
-    W: float32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; n by n
+    B: complex64 column-major matrix on the device; n by n
+    W: float32 array on the device; n elements
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnChegvj_bufferSize, hipsolverDnChegvj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnChegvj(
         handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo, params,
@@ -1809,305 +2203,382 @@ def hipsolverDnChegvj(
 
 
 def hipsolverDnChegvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, params):
-    """hipsolverStatus_t hipsolverDnChegvj_bufferSize(hipsolverDnHandle_t handle,
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverDnChegvj_bufferSize(hipsolverDnHandle_t handle,
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n,
         const hipFloatComplex *A, int lda, const hipFloatComplex *B, int ldb, const float *W,
         int *lwork, hipsolverSyevjInfo_t params)
 
-    A: in, complex64 column-major matrix on the device, not read
-    B: in, complex64 column-major matrix on the device, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; not read
+    B: in, complex64 column-major matrix on the device; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnChegvj_bufferSize, hipsolverDnChegvj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnChegvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, params)
 
 
 def hipsolverDnChetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnChetrd(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Reduces a Hermitian matrix to real tridiagonal form.
+
+    hipsolverStatus_t hipsolverDnChetrd(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         hipFloatComplex *A, int lda, float *D, float *E, hipFloatComplex *tau,
         hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device, n by n
-    D: float32 array on the device, n long
-    E: float32 array on the device, (n - 1) long
-    tau: complex64 array on the device, (n - 1) long
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; n by n
+    D: float32 array on the device; n elements
+    E: float32 array on the device; (n - 1) elements
+    tau: complex64 array on the device; (n - 1) elements
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnChetrd_bufferSize, hipsolverDnChetrd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnChetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo)
 
 
 def hipsolverDnChetrd_bufferSize(handle, uplo, n, A, lda, D, E, tau):
-    """hipsolverStatus_t hipsolverDnChetrd_bufferSize(hipsolverHandle_t handle,
-        hipblasFillMode_t uplo, int n, const hipFloatComplex *A, int lda, const float *D,
-        const float *E, const hipFloatComplex *tau, int *lwork)
+    """Sizes the work space of the routine that reduces a Hermitian matrix to real tridiagonal form.
 
-    A: in, complex64 column-major matrix on the device, not read
-    D: in, float32 array on the device, not read
-    E: in, float32 array on the device, not read
-    tau: in, complex64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnChetrd_bufferSize(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+        int n, const hipFloatComplex *A, int lda, const float *D, const float *E,
+        const hipFloatComplex *tau, int *lwork)
+
+    A: in, complex64 column-major matrix on the device; not read
+    D: in, float32 array on the device; not read
+    E: in, float32 array on the device; not read
+    tau: in, complex64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnChetrd_bufferSize, hipsolverDnChetrd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnChetrd_bufferSize(handle, uplo, n, A, lda, D, E, tau)
 
 
 def hipsolverDnCpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnCpotrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Computes the Cholesky factor of a positive definite matrix, in place.
+
+    hipsolverStatus_t hipsolverDnCpotrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         hipFloatComplex *A, int lda, hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device, n by n
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; n by n
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnCpotrf_bufferSize, hipsolverDnCpotrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCpotrf(handle, uplo, n, A, lda, work, lwork, devInfo)
 
 
 def hipsolverDnCpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count):
-    """hipsolverStatus_t hipsolverDnCpotrfBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched.
+
+    hipsolverStatus_t hipsolverDnCpotrfBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
         int n, hipFloatComplex *A[], int lda, int *devInfo, int batch_count)
 
-    A: list of batch_count, each a complex64 column-major matrix on the device, n by n
-    devInfo: int32 array on the device, batch_count long, may be None
+    A: list of batch_count, each a complex64 column-major matrix on the device; n by n
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDnCpotrfBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count)
 
 
 def hipsolverDnCpotrf_bufferSize(handle, uplo, n, A, lda):
-    """hipsolverStatus_t hipsolverDnCpotrf_bufferSize(hipsolverHandle_t handle,
-        hipblasFillMode_t uplo, int n, hipFloatComplex *A, int lda, int *lwork)
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place.
 
-    A: in, complex64 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnCpotrf_bufferSize(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+        int n, hipFloatComplex *A, int lda, int *lwork)
+
+    A: in, complex64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements. Only in the C headers.
+    Order of calls: hipsolverDnCpotrf_bufferSize, hipsolverDnCpotrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCpotrf_bufferSize(handle, uplo, n, A, lda)
 
 
 def hipsolverDnCpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnCpotri(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Inverts a matrix with the Cholesky factor from potrf.
+
+    hipsolverStatus_t hipsolverDnCpotri(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         hipFloatComplex *A, int lda, hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device, n by n
-    work: complex64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; n by n
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnCpotri_bufferSize, hipsolverDnCpotri.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCpotri(handle, uplo, n, A, lda, work, lwork, devInfo)
 
 
 def hipsolverDnCpotri_bufferSize(handle, uplo, n, A, lda):
-    """hipsolverStatus_t hipsolverDnCpotri_bufferSize(hipsolverHandle_t handle,
-        hipblasFillMode_t uplo, int n, hipFloatComplex *A, int lda, int *lwork)
+    """Sizes the work space of the routine that inverts a matrix with the Cholesky factor from
+    potrf.
 
-    A: in, complex64 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnCpotri_bufferSize(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+        int n, hipFloatComplex *A, int lda, int *lwork)
+
+    A: in, complex64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements. Only in the C headers.
+    Order of calls: hipsolverDnCpotri_bufferSize, hipsolverDnCpotri.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCpotri_bufferSize(handle, uplo, n, A, lda)
 
 
 def hipsolverDnCpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo):
-    """hipsolverStatus_t hipsolverDnCpotrs(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Solves A X = B with the Cholesky factor from potrf.
+
+    hipsolverStatus_t hipsolverDnCpotrs(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         int nrhs, const hipFloatComplex *A, int lda, hipFloatComplex *B, int ldb, int *devInfo)
 
-    A: in, complex64 column-major matrix on the device, n by n, used if nrhs > 0
-    B: complex64 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device, 1 long, may be None
+    A: in, complex64 column-major matrix on the device; n by n; used if nrhs > 0
+    B: complex64 column-major matrix on the device; n by nrhs
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnCpotrs.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo)
 
 
 def hipsolverDnCpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, batch_count):
-    """hipsolverStatus_t hipsolverDnCpotrsBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+    """Solves A X = B with the Cholesky factor from potrf; batched.
+
+    hipsolverStatus_t hipsolverDnCpotrsBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
         int n, int nrhs, hipFloatComplex *A[], int lda, hipFloatComplex *B[], int ldb, int *devInfo,
         int batch_count)
 
-    A: list of batch_count, each a complex64 column-major matrix on the device, n by n, used if nrhs
+    A: list of batch_count, each a complex64 column-major matrix on the device; n by n; used if nrhs
         > 0
-    B: list of batch_count, each a complex64 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device, batch_count long, may be None
+    B: list of batch_count, each a complex64 column-major matrix on the device; n by nrhs
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDnCpotrsBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, batch_count)
 
 
 def hipsolverDnCreate():
-    """hipsolverStatus_t hipsolverDnCreate(hipsolverHandle_t *handle)
+    """Creates the handle that the solver's routines take first.
+
+    hipsolverStatus_t hipsolverDnCreate(hipsolverHandle_t *handle)
 
     Returns handle, new: `with` or close() calls hipsolverDnDestroy. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCreate()
 
 
 def hipsolverDnCreateGesvdjInfo():
-    """hipsolverStatus_t hipsolverDnCreateGesvdjInfo(hipsolverGesvdjInfo_t *info)
+    """Creates the settings of a Jacobi SVD.
+
+    hipsolverStatus_t hipsolverDnCreateGesvdjInfo(hipsolverGesvdjInfo_t *info)
 
     Returns info, new: `with` or close() calls hipsolverDnDestroyGesvdjInfo. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCreateGesvdjInfo()
 
 
 def hipsolverDnCreateParams():
-    """hipsolverStatus_t hipsolverDnCreateParams(hipsolverDnParams_t *params)
+    """Creates the options that the 64-bit X routines take.
+
+    hipsolverStatus_t hipsolverDnCreateParams(hipsolverDnParams_t *params)
 
     Returns params, new: `with` or close() calls hipsolverDnDestroyParams. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCreateParams()
 
 
 def hipsolverDnCreateSyevjInfo():
-    """hipsolverStatus_t hipsolverDnCreateSyevjInfo(hipsolverSyevjInfo_t *info)
+    """Creates the settings of a Jacobi eigensolver.
+
+    hipsolverStatus_t hipsolverDnCreateSyevjInfo(hipsolverSyevjInfo_t *info)
 
     Returns info, new: `with` or close() calls hipsolverDnDestroySyevjInfo. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCreateSyevjInfo()
 
 
 def hipsolverDnCsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnCsytrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place.
+
+    hipsolverStatus_t hipsolverDnCsytrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         hipFloatComplex *A, int lda, int *ipiv, hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device, n by n
-    ipiv: int32 array on the device, n long
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; n by n
+    ipiv: int32 array on the device; n elements
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnCsytrf_bufferSize, hipsolverDnCsytrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo)
 
 
 def hipsolverDnCsytrf_bufferSize(handle, n, A, lda):
-    """hipsolverStatus_t hipsolverDnCsytrf_bufferSize(hipsolverHandle_t handle, int n,
+    """Sizes the work space of the routine that factorises a symmetric indefinite matrix as L D L^T
+    or U D U^T, in place.
+
+    hipsolverStatus_t hipsolverDnCsytrf_bufferSize(hipsolverHandle_t handle, int n,
         hipFloatComplex *A, int lda, int *lwork)
 
-    A: in, complex64 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnCsytrf_bufferSize, hipsolverDnCsytrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCsytrf_bufferSize(handle, n, A, lda)
 
 
 def hipsolverDnCungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnCungbr(hipsolverHandle_t handle, hipblasSideMode_t side, int m,
+    """Forms one unitary factor from the reflectors that gebrd left.
+
+    hipsolverStatus_t hipsolverDnCungbr(hipsolverHandle_t handle, hipblasSideMode_t side, int m,
         int n, int k, hipFloatComplex *A, int lda, const hipFloatComplex *tau,
         hipFloatComplex *work, int lwork, int *devInfo)
 
-    A: complex64 column-major matrix on the device, m by n
-    tau: in, complex64 array on the device, (min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n -
-        1, k)) long, used if m > 0 and n > 0
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; m by n
+    tau: in, complex64 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT,
+        else min(n - 1, k) elements; used if m > 0 and n > 0
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnCungbr_bufferSize, hipsolverDnCungbr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverDnCungbr_bufferSize(handle, side, m, n, k, A, lda, tau):
-    """hipsolverStatus_t hipsolverDnCungbr_bufferSize(hipsolverHandle_t handle,
-        hipblasSideMode_t side, int m, int n, int k, const hipFloatComplex *A, int lda,
-        const hipFloatComplex *tau, int *lwork)
+    """Sizes the work space of the routine that forms one unitary factor from the reflectors that
+    gebrd left.
 
-    A: in, complex64 column-major matrix on the device, not read
-    tau: in, complex64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnCungbr_bufferSize(hipsolverHandle_t handle, hipblasSideMode_t side,
+        int m, int n, int k, const hipFloatComplex *A, int lda, const hipFloatComplex *tau,
+        int *lwork)
+
+    A: in, complex64 column-major matrix on the device; not read
+    tau: in, complex64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnCungbr_bufferSize, hipsolverDnCungbr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCungbr_bufferSize(handle, side, m, n, k, A, lda, tau)
 
 
 def hipsolverDnCungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnCungqr(hipsolverHandle_t handle, int m, int n, int k,
+    """Forms the unitary Q from the reflectors of a QR factorisation.
+
+    hipsolverStatus_t hipsolverDnCungqr(hipsolverHandle_t handle, int m, int n, int k,
         hipFloatComplex *A, int lda, const hipFloatComplex *tau, hipFloatComplex *work, int lwork,
         int *devInfo)
 
-    A: complex64 column-major matrix on the device, m by n
-    tau: in, complex64 array on the device, k long
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; m by n
+    tau: in, complex64 array on the device; k elements
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnCungqr_bufferSize, hipsolverDnCungqr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverDnCungqr_bufferSize(handle, m, n, k, A, lda, tau):
-    """hipsolverStatus_t hipsolverDnCungqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
+    """Sizes the work space of the routine that forms the unitary Q from the reflectors of a QR
+    factorisation.
+
+    hipsolverStatus_t hipsolverDnCungqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
         const hipFloatComplex *A, int lda, const hipFloatComplex *tau, int *lwork)
 
-    A: in, complex64 column-major matrix on the device, not read
-    tau: in, complex64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex64 column-major matrix on the device; not read
+    tau: in, complex64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnCungqr_bufferSize, hipsolverDnCungqr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCungqr_bufferSize(handle, m, n, k, A, lda, tau)
 
 
 def hipsolverDnCungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnCungtr(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Forms the unitary Q from the reflectors of a reduction to tridiagonal form.
+
+    hipsolverStatus_t hipsolverDnCungtr(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         hipFloatComplex *A, int lda, const hipFloatComplex *tau, hipFloatComplex *work, int lwork,
         int *devInfo)
 
-    A: complex64 column-major matrix on the device, (max(n, lda) if on_cuda else n) by n
-    tau: in, complex64 array on the device, (n - 1) long
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; max(n, lda) by n on CUDA, else n by n
+    tau: in, complex64 array on the device; (n - 1) elements
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnCungtr_bufferSize, hipsolverDnCungtr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverDnCungtr_bufferSize(handle, uplo, n, A, lda, tau):
-    """hipsolverStatus_t hipsolverDnCungtr_bufferSize(hipsolverHandle_t handle,
-        hipblasFillMode_t uplo, int n, const hipFloatComplex *A, int lda,
-        const hipFloatComplex *tau, int *lwork)
+    """Sizes the work space of the routine that forms the unitary Q from the reflectors of a
+    reduction to tridiagonal form.
 
-    A: in, complex64 column-major matrix on the device, not read
-    tau: in, complex64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnCungtr_bufferSize(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+        int n, const hipFloatComplex *A, int lda, const hipFloatComplex *tau, int *lwork)
+
+    A: in, complex64 column-major matrix on the device; not read
+    tau: in, complex64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnCungtr_bufferSize, hipsolverDnCungtr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCungtr_bufferSize(handle, uplo, n, A, lda, tau)
 
 
 def hipsolverDnCunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnCunmqr(hipsolverHandle_t handle, hipblasSideMode_t side,
+    """Multiplies C by the unitary Q of a QR factorisation.
+
+    hipsolverStatus_t hipsolverDnCunmqr(hipsolverHandle_t handle, hipblasSideMode_t side,
         hipblasOperation_t trans, int m, int n, int k, const hipFloatComplex *A, int lda,
         const hipFloatComplex *tau, hipFloatComplex *C, int ldc, hipFloatComplex *work, int lwork,
         int *devInfo)
 
-    A: in, complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        k, used if m > 0 and n > 0
-    tau: in, complex64 array on the device, k long, used if m > 0 and n > 0
-    C: complex64 column-major matrix on the device, m by n, used if k > 0
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: in, complex64 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n
+        by k; used if m > 0 and n > 0
+    tau: in, complex64 array on the device; k elements; used if m > 0 and n > 0
+    C: complex64 column-major matrix on the device; m by n; used if k > 0
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnCunmqr_bufferSize, hipsolverDnCunmqr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCunmqr(
         handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, devInfo,
@@ -2115,37 +2586,44 @@ def hipsolverDnCunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
 
 
 def hipsolverDnCunmqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc):
-    """hipsolverStatus_t hipsolverDnCunmqr_bufferSize(hipsolverHandle_t handle,
-        hipblasSideMode_t side, hipblasOperation_t trans, int m, int n, int k,
-        const hipFloatComplex *A, int lda, const hipFloatComplex *tau, const hipFloatComplex *C,
-        int ldc, int *lwork)
+    """Sizes the work space of the routine that multiplies C by the unitary Q of a QR factorisation.
 
-    A: in, complex64 column-major matrix on the device, not read
-    tau: in, complex64 array on the device, not read
-    C: in, complex64 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnCunmqr_bufferSize(hipsolverHandle_t handle, hipblasSideMode_t side,
+        hipblasOperation_t trans, int m, int n, int k, const hipFloatComplex *A, int lda,
+        const hipFloatComplex *tau, const hipFloatComplex *C, int ldc, int *lwork)
+
+    A: in, complex64 column-major matrix on the device; not read
+    tau: in, complex64 array on the device; not read
+    C: in, complex64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnCunmqr_bufferSize, hipsolverDnCunmqr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCunmqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc)
 
 
 def hipsolverDnCunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnCunmtr(hipsolverHandle_t handle, hipblasSideMode_t side,
+    """Multiplies C by the unitary Q of a reduction to tridiagonal form.
+
+    hipsolverStatus_t hipsolverDnCunmtr(hipsolverHandle_t handle, hipblasSideMode_t side,
         hipblasFillMode_t uplo, hipblasOperation_t trans, int m, int n, hipFloatComplex *A, int lda,
         hipFloatComplex *tau, hipFloatComplex *C, int ldc, hipFloatComplex *work, int lwork,
         int *devInfo)
 
-    A: complex64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
-        if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)), used if m > 0 and
-        n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)
-    tau: complex64 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) - 1) long, used if
-        m > 0 and n > 0
-    C: complex64 column-major matrix on the device, m by n
-    work: complex64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex64 column-major matrix on the device; m by (m - 1) if side is HIPBLAS_SIDE_LEFT and
+        uplo is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1)
+        if uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q
+        is m if side is HIPBLAS_SIDE_LEFT, else n
+    tau: complex64 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n - 1)
+        elements; used if m > 0 and n > 0
+    C: complex64 column-major matrix on the device; m by n
+    work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnCunmtr_bufferSize, hipsolverDnCunmtr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCunmtr(
         handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, devInfo,
@@ -2153,64 +2631,76 @@ def hipsolverDnCunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
 
 
 def hipsolverDnCunmtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc):
-    """hipsolverStatus_t hipsolverDnCunmtr_bufferSize(hipsolverHandle_t handle,
-        hipblasSideMode_t side, hipblasFillMode_t uplo, hipblasOperation_t trans, int m, int n,
-        const hipFloatComplex *A, int lda, const hipFloatComplex *tau, const hipFloatComplex *C,
-        int ldc, int *lwork)
+    """Sizes the work space of the routine that multiplies C by the unitary Q of a reduction to
+    tridiagonal form.
 
-    A: in, complex64 column-major matrix on the device, not read
-    tau: in, complex64 array on the device, not read
-    C: in, complex64 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnCunmtr_bufferSize(hipsolverHandle_t handle, hipblasSideMode_t side,
+        hipblasFillMode_t uplo, hipblasOperation_t trans, int m, int n, const hipFloatComplex *A,
+        int lda, const hipFloatComplex *tau, const hipFloatComplex *C, int ldc, int *lwork)
+
+    A: in, complex64 column-major matrix on the device; not read
+    tau: in, complex64 array on the device; not read
+    C: in, complex64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnCunmtr_bufferSize, hipsolverDnCunmtr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnCunmtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc)
 
 
 def hipsolverDnDDgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnDDgels(hipsolverHandle_t handle, int m, int n, int nrhs,
-        double *A, int lda, double *B, int ldb, double *X, int ldx, void *work, size_t lwork,
-        int *niters, int *devInfo)
+    """Solves A X = B by least squares.
 
-    A: float64 column-major matrix on the device, m by n
-    B: float64 column-major matrix on the device, m by nrhs, used if n > 0
-    X: float64 column-major matrix on the device, n by nrhs
-    work: untyped array on the device, lwork bytes, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    hipsolverStatus_t hipsolverDnDDgels(hipsolverHandle_t handle, int m, int n, int nrhs, double *A,
+        int lda, double *B, int ldb, double *X, int ldx, void *work, size_t lwork, int *niters,
+        int *devInfo)
+
+    A: float64 column-major matrix on the device; m by n
+    B: float64 column-major matrix on the device; m by nrhs; used if n > 0
+    X: float64 column-major matrix on the device; n by nrhs
+    work: untyped array on the device; lwork bytes; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns niters. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDDgels_bufferSize, hipsolverDnDDgels.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDDgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, devInfo)
 
 
 def hipsolverDnDDgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work):
-    """hipsolverStatus_t hipsolverDnDDgels_bufferSize(hipsolverHandle_t handle, int m, int n,
-        int nrhs, double *A, int lda, double *B, int ldb, double *X, int ldx, void *work,
-        size_t *lwork)
+    """Sizes the work space of the routine that solves A X = B by least squares.
 
-    A: in, float64 column-major matrix on the device, not read
-    B: in, float64 column-major matrix on the device, not read
-    X: in, float64 column-major matrix on the device, not read
-    work: untyped array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnDDgels_bufferSize(hipsolverHandle_t handle, int m, int n, int nrhs,
+        double *A, int lda, double *B, int ldb, double *X, int ldx, void *work, size_t *lwork)
+
+    A: in, float64 column-major matrix on the device; not read
+    B: in, float64 column-major matrix on the device; not read
+    X: in, float64 column-major matrix on the device; not read
+    work: untyped array on the device; not read
+    Returns lwork, in bytes. Only in the C headers.
+    Order of calls: hipsolverDnDDgels_bufferSize, hipsolverDnDDgels.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDDgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work)
 
 
 def hipsolverDnDDgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnDDgesv(hipsolverHandle_t handle, int n, int nrhs, double *A,
+    """Solves A X = B for square A, by LU factorisation.
+
+    hipsolverStatus_t hipsolverDnDDgesv(hipsolverHandle_t handle, int n, int nrhs, double *A,
         int lda, int *devIpiv, double *B, int ldb, double *X, int ldx, void *work, size_t lwork,
         int *niters, int *devInfo)
 
-    A: float64 column-major matrix on the device, n by n
-    devIpiv: int32 array on the device, n long, used if nrhs > 0 or on_cuda
-    B: float64 column-major matrix on the device, n by nrhs
-    X: float64 column-major matrix on the device, n by nrhs
-    work: untyped array on the device, lwork bytes, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float64 column-major matrix on the device; n by n
+    devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
+    B: float64 column-major matrix on the device; n by nrhs
+    X: float64 column-major matrix on the device; n by nrhs
+    work: untyped array on the device; lwork bytes; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns niters. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDDgesv_bufferSize, hipsolverDnDDgesv.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDDgesv(
         handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwork, devInfo,
@@ -2218,112 +2708,135 @@ def hipsolverDnDDgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
 
 
 def hipsolverDnDDgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work):
-    """hipsolverStatus_t hipsolverDnDDgesv_bufferSize(hipsolverHandle_t handle, int n, int nrhs,
+    """Sizes the work space of the routine that solves A X = B for square A, by LU factorisation.
+
+    hipsolverStatus_t hipsolverDnDDgesv_bufferSize(hipsolverHandle_t handle, int n, int nrhs,
         double *A, int lda, int *devIpiv, double *B, int ldb, double *X, int ldx, void *work,
         size_t *lwork)
 
-    A: in, float64 column-major matrix on the device, not read
-    devIpiv: in, int32 array on the device, not read
-    B: in, float64 column-major matrix on the device, not read
-    X: in, float64 column-major matrix on the device, not read
-    work: untyped array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float64 column-major matrix on the device; not read
+    devIpiv: in, int32 array on the device; not read
+    B: in, float64 column-major matrix on the device; not read
+    X: in, float64 column-major matrix on the device; not read
+    work: untyped array on the device; not read
+    Returns lwork, in bytes. Only in the C headers.
+    Order of calls: hipsolverDnDDgesv_bufferSize, hipsolverDnDDgesv.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDDgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work)
 
 
 def hipsolverDnDestroy(handle):
-    """hipsolverStatus_t hipsolverDnDestroy(hipsolverHandle_t handle)
+    """Frees a handle.
+
+    hipsolverStatus_t hipsolverDnDestroy(hipsolverHandle_t handle)
 
     handle: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDestroy(handle)
 
 
 def hipsolverDnDestroyGesvdjInfo(info):
-    """hipsolverStatus_t hipsolverDnDestroyGesvdjInfo(hipsolverGesvdjInfo_t info)
+    """Frees the settings of a Jacobi SVD.
+
+    hipsolverStatus_t hipsolverDnDestroyGesvdjInfo(hipsolverGesvdjInfo_t info)
 
     info: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDestroyGesvdjInfo(info)
 
 
 def hipsolverDnDestroyParams(params):
-    """hipsolverStatus_t hipsolverDnDestroyParams(hipsolverDnParams_t params)
+    """Frees the options of the 64-bit X routines.
+
+    hipsolverStatus_t hipsolverDnDestroyParams(hipsolverDnParams_t params)
 
     params: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDestroyParams(params)
 
 
 def hipsolverDnDestroySyevjInfo(info):
-    """hipsolverStatus_t hipsolverDnDestroySyevjInfo(hipsolverSyevjInfo_t info)
+    """Frees the settings of a Jacobi eigensolver.
+
+    hipsolverStatus_t hipsolverDnDestroySyevjInfo(hipsolverSyevjInfo_t info)
 
     info: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDestroySyevjInfo(info)
 
 
 def hipsolverDnDgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnDgebrd(hipsolverHandle_t handle, int m, int n, double *A,
-        int lda, double *D, double *E, double *tauq, double *taup, double *work, int lwork,
-        int *devInfo)
+    """Reduces a matrix to bidiagonal form.
+
+    hipsolverStatus_t hipsolverDnDgebrd(hipsolverHandle_t handle, int m, int n, double *A, int lda,
+        double *D, double *E, double *tauq, double *taup, double *work, int lwork, int *devInfo)
 
     m: a size above zero, on which cuSOLVER insists
     n: a size above zero, on which cuSOLVER insists
-    A: float64 column-major matrix on the device, m by n
-    D: float64 array on the device, (min(m, n)) long
-    E: float64 array on the device, (min(m, n) - 1) long
-    tauq: float64 array on the device, (min(m, n)) long
-    taup: float64 array on the device, (min(m, n)) long
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float64 column-major matrix on the device; m by n
+    D: float64 array on the device; min(m, n) elements
+    E: float64 array on the device; (min(m, n) - 1) elements
+    tauq: float64 array on the device; min(m, n) elements
+    taup: float64 array on the device; min(m, n) elements
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDgebrd_bufferSize, hipsolverDnDgebrd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo)
 
 
 def hipsolverDnDgebrd_bufferSize(handle, m, n):
-    """hipsolverStatus_t hipsolverDnDgebrd_bufferSize(hipsolverHandle_t handle, int m, int n,
+    """Sizes the work space of the routine that reduces a matrix to bidiagonal form.
+
+    hipsolverStatus_t hipsolverDnDgebrd_bufferSize(hipsolverHandle_t handle, int m, int n,
         int *lwork)
 
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Returns lwork, in bytes on ROCm, else elements. Only in the C headers.
+    Order of calls: hipsolverDnDgebrd_bufferSize, hipsolverDnDgebrd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDgebrd_bufferSize(handle, m, n)
 
 
 def hipsolverDnDgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnDgeqrf(hipsolverHandle_t handle, int m, int n, double *A,
-        int lda, double *tau, double *work, int lwork, int *devInfo)
+    """Factorises a matrix as Q R in place, keeping Q as reflectors.
 
-    A: float64 column-major matrix on the device, m by n
-    tau: float64 array on the device, (min(m, n)) long
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    hipsolverStatus_t hipsolverDnDgeqrf(hipsolverHandle_t handle, int m, int n, double *A, int lda,
+        double *tau, double *work, int lwork, int *devInfo)
+
+    A: float64 column-major matrix on the device; m by n
+    tau: float64 array on the device; min(m, n) elements
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDgeqrf_bufferSize, hipsolverDnDgeqrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverDnDgeqrf_bufferSize(handle, m, n, A, lda):
-    """hipsolverStatus_t hipsolverDnDgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
+    """Sizes the work space of the routine that factorises a matrix as Q R in place, keeping Q as
+    reflectors.
+
+    hipsolverStatus_t hipsolverDnDgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         double *A, int lda, int *lwork)
 
-    A: in, float64 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements. Only in the C headers.
+    Order of calls: hipsolverDnDgeqrf_bufferSize, hipsolverDnDgeqrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDgeqrf_bufferSize(handle, m, n, A, lda)
 
@@ -2331,24 +2844,27 @@ def hipsolverDnDgeqrf_bufferSize(handle, m, n, A, lda):
 def hipsolverDnDgesvd(
     handle, jobu, jobv, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, rwork, devInfo,
 ):
-    """hipsolverStatus_t hipsolverDnDgesvd(hipsolverHandle_t handle, signed char jobu,
+    """Computes a singular value decomposition, by QR iteration.
+
+    hipsolverStatus_t hipsolverDnDgesvd(hipsolverHandle_t handle, signed char jobu,
         signed char jobv, int m, int n, double *A, int lda, double *S, double *U, int ldu,
         double *V, int ldv, double *work, int lwork, double *rwork, int *devInfo)
 
     jobu: one letter
     jobv: one letter
-    A: float64 column-major matrix on the device, m by n
-    S: float64 array on the device, (min(m, n)) long
-    U: float64 column-major matrix on the device, m by (m if jobu == 'A' else min(m, n)), used if
-        (jobu == 'A' or jobu == 'S') and n > 0
-    V: float64 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
-        (jobv == 'A' or jobv == 'S') and m > 0
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    rwork: float64 array on the device, (min(m, n) - 1) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float64 column-major matrix on the device; m by n
+    S: float64 array on the device; min(m, n) elements
+    U: float64 column-major matrix on the device; m by m if jobu is 'A', else m by min(m, n); used
+        if (jobu is 'A' or jobu is 'S') and n > 0
+    V: float64 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n; used
+        if (jobv is 'A' or jobv is 'S') and m > 0
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    rwork: float64 array on the device; (min(m, n) - 1) elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDgesvd_bufferSize, hipsolverDnDgesvd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDgesvd(
         handle, jobu, jobv, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, rwork, devInfo,
@@ -2356,11 +2872,16 @@ def hipsolverDnDgesvd(
 
 
 def hipsolverDnDgesvd_bufferSize(handle, m, n):
-    """hipsolverStatus_t hipsolverDnDgesvd_bufferSize(hipsolverHandle_t handle, int m, int n,
+    """Sizes the work space of the routine that computes a singular value decomposition, by QR
+    iteration.
+
+    hipsolverStatus_t hipsolverDnDgesvd_bufferSize(hipsolverHandle_t handle, int m, int n,
         int *lwork)
 
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnDgesvd_bufferSize, hipsolverDnDgesvd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDgesvd_bufferSize(handle, m, n)
 
@@ -2369,25 +2890,28 @@ def hipsolverDnDgesvdaStridedBatched(
     handle, jobz, rank, m, n, A, lda, strideA, S, strideS, U, ldu, strideU, V, ldv, strideV, work,
     lwork, devInfo, hRnrmF, batch_count,
 ):
-    """hipsolverStatus_t hipsolverDnDgesvdaStridedBatched(hipsolverHandle_t handle,
+    """Approximates the largest singular values and their vectors; strided batch.
+
+    hipsolverStatus_t hipsolverDnDgesvdaStridedBatched(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, int rank, int m, int n, const double *A, int lda,
         long long strideA, double *S, long long strideS, double *U, int ldu, long long strideU,
         double *V, int ldv, long long strideV, double *work, int lwork, int *devInfo,
         double *hRnrmF, int batch_count)
 
-    A: in/out, float64 column-major matrix on the device, m by n, batch_count of them strideA apart
-    S: float64 array on the device, rank long, batch_count of them strideS apart, used if m > 0 and
-        n > 0
-    U: float64 column-major matrix on the device, m by rank, batch_count of them strideU apart, used
-        if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
-    V: float64 column-major matrix on the device, n by rank, batch_count of them strideV apart, used
-        if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
-    hRnrmF: float64 array on the host, batch_count long, used if on_cuda, may be None
+    A: in/out, float64 column-major matrix on the device; m by n; batch_count of them strideA apart
+    S: float64 array on the device; rank elements; batch_count of them strideS apart; used if m > 0
+        and n > 0
+    U: float64 column-major matrix on the device; m by rank; batch_count of them strideU apart; used
+        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: float64 column-major matrix on the device; n by rank; batch_count of them strideV apart; used
+        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
+    hRnrmF: float64 array on the host; batch_count elements; used if on CUDA; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDgesvdaStridedBatched_bufferSize, hipsolverDnDgesvdaStridedBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDgesvdaStridedBatched(
         handle, jobz, rank, m, n, A, lda, strideA, S, strideS, U, ldu, strideU, V, ldv, strideV,
@@ -2399,17 +2923,22 @@ def hipsolverDnDgesvdaStridedBatched_bufferSize(
     handle, jobz, rank, m, n, A, lda, strideA, S, strideS, U, ldu, strideU, V, ldv, strideV,
     batch_count,
 ):
-    """hipsolverStatus_t hipsolverDnDgesvdaStridedBatched_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that approximates the largest singular values and their
+    vectors; strided batch.
+
+    hipsolverStatus_t hipsolverDnDgesvdaStridedBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, int rank, int m, int n, const double *A, int lda,
         long long strideA, const double *S, long long strideS, const double *U, int ldu,
         long long strideU, const double *V, int ldv, long long strideV, int *lwork, int batch_count)
 
-    A: in, float64 column-major matrix on the device, not read, batch_count of them strideA apart
-    S: in, float64 array on the device, not read, batch_count of them strideS apart
-    U: in, float64 column-major matrix on the device, not read, batch_count of them strideU apart
-    V: in, float64 column-major matrix on the device, not read, batch_count of them strideV apart
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float64 column-major matrix on the device; not read; batch_count of them strideA apart
+    S: in, float64 array on the device; not read; batch_count of them strideS apart
+    U: in, float64 column-major matrix on the device; not read; batch_count of them strideU apart
+    V: in, float64 column-major matrix on the device; not read; batch_count of them strideV apart
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnDgesvdaStridedBatched_bufferSize, hipsolverDnDgesvdaStridedBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDgesvdaStridedBatched_bufferSize(
         handle, jobz, rank, m, n, A, lda, strideA, S, strideS, U, ldu, strideU, V, ldv, strideV,
@@ -2420,21 +2949,26 @@ def hipsolverDnDgesvdaStridedBatched_bufferSize(
 def hipsolverDnDgesvdj(
     handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params,
 ):
-    """hipsolverStatus_t hipsolverDnDgesvdj(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
+    """Computes a singular value decomposition, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverDnDgesvdj(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
         int econ, int m, int n, double *A, int lda, double *S, double *U, int ldu, double *V,
         int ldv, double *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params)
 
-    A: float64 column-major matrix on the device, m by n
-    S: float64 array on the device, (min(m, n)) long
-    U: float64 column-major matrix on the device, (ldu if on_cuda and econ else m) by (min(m, n) if
-        econ else m), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
-    V: float64 column-major matrix on the device, (ldv if on_cuda and econ else n) by (min(m, n) if
-        econ else n), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float64 column-major matrix on the device; m by n
+    S: float64 array on the device; min(m, n) elements
+    U: float64 column-major matrix on the device; ldu by min(m, n) on CUDA and econ, else m by
+        min(m, n) if econ, else m by m; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
+        and n > 0
+    V: float64 column-major matrix on the device; ldv by min(m, n) on CUDA and econ, else n by
+        min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
+        and m > 0
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDgesvdj_bufferSize, hipsolverDnDgesvdj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDgesvdj(
         handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params,
@@ -2444,22 +2978,24 @@ def hipsolverDnDgesvdj(
 def hipsolverDnDgesvdjBatched(
     handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverDnDgesvdjBatched(hipsolverDnHandle_t handle,
-        hipsolverEigMode_t jobz, int m, int n, double *A, int lda, double *S, double *U, int ldu,
-        double *V, int ldv, double *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params,
-        int batch_count)
+    """Computes a singular value decomposition, by Jacobi sweeps; batched.
 
-    A: float64 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
-    S: float64 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
-    U: float64 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart, used
-        if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
-    V: float64 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart, used
-        if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
+    hipsolverStatus_t hipsolverDnDgesvdjBatched(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
+        int m, int n, double *A, int lda, double *S, double *U, int ldu, double *V, int ldv,
+        double *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params, int batch_count)
+
+    A: float64 column-major matrix on the device; m by n; batch_count of them (lda * n) apart
+    S: float64 array on the device; min(m, n) * batch_count elements; used if m > 0 and n > 0
+    U: float64 column-major matrix on the device; m by m; batch_count of them (ldu * m) apart; used
+        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: float64 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart; used
+        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDgesvdjBatched_bufferSize, hipsolverDnDgesvdjBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDgesvdjBatched(
         handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params, batch_count,
@@ -2469,17 +3005,22 @@ def hipsolverDnDgesvdjBatched(
 def hipsolverDnDgesvdjBatched_bufferSize(
     handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverDnDgesvdjBatched_bufferSize(hipsolverDnHandle_t handle,
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps; batched.
+
+    hipsolverStatus_t hipsolverDnDgesvdjBatched_bufferSize(hipsolverDnHandle_t handle,
         hipsolverEigMode_t jobz, int m, int n, const double *A, int lda, const double *S,
         const double *U, int ldu, const double *V, int ldv, int *lwork,
         hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: in, float64 column-major matrix on the device, not read
-    S: in, float64 array on the device, not read
-    U: in, float64 column-major matrix on the device, not read
-    V: in, float64 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float64 column-major matrix on the device; not read
+    S: in, float64 array on the device; not read
+    U: in, float64 column-major matrix on the device; not read
+    V: in, float64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnDgesvdjBatched_bufferSize, hipsolverDnDgesvdjBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDgesvdjBatched_bufferSize(
         handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, params, batch_count,
@@ -2487,17 +3028,22 @@ def hipsolverDnDgesvdjBatched_bufferSize(
 
 
 def hipsolverDnDgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, params):
-    """hipsolverStatus_t hipsolverDnDgesvdj_bufferSize(hipsolverDnHandle_t handle,
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps.
+
+    hipsolverStatus_t hipsolverDnDgesvdj_bufferSize(hipsolverDnHandle_t handle,
         hipsolverEigMode_t jobz, int econ, int m, int n, const double *A, int lda, const double *S,
         const double *U, int ldu, const double *V, int ldv, int *lwork,
         hipsolverGesvdjInfo_t params)
 
-    A: in, float64 column-major matrix on the device, not read
-    S: in, float64 array on the device, not read
-    U: in, float64 column-major matrix on the device, not read
-    V: in, float64 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float64 column-major matrix on the device; not read
+    S: in, float64 array on the device; not read
+    U: in, float64 column-major matrix on the device; not read
+    V: in, float64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnDgesvdj_bufferSize, hipsolverDnDgesvdj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDgesvdj_bufferSize(
         handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, params,
@@ -2505,143 +3051,177 @@ def hipsolverDnDgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V
 
 
 def hipsolverDnDgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
-    """hipsolverStatus_t hipsolverDnDgetrf(hipsolverHandle_t handle, int m, int n, double *A,
-        int lda, double *work, int *devIpiv, int *devInfo)
+    """Factorises a matrix as P L U, in place.
 
-    A: float64 column-major matrix on the device, m by n
-    work: float64 array on the device, as large as hipsolverDnDgetrf_bufferSize reports, used if
-        on_cuda
-    devIpiv: int32 array on the device, (min(m, n)) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    hipsolverStatus_t hipsolverDnDgetrf(hipsolverHandle_t handle, int m, int n, double *A, int lda,
+        double *work, int *devIpiv, int *devInfo)
+
+    A: float64 column-major matrix on the device; m by n
+    work: float64 array on the device; as many elements as hipsolverDnDgetrf_bufferSize reports;
+        used if on CUDA
+    devIpiv: int32 array on the device; min(m, n) elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDgetrf_bufferSize, hipsolverDnDgetrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDgetrf(handle, m, n, A, lda, work, devIpiv, devInfo)
 
 
 def hipsolverDnDgetrf_bufferSize(handle, m, n, A, lda):
-    """hipsolverStatus_t hipsolverDnDgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
+    """Sizes the work space of the routine that factorises a matrix as P L U, in place.
+
+    hipsolverStatus_t hipsolverDnDgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         double *A, int lda, int *lwork)
 
-    A: in, float64 column-major matrix on the device, not read
+    A: in, float64 column-major matrix on the device; not read
     Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDgetrf_bufferSize, hipsolverDnDgetrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDgetrf_bufferSize(handle, m, n, A, lda)
 
 
 def hipsolverDnDgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
-    """hipsolverStatus_t hipsolverDnDgetrs(hipsolverHandle_t handle, hipblasOperation_t trans,
-        int n, int nrhs, const double *A, int lda, const int *devIpiv, double *B, int ldb,
-        int *devInfo)
+    """Solves op(A) X = B with the factors from getrf.
 
-    A: in, float64 column-major matrix on the device, n by n, used if nrhs > 0
-    devIpiv: in, int32 array on the device, n long, used if nrhs > 0, may be None
-    B: float64 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device, 1 long, may be None
+    hipsolverStatus_t hipsolverDnDgetrs(hipsolverHandle_t handle, hipblasOperation_t trans, int n,
+        int nrhs, const double *A, int lda, const int *devIpiv, double *B, int ldb, int *devInfo)
+
+    A: in, float64 column-major matrix on the device; n by n; used if nrhs > 0
+    devIpiv: in, int32 array on the device; n elements; used if nrhs > 0; may be None
+    B: float64 column-major matrix on the device; n by nrhs
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnDgetrs.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo)
 
 
 def hipsolverDnDorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnDorgbr(hipsolverHandle_t handle, hipblasSideMode_t side, int m,
+    """Forms one orthogonal factor from the reflectors that gebrd left.
+
+    hipsolverStatus_t hipsolverDnDorgbr(hipsolverHandle_t handle, hipblasSideMode_t side, int m,
         int n, int k, double *A, int lda, const double *tau, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, m by n
-    tau: in, float64 array on the device, (min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n -
-        1, k)) long, used if m > 0 and n > 0
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float64 column-major matrix on the device; m by n
+    tau: in, float64 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT, else
+        min(n - 1, k) elements; used if m > 0 and n > 0
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDorgbr_bufferSize, hipsolverDnDorgbr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverDnDorgbr_bufferSize(handle, side, m, n, k, A, lda, tau):
-    """hipsolverStatus_t hipsolverDnDorgbr_bufferSize(hipsolverHandle_t handle,
-        hipblasSideMode_t side, int m, int n, int k, const double *A, int lda, const double *tau,
-        int *lwork)
+    """Sizes the work space of the routine that forms one orthogonal factor from the reflectors that
+    gebrd left.
 
-    A: in, float64 column-major matrix on the device, not read
-    tau: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnDorgbr_bufferSize(hipsolverHandle_t handle, hipblasSideMode_t side,
+        int m, int n, int k, const double *A, int lda, const double *tau, int *lwork)
+
+    A: in, float64 column-major matrix on the device; not read
+    tau: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnDorgbr_bufferSize, hipsolverDnDorgbr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDorgbr_bufferSize(handle, side, m, n, k, A, lda, tau)
 
 
 def hipsolverDnDorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnDorgqr(hipsolverHandle_t handle, int m, int n, int k, double *A,
+    """Forms the orthogonal Q from the reflectors of a QR factorisation.
+
+    hipsolverStatus_t hipsolverDnDorgqr(hipsolverHandle_t handle, int m, int n, int k, double *A,
         int lda, const double *tau, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, m by n
-    tau: in, float64 array on the device, k long
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float64 column-major matrix on the device; m by n
+    tau: in, float64 array on the device; k elements
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDorgqr_bufferSize, hipsolverDnDorgqr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverDnDorgqr_bufferSize(handle, m, n, k, A, lda, tau):
-    """hipsolverStatus_t hipsolverDnDorgqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
+    """Sizes the work space of the routine that forms the orthogonal Q from the reflectors of a QR
+    factorisation.
+
+    hipsolverStatus_t hipsolverDnDorgqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
         const double *A, int lda, const double *tau, int *lwork)
 
-    A: in, float64 column-major matrix on the device, not read
-    tau: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float64 column-major matrix on the device; not read
+    tau: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnDorgqr_bufferSize, hipsolverDnDorgqr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDorgqr_bufferSize(handle, m, n, k, A, lda, tau)
 
 
 def hipsolverDnDorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnDorgtr(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Forms the orthogonal Q from the reflectors of a reduction to tridiagonal form.
+
+    hipsolverStatus_t hipsolverDnDorgtr(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         double *A, int lda, const double *tau, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, (max(n, lda) if on_cuda else n) by n
-    tau: in, float64 array on the device, (n - 1) long
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float64 column-major matrix on the device; max(n, lda) by n on CUDA, else n by n
+    tau: in, float64 array on the device; (n - 1) elements
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDorgtr_bufferSize, hipsolverDnDorgtr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverDnDorgtr_bufferSize(handle, uplo, n, A, lda, tau):
-    """hipsolverStatus_t hipsolverDnDorgtr_bufferSize(hipsolverHandle_t handle,
-        hipblasFillMode_t uplo, int n, const double *A, int lda, const double *tau, int *lwork)
+    """Sizes the work space of the routine that forms the orthogonal Q from the reflectors of a
+    reduction to tridiagonal form.
 
-    A: in, float64 column-major matrix on the device, not read
-    tau: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnDorgtr_bufferSize(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+        int n, const double *A, int lda, const double *tau, int *lwork)
+
+    A: in, float64 column-major matrix on the device; not read
+    tau: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnDorgtr_bufferSize, hipsolverDnDorgtr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDorgtr_bufferSize(handle, uplo, n, A, lda, tau)
 
 
 def hipsolverDnDormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnDormqr(hipsolverHandle_t handle, hipblasSideMode_t side,
+    """Multiplies C by the orthogonal Q of a QR factorisation.
+
+    hipsolverStatus_t hipsolverDnDormqr(hipsolverHandle_t handle, hipblasSideMode_t side,
         hipblasOperation_t trans, int m, int n, int k, const double *A, int lda, const double *tau,
         double *C, int ldc, double *work, int lwork, int *devInfo)
 
-    A: in, float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by k,
-        used if m > 0 and n > 0
-    tau: in, float64 array on the device, k long, used if m > 0 and n > 0
-    C: float64 column-major matrix on the device, m by n, used if k > 0
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: in, float64 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n by
+        k; used if m > 0 and n > 0
+    tau: in, float64 array on the device; k elements; used if m > 0 and n > 0
+    C: float64 column-major matrix on the device; m by n; used if k > 0
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDormqr_bufferSize, hipsolverDnDormqr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDormqr(
         handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, devInfo,
@@ -2649,35 +3229,44 @@ def hipsolverDnDormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
 
 
 def hipsolverDnDormqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc):
-    """hipsolverStatus_t hipsolverDnDormqr_bufferSize(hipsolverHandle_t handle,
-        hipblasSideMode_t side, hipblasOperation_t trans, int m, int n, int k, const double *A,
-        int lda, const double *tau, const double *C, int ldc, int *lwork)
+    """Sizes the work space of the routine that multiplies C by the orthogonal Q of a QR
+    factorisation.
 
-    A: in, float64 column-major matrix on the device, not read
-    tau: in, float64 array on the device, not read
-    C: in, float64 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnDormqr_bufferSize(hipsolverHandle_t handle, hipblasSideMode_t side,
+        hipblasOperation_t trans, int m, int n, int k, const double *A, int lda, const double *tau,
+        const double *C, int ldc, int *lwork)
+
+    A: in, float64 column-major matrix on the device; not read
+    tau: in, float64 array on the device; not read
+    C: in, float64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnDormqr_bufferSize, hipsolverDnDormqr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDormqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc)
 
 
 def hipsolverDnDormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnDormtr(hipsolverHandle_t handle, hipblasSideMode_t side,
+    """Multiplies C by the orthogonal Q of a reduction to tridiagonal form.
+
+    hipsolverStatus_t hipsolverDnDormtr(hipsolverHandle_t handle, hipblasSideMode_t side,
         hipblasFillMode_t uplo, hipblasOperation_t trans, int m, int n, double *A, int lda,
         double *tau, double *C, int ldc, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m if
-        side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)), used if m > 0 and n
-        > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)
-    tau: float64 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) - 1) long, used if m
-        > 0 and n > 0
-    C: float64 column-major matrix on the device, m by n
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float64 column-major matrix on the device; m by (m - 1) if side is HIPBLAS_SIDE_LEFT and uplo
+        is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1) if
+        uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q is
+        m if side is HIPBLAS_SIDE_LEFT, else n
+    tau: float64 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n - 1)
+        elements; used if m > 0 and n > 0
+    C: float64 column-major matrix on the device; m by n
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDormtr_bufferSize, hipsolverDnDormtr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDormtr(
         handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, devInfo,
@@ -2685,131 +3274,167 @@ def hipsolverDnDormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
 
 
 def hipsolverDnDormtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc):
-    """hipsolverStatus_t hipsolverDnDormtr_bufferSize(hipsolverHandle_t handle,
-        hipblasSideMode_t side, hipblasFillMode_t uplo, hipblasOperation_t trans, int m, int n,
-        const double *A, int lda, const double *tau, const double *C, int ldc, int *lwork)
+    """Sizes the work space of the routine that multiplies C by the orthogonal Q of a reduction to
+    tridiagonal form.
 
-    A: in, float64 column-major matrix on the device, not read
-    tau: in, float64 array on the device, not read
-    C: in, float64 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnDormtr_bufferSize(hipsolverHandle_t handle, hipblasSideMode_t side,
+        hipblasFillMode_t uplo, hipblasOperation_t trans, int m, int n, const double *A, int lda,
+        const double *tau, const double *C, int ldc, int *lwork)
+
+    A: in, float64 column-major matrix on the device; not read
+    tau: in, float64 array on the device; not read
+    C: in, float64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnDormtr_bufferSize, hipsolverDnDormtr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDormtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc)
 
 
 def hipsolverDnDpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnDpotrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Computes the Cholesky factor of a positive definite matrix, in place.
+
+    hipsolverStatus_t hipsolverDnDpotrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         double *A, int lda, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, n by n
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float64 column-major matrix on the device; n by n
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDpotrf_bufferSize, hipsolverDnDpotrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDpotrf(handle, uplo, n, A, lda, work, lwork, devInfo)
 
 
 def hipsolverDnDpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count):
-    """hipsolverStatus_t hipsolverDnDpotrfBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched.
+
+    hipsolverStatus_t hipsolverDnDpotrfBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
         int n, double *A[], int lda, int *devInfo, int batch_count)
 
-    A: list of batch_count, each a float64 column-major matrix on the device, n by n
-    devInfo: int32 array on the device, batch_count long, may be None
+    A: list of batch_count, each a float64 column-major matrix on the device; n by n
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDnDpotrfBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count)
 
 
 def hipsolverDnDpotrf_bufferSize(handle, uplo, n, A, lda):
-    """hipsolverStatus_t hipsolverDnDpotrf_bufferSize(hipsolverHandle_t handle,
-        hipblasFillMode_t uplo, int n, double *A, int lda, int *lwork)
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place.
 
-    A: in, float64 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnDpotrf_bufferSize(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+        int n, double *A, int lda, int *lwork)
+
+    A: in, float64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements. Only in the C headers.
+    Order of calls: hipsolverDnDpotrf_bufferSize, hipsolverDnDpotrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDpotrf_bufferSize(handle, uplo, n, A, lda)
 
 
 def hipsolverDnDpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnDpotri(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Inverts a matrix with the Cholesky factor from potrf.
+
+    hipsolverStatus_t hipsolverDnDpotri(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         double *A, int lda, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, n by n
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float64 column-major matrix on the device; n by n
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDpotri_bufferSize, hipsolverDnDpotri.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDpotri(handle, uplo, n, A, lda, work, lwork, devInfo)
 
 
 def hipsolverDnDpotri_bufferSize(handle, uplo, n, A, lda):
-    """hipsolverStatus_t hipsolverDnDpotri_bufferSize(hipsolverHandle_t handle,
-        hipblasFillMode_t uplo, int n, double *A, int lda, int *lwork)
+    """Sizes the work space of the routine that inverts a matrix with the Cholesky factor from
+    potrf.
 
-    A: in, float64 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnDpotri_bufferSize(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+        int n, double *A, int lda, int *lwork)
+
+    A: in, float64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements. Only in the C headers.
+    Order of calls: hipsolverDnDpotri_bufferSize, hipsolverDnDpotri.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDpotri_bufferSize(handle, uplo, n, A, lda)
 
 
 def hipsolverDnDpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo):
-    """hipsolverStatus_t hipsolverDnDpotrs(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Solves A X = B with the Cholesky factor from potrf.
+
+    hipsolverStatus_t hipsolverDnDpotrs(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         int nrhs, const double *A, int lda, double *B, int ldb, int *devInfo)
 
-    A: in, float64 column-major matrix on the device, n by n, used if nrhs > 0
-    B: float64 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device, 1 long, may be None
+    A: in, float64 column-major matrix on the device; n by n; used if nrhs > 0
+    B: float64 column-major matrix on the device; n by nrhs
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnDpotrs.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo)
 
 
 def hipsolverDnDpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, batch_count):
-    """hipsolverStatus_t hipsolverDnDpotrsBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+    """Solves A X = B with the Cholesky factor from potrf; batched.
+
+    hipsolverStatus_t hipsolverDnDpotrsBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
         int n, int nrhs, double *A[], int lda, double *B[], int ldb, int *devInfo, int batch_count)
 
-    A: list of batch_count, each a float64 column-major matrix on the device, n by n, used if nrhs >
+    A: list of batch_count, each a float64 column-major matrix on the device; n by n; used if nrhs >
         0
-    B: list of batch_count, each a float64 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device, batch_count long, may be None
+    B: list of batch_count, each a float64 column-major matrix on the device; n by nrhs
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDnDpotrsBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, batch_count)
 
 
 def hipsolverDnDsyevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnDsyevd(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnDsyevd(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipblasFillMode_t uplo, int n, double *A, int lda, double *W, double *work, int lwork,
         int *devInfo)
 
-    A: float64 column-major matrix on the device, n by n
-    W: float64 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float64 column-major matrix on the device; n by n
+    W: float64 array on the device; n elements
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDsyevd_bufferSize, hipsolverDnDsyevd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDsyevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo)
 
 
 def hipsolverDnDsyevd_bufferSize(handle, jobz, uplo, n, A, lda, W):
-    """hipsolverStatus_t hipsolverDnDsyevd_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnDsyevd_bufferSize(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const double *A, int lda,
         const double *W, int *lwork)
 
-    A: in, float64 column-major matrix on the device, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float64 column-major matrix on the device; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnDsyevd_bufferSize, hipsolverDnDsyevd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDsyevd_bufferSize(handle, jobz, uplo, n, A, lda, W)
 
@@ -2817,17 +3442,21 @@ def hipsolverDnDsyevd_bufferSize(handle, jobz, uplo, n, A, lda, W):
 def hipsolverDnDsyevdx(
     handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, work, lwork, devInfo,
 ):
-    """hipsolverStatus_t hipsolverDnDsyevdx(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, in a range, by divide and
+    conquer.
+
+    hipsolverStatus_t hipsolverDnDsyevdx(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipsolverEigRange_t range, hipblasFillMode_t uplo, int n, double *A, int lda, double vl,
         double vu, int il, int iu, int *nev, double *W, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, n by n
-    W: float64 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float64 column-major matrix on the device; n by n
+    W: float64 array on the device; n elements
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns nev. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDsyevdx_bufferSize, hipsolverDnDsyevdx.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDsyevdx(
         handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, work, lwork, devInfo,
@@ -2835,16 +3464,21 @@ def hipsolverDnDsyevdx(
 
 
 def hipsolverDnDsyevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, nev, W):
-    """hipsolverStatus_t hipsolverDnDsyevdx_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, in a range, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnDsyevdx_bufferSize(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, hipsolverEigRange_t range, hipblasFillMode_t uplo, int n,
         const double *A, int lda, double vl, double vu, int il, int iu, int *nev, const double *W,
         int *lwork)
 
-    A: in, float64 column-major matrix on the device, not read
-    nev: int32 array, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float64 column-major matrix on the device; not read
+    nev: int32 array; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnDsyevdx_bufferSize, hipsolverDnDsyevdx.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDsyevdx_bufferSize(
         handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, nev, W,
@@ -2852,17 +3486,20 @@ def hipsolverDnDsyevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, 
 
 
 def hipsolverDnDsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params):
-    """hipsolverStatus_t hipsolverDnDsyevj(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverDnDsyevj(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
         hipblasFillMode_t uplo, int n, double *A, int lda, double *W, double *work, int lwork,
         int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: float64 column-major matrix on the device, n by n
-    W: float64 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float64 column-major matrix on the device; n by n
+    W: float64 array on the device; n elements
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDsyevj_bufferSize, hipsolverDnDsyevj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params)
 
@@ -2870,17 +3507,21 @@ def hipsolverDnDsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
 def hipsolverDnDsyevjBatched(
     handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverDnDsyevjBatched(hipsolverDnHandle_t handle,
-        hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, double *A, int lda, double *W,
-        double *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by Jacobi sweeps;
+    batched.
 
-    A: float64 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
-    W: float64 array on the device, (n * batch_count) long, used if n > 0
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
+    hipsolverStatus_t hipsolverDnDsyevjBatched(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
+        hipblasFillMode_t uplo, int n, double *A, int lda, double *W, double *work, int lwork,
+        int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
+
+    A: float64 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
+    W: float64 array on the device; n * batch_count elements; used if n > 0
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDsyevjBatched_bufferSize, hipsolverDnDsyevjBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDsyevjBatched(
         handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params, batch_count,
@@ -2888,14 +3529,19 @@ def hipsolverDnDsyevjBatched(
 
 
 def hipsolverDnDsyevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params, batch_count):
-    """hipsolverStatus_t hipsolverDnDsyevjBatched_bufferSize(hipsolverDnHandle_t handle,
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by Jacobi sweeps; batched.
+
+    hipsolverStatus_t hipsolverDnDsyevjBatched_bufferSize(hipsolverDnHandle_t handle,
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const double *A, int lda,
         const double *W, int *lwork, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: in, float64 column-major matrix on the device, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float64 column-major matrix on the device; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnDsyevjBatched_bufferSize, hipsolverDnDsyevjBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDsyevjBatched_bufferSize(
         handle, jobz, uplo, n, A, lda, W, params, batch_count,
@@ -2903,31 +3549,39 @@ def hipsolverDnDsyevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params
 
 
 def hipsolverDnDsyevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params):
-    """hipsolverStatus_t hipsolverDnDsyevj_bufferSize(hipsolverDnHandle_t handle,
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverDnDsyevj_bufferSize(hipsolverDnHandle_t handle,
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const double *A, int lda,
         const double *W, int *lwork, hipsolverSyevjInfo_t params)
 
-    A: in, float64 column-major matrix on the device, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float64 column-major matrix on the device; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnDsyevj_bufferSize, hipsolverDnDsyevj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDsyevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params)
 
 
 def hipsolverDnDsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnDsygvd(hipsolverHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised symmetric eigenproblem with positive definite B, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnDsygvd(hipsolverHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, double *A, int lda, double *B,
         int ldb, double *W, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, n by n
-    B: float64 column-major matrix on the device, n by n
-    W: float64 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float64 column-major matrix on the device; n by n
+    B: float64 column-major matrix on the device; n by n
+    W: float64 array on the device; n elements
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDsygvd_bufferSize, hipsolverDnDsygvd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDsygvd(
         handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo,
@@ -2935,15 +3589,20 @@ def hipsolverDnDsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
 
 
 def hipsolverDnDsygvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W):
-    """hipsolverStatus_t hipsolverDnDsygvd_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnDsygvd_bufferSize(hipsolverHandle_t handle,
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n,
         const double *A, int lda, const double *B, int ldb, const double *W, int *lwork)
 
-    A: in, float64 column-major matrix on the device, not read
-    B: in, float64 column-major matrix on the device, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float64 column-major matrix on the device; not read
+    B: in, float64 column-major matrix on the device; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnDsygvd_bufferSize, hipsolverDnDsygvd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDsygvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W)
 
@@ -2951,19 +3610,23 @@ def hipsolverDnDsygvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W
 def hipsolverDnDsygvdx(
     handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, W, work, lwork, devInfo,
 ):
-    """hipsolverStatus_t hipsolverDnDsygvdx(hipsolverHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised symmetric eigenproblem with positive definite B, in a range, by divide
+    and conquer.
+
+    hipsolverStatus_t hipsolverDnDsygvdx(hipsolverHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipsolverEigRange_t range, hipblasFillMode_t uplo, int n,
         double *A, int lda, double *B, int ldb, double vl, double vu, int il, int iu, int *nev,
         double *W, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, n by n
-    B: float64 column-major matrix on the device, n by n
-    W: float64 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float64 column-major matrix on the device; n by n
+    B: float64 column-major matrix on the device; n by n
+    W: float64 array on the device; n elements
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns nev. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDsygvdx_bufferSize, hipsolverDnDsygvdx.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDsygvdx(
         handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, W, work, lwork,
@@ -2974,17 +3637,22 @@ def hipsolverDnDsygvdx(
 def hipsolverDnDsygvdx_bufferSize(
     handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, nev, W,
 ):
-    """hipsolverStatus_t hipsolverDnDsygvdx_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, in a range, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnDsygvdx_bufferSize(hipsolverHandle_t handle,
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverEigRange_t range,
         hipblasFillMode_t uplo, int n, const double *A, int lda, const double *B, int ldb,
         double vl, double vu, int il, int iu, int *nev, const double *W, int *lwork)
 
-    A: in, float64 column-major matrix on the device, not read
-    B: in, float64 column-major matrix on the device, not read
-    nev: int32 array, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float64 column-major matrix on the device; not read
+    B: in, float64 column-major matrix on the device; not read
+    nev: int32 array; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnDsygvdx_bufferSize, hipsolverDnDsygvdx.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDsygvdx_bufferSize(
         handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, nev, W,
@@ -2994,18 +3662,21 @@ def hipsolverDnDsygvdx_bufferSize(
 def hipsolverDnDsygvj(
     handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo, params,
 ):
-    """hipsolverStatus_t hipsolverDnDsygvj(hipsolverDnHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised symmetric eigenproblem with positive definite B, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverDnDsygvj(hipsolverDnHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, double *A, int lda, double *B,
         int ldb, double *W, double *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: float64 column-major matrix on the device, n by n
-    B: float64 column-major matrix on the device, n by n
-    W: float64 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float64 column-major matrix on the device; n by n
+    B: float64 column-major matrix on the device; n by n
+    W: float64 array on the device; n elements
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDsygvj_bufferSize, hipsolverDnDsygvj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDsygvj(
         handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo, params,
@@ -3013,142 +3684,174 @@ def hipsolverDnDsygvj(
 
 
 def hipsolverDnDsygvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, params):
-    """hipsolverStatus_t hipsolverDnDsygvj_bufferSize(hipsolverDnHandle_t handle,
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverDnDsygvj_bufferSize(hipsolverDnHandle_t handle,
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n,
         const double *A, int lda, const double *B, int ldb, const double *W, int *lwork,
         hipsolverSyevjInfo_t params)
 
-    A: in, float64 column-major matrix on the device, not read
-    B: in, float64 column-major matrix on the device, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float64 column-major matrix on the device; not read
+    B: in, float64 column-major matrix on the device; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnDsygvj_bufferSize, hipsolverDnDsygvj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDsygvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, params)
 
 
 def hipsolverDnDsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnDsytrd(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Reduces a symmetric matrix to real tridiagonal form.
+
+    hipsolverStatus_t hipsolverDnDsytrd(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         double *A, int lda, double *D, double *E, double *tau, double *work, int lwork,
         int *devInfo)
 
-    A: float64 column-major matrix on the device, n by n
-    D: float64 array on the device, n long
-    E: float64 array on the device, (n - 1) long
-    tau: float64 array on the device, (n - 1) long
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float64 column-major matrix on the device; n by n
+    D: float64 array on the device; n elements
+    E: float64 array on the device; (n - 1) elements
+    tau: float64 array on the device; (n - 1) elements
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDsytrd_bufferSize, hipsolverDnDsytrd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo)
 
 
 def hipsolverDnDsytrd_bufferSize(handle, uplo, n, A, lda, D, E, tau):
-    """hipsolverStatus_t hipsolverDnDsytrd_bufferSize(hipsolverHandle_t handle,
-        hipblasFillMode_t uplo, int n, const double *A, int lda, const double *D, const double *E,
-        const double *tau, int *lwork)
+    """Sizes the work space of the routine that reduces a symmetric matrix to real tridiagonal form.
 
-    A: in, float64 column-major matrix on the device, not read
-    D: in, float64 array on the device, not read
-    E: in, float64 array on the device, not read
-    tau: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnDsytrd_bufferSize(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+        int n, const double *A, int lda, const double *D, const double *E, const double *tau,
+        int *lwork)
+
+    A: in, float64 column-major matrix on the device; not read
+    D: in, float64 array on the device; not read
+    E: in, float64 array on the device; not read
+    tau: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnDsytrd_bufferSize, hipsolverDnDsytrd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDsytrd_bufferSize(handle, uplo, n, A, lda, D, E, tau)
 
 
 def hipsolverDnDsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnDsytrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place.
+
+    hipsolverStatus_t hipsolverDnDsytrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         double *A, int lda, int *ipiv, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, n by n
-    ipiv: int32 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float64 column-major matrix on the device; n by n
+    ipiv: int32 array on the device; n elements
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnDsytrf_bufferSize, hipsolverDnDsytrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo)
 
 
 def hipsolverDnDsytrf_bufferSize(handle, n, A, lda):
-    """hipsolverStatus_t hipsolverDnDsytrf_bufferSize(hipsolverHandle_t handle, int n, double *A,
+    """Sizes the work space of the routine that factorises a symmetric indefinite matrix as L D L^T
+    or U D U^T, in place.
+
+    hipsolverStatus_t hipsolverDnDsytrf_bufferSize(hipsolverHandle_t handle, int n, double *A,
         int lda, int *lwork)
 
-    A: in, float64 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnDsytrf_bufferSize, hipsolverDnDsytrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnDsytrf_bufferSize(handle, n, A, lda)
 
 
 def hipsolverDnGetDeterministicMode(handle):
-    """hipsolverStatus_t hipsolverDnGetDeterministicMode(hipsolverHandle_t handle,
+    """Returns whether results must repeat bit for bit.
+
+    hipsolverStatus_t hipsolverDnGetDeterministicMode(hipsolverHandle_t handle,
         hipsolverDeterministicMode_t *mode)
 
     Returns mode. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnGetDeterministicMode(handle)
 
 
 def hipsolverDnGetStream(handle):
-    """hipsolverStatus_t hipsolverDnGetStream(hipsolverHandle_t handle, hipStream_t *streamId)
+    """Returns the stream that a handle's work goes to.
+
+    hipsolverStatus_t hipsolverDnGetStream(hipsolverHandle_t handle, hipStream_t *streamId)
 
     Returns streamId. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnGetStream(handle)
 
 
 def hipsolverDnSSgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnSSgels(hipsolverHandle_t handle, int m, int n, int nrhs,
-        float *A, int lda, float *B, int ldb, float *X, int ldx, void *work, size_t lwork,
-        int *niters, int *devInfo)
+    """Solves A X = B by least squares.
 
-    A: float32 column-major matrix on the device, m by n
-    B: float32 column-major matrix on the device, m by nrhs, used if n > 0
-    X: float32 column-major matrix on the device, n by nrhs
-    work: untyped array on the device, lwork bytes, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    hipsolverStatus_t hipsolverDnSSgels(hipsolverHandle_t handle, int m, int n, int nrhs, float *A,
+        int lda, float *B, int ldb, float *X, int ldx, void *work, size_t lwork, int *niters,
+        int *devInfo)
+
+    A: float32 column-major matrix on the device; m by n
+    B: float32 column-major matrix on the device; m by nrhs; used if n > 0
+    X: float32 column-major matrix on the device; n by nrhs
+    work: untyped array on the device; lwork bytes; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns niters. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSSgels_bufferSize, hipsolverDnSSgels.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSSgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, devInfo)
 
 
 def hipsolverDnSSgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work):
-    """hipsolverStatus_t hipsolverDnSSgels_bufferSize(hipsolverHandle_t handle, int m, int n,
-        int nrhs, float *A, int lda, float *B, int ldb, float *X, int ldx, void *work,
-        size_t *lwork)
+    """Sizes the work space of the routine that solves A X = B by least squares.
 
-    A: in, float32 column-major matrix on the device, not read
-    B: in, float32 column-major matrix on the device, not read
-    X: in, float32 column-major matrix on the device, not read
-    work: untyped array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnSSgels_bufferSize(hipsolverHandle_t handle, int m, int n, int nrhs,
+        float *A, int lda, float *B, int ldb, float *X, int ldx, void *work, size_t *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    B: in, float32 column-major matrix on the device; not read
+    X: in, float32 column-major matrix on the device; not read
+    work: untyped array on the device; not read
+    Returns lwork, in bytes. Only in the C headers.
+    Order of calls: hipsolverDnSSgels_bufferSize, hipsolverDnSSgels.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSSgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work)
 
 
 def hipsolverDnSSgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnSSgesv(hipsolverHandle_t handle, int n, int nrhs, float *A,
+    """Solves A X = B for square A, by LU factorisation.
+
+    hipsolverStatus_t hipsolverDnSSgesv(hipsolverHandle_t handle, int n, int nrhs, float *A,
         int lda, int *devIpiv, float *B, int ldb, float *X, int ldx, void *work, size_t lwork,
         int *niters, int *devInfo)
 
-    A: float32 column-major matrix on the device, n by n
-    devIpiv: int32 array on the device, n long, used if nrhs > 0 or on_cuda
-    B: float32 column-major matrix on the device, n by nrhs
-    X: float32 column-major matrix on the device, n by nrhs
-    work: untyped array on the device, lwork bytes, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; n by n
+    devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
+    B: float32 column-major matrix on the device; n by nrhs
+    X: float32 column-major matrix on the device; n by nrhs
+    work: untyped array on the device; lwork bytes; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns niters. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSSgesv_bufferSize, hipsolverDnSSgesv.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSSgesv(
         handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwork, devInfo,
@@ -3156,101 +3859,123 @@ def hipsolverDnSSgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
 
 
 def hipsolverDnSSgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work):
-    """hipsolverStatus_t hipsolverDnSSgesv_bufferSize(hipsolverHandle_t handle, int n, int nrhs,
+    """Sizes the work space of the routine that solves A X = B for square A, by LU factorisation.
+
+    hipsolverStatus_t hipsolverDnSSgesv_bufferSize(hipsolverHandle_t handle, int n, int nrhs,
         float *A, int lda, int *devIpiv, float *B, int ldb, float *X, int ldx, void *work,
         size_t *lwork)
 
-    A: in, float32 column-major matrix on the device, not read
-    devIpiv: in, int32 array on the device, not read
-    B: in, float32 column-major matrix on the device, not read
-    X: in, float32 column-major matrix on the device, not read
-    work: untyped array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float32 column-major matrix on the device; not read
+    devIpiv: in, int32 array on the device; not read
+    B: in, float32 column-major matrix on the device; not read
+    X: in, float32 column-major matrix on the device; not read
+    work: untyped array on the device; not read
+    Returns lwork, in bytes. Only in the C headers.
+    Order of calls: hipsolverDnSSgesv_bufferSize, hipsolverDnSSgesv.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSSgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work)
 
 
 def hipsolverDnSetAdvOptions(params, func, alg):
-    """hipsolverStatus_t hipsolverDnSetAdvOptions(hipsolverDnParams_t params,
+    """Chooses the algorithm of one 64-bit X routine.
+
+    hipsolverStatus_t hipsolverDnSetAdvOptions(hipsolverDnParams_t params,
         hipsolverDnFunction_t func, hipsolverAlgMode_t alg)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSetAdvOptions(params, func, alg)
 
 
 def hipsolverDnSetDeterministicMode(handle, mode):
-    """hipsolverStatus_t hipsolverDnSetDeterministicMode(hipsolverHandle_t handle,
+    """Sets whether results must repeat bit for bit.
+
+    hipsolverStatus_t hipsolverDnSetDeterministicMode(hipsolverHandle_t handle,
         hipsolverDeterministicMode_t mode)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSetDeterministicMode(handle, mode)
 
 
 def hipsolverDnSetStream(handle, streamId):
-    """hipsolverStatus_t hipsolverDnSetStream(hipsolverHandle_t handle, hipStream_t streamId)
+    """Sets the stream that a handle's work goes to.
+
+    hipsolverStatus_t hipsolverDnSetStream(hipsolverHandle_t handle, hipStream_t streamId)
 
     streamId: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSetStream(handle, streamId)
 
 
 def hipsolverDnSgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnSgebrd(hipsolverHandle_t handle, int m, int n, float *A,
-        int lda, float *D, float *E, float *tauq, float *taup, float *work, int lwork, int *devInfo)
+    """Reduces a matrix to bidiagonal form.
+
+    hipsolverStatus_t hipsolverDnSgebrd(hipsolverHandle_t handle, int m, int n, float *A, int lda,
+        float *D, float *E, float *tauq, float *taup, float *work, int lwork, int *devInfo)
 
     m: a size above zero, on which cuSOLVER insists
     n: a size above zero, on which cuSOLVER insists
-    A: float32 column-major matrix on the device, m by n
-    D: float32 array on the device, (min(m, n)) long
-    E: float32 array on the device, (min(m, n) - 1) long
-    tauq: float32 array on the device, (min(m, n)) long
-    taup: float32 array on the device, (min(m, n)) long
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; m by n
+    D: float32 array on the device; min(m, n) elements
+    E: float32 array on the device; (min(m, n) - 1) elements
+    tauq: float32 array on the device; min(m, n) elements
+    taup: float32 array on the device; min(m, n) elements
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSgebrd_bufferSize, hipsolverDnSgebrd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo)
 
 
 def hipsolverDnSgebrd_bufferSize(handle, m, n):
-    """hipsolverStatus_t hipsolverDnSgebrd_bufferSize(hipsolverHandle_t handle, int m, int n,
+    """Sizes the work space of the routine that reduces a matrix to bidiagonal form.
+
+    hipsolverStatus_t hipsolverDnSgebrd_bufferSize(hipsolverHandle_t handle, int m, int n,
         int *lwork)
 
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Returns lwork, in bytes on ROCm, else elements. Only in the C headers.
+    Order of calls: hipsolverDnSgebrd_bufferSize, hipsolverDnSgebrd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSgebrd_bufferSize(handle, m, n)
 
 
 def hipsolverDnSgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnSgeqrf(hipsolverHandle_t handle, int m, int n, float *A,
-        int lda, float *tau, float *work, int lwork, int *devInfo)
+    """Factorises a matrix as Q R in place, keeping Q as reflectors.
 
-    A: float32 column-major matrix on the device, m by n
-    tau: float32 array on the device, (min(m, n)) long
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    hipsolverStatus_t hipsolverDnSgeqrf(hipsolverHandle_t handle, int m, int n, float *A, int lda,
+        float *tau, float *work, int lwork, int *devInfo)
+
+    A: float32 column-major matrix on the device; m by n
+    tau: float32 array on the device; min(m, n) elements
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSgeqrf_bufferSize, hipsolverDnSgeqrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverDnSgeqrf_bufferSize(handle, m, n, A, lda):
-    """hipsolverStatus_t hipsolverDnSgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
-        float *A, int lda, int *lwork)
+    """Sizes the work space of the routine that factorises a matrix as Q R in place, keeping Q as
+    reflectors.
 
-    A: in, float32 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnSgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n, float *A,
+        int lda, int *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements. Only in the C headers.
+    Order of calls: hipsolverDnSgeqrf_bufferSize, hipsolverDnSgeqrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSgeqrf_bufferSize(handle, m, n, A, lda)
 
@@ -3258,24 +3983,27 @@ def hipsolverDnSgeqrf_bufferSize(handle, m, n, A, lda):
 def hipsolverDnSgesvd(
     handle, jobu, jobv, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, rwork, devInfo,
 ):
-    """hipsolverStatus_t hipsolverDnSgesvd(hipsolverHandle_t handle, signed char jobu,
+    """Computes a singular value decomposition, by QR iteration.
+
+    hipsolverStatus_t hipsolverDnSgesvd(hipsolverHandle_t handle, signed char jobu,
         signed char jobv, int m, int n, float *A, int lda, float *S, float *U, int ldu, float *V,
         int ldv, float *work, int lwork, float *rwork, int *devInfo)
 
     jobu: one letter
     jobv: one letter
-    A: float32 column-major matrix on the device, m by n
-    S: float32 array on the device, (min(m, n)) long
-    U: float32 column-major matrix on the device, m by (m if jobu == 'A' else min(m, n)), used if
-        (jobu == 'A' or jobu == 'S') and n > 0
-    V: float32 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
-        (jobv == 'A' or jobv == 'S') and m > 0
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    rwork: float32 array on the device, (min(m, n) - 1) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; m by n
+    S: float32 array on the device; min(m, n) elements
+    U: float32 column-major matrix on the device; m by m if jobu is 'A', else m by min(m, n); used
+        if (jobu is 'A' or jobu is 'S') and n > 0
+    V: float32 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n; used
+        if (jobv is 'A' or jobv is 'S') and m > 0
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    rwork: float32 array on the device; (min(m, n) - 1) elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSgesvd_bufferSize, hipsolverDnSgesvd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSgesvd(
         handle, jobu, jobv, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, rwork, devInfo,
@@ -3283,11 +4011,16 @@ def hipsolverDnSgesvd(
 
 
 def hipsolverDnSgesvd_bufferSize(handle, m, n):
-    """hipsolverStatus_t hipsolverDnSgesvd_bufferSize(hipsolverHandle_t handle, int m, int n,
+    """Sizes the work space of the routine that computes a singular value decomposition, by QR
+    iteration.
+
+    hipsolverStatus_t hipsolverDnSgesvd_bufferSize(hipsolverHandle_t handle, int m, int n,
         int *lwork)
 
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnSgesvd_bufferSize, hipsolverDnSgesvd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSgesvd_bufferSize(handle, m, n)
 
@@ -3296,24 +4029,27 @@ def hipsolverDnSgesvdaStridedBatched(
     handle, jobz, rank, m, n, A, lda, strideA, S, strideS, U, ldu, strideU, V, ldv, strideV, work,
     lwork, devInfo, hRnrmF, batch_count,
 ):
-    """hipsolverStatus_t hipsolverDnSgesvdaStridedBatched(hipsolverHandle_t handle,
+    """Approximates the largest singular values and their vectors; strided batch.
+
+    hipsolverStatus_t hipsolverDnSgesvdaStridedBatched(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, int rank, int m, int n, const float *A, int lda, long long strideA,
         float *S, long long strideS, float *U, int ldu, long long strideU, float *V, int ldv,
         long long strideV, float *work, int lwork, int *devInfo, double *hRnrmF, int batch_count)
 
-    A: in/out, float32 column-major matrix on the device, m by n, batch_count of them strideA apart
-    S: float32 array on the device, rank long, batch_count of them strideS apart, used if m > 0 and
-        n > 0
-    U: float32 column-major matrix on the device, m by rank, batch_count of them strideU apart, used
-        if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
-    V: float32 column-major matrix on the device, n by rank, batch_count of them strideV apart, used
-        if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
-    hRnrmF: float64 array on the host, batch_count long, used if on_cuda, may be None
+    A: in/out, float32 column-major matrix on the device; m by n; batch_count of them strideA apart
+    S: float32 array on the device; rank elements; batch_count of them strideS apart; used if m > 0
+        and n > 0
+    U: float32 column-major matrix on the device; m by rank; batch_count of them strideU apart; used
+        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: float32 column-major matrix on the device; n by rank; batch_count of them strideV apart; used
+        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
+    hRnrmF: float64 array on the host; batch_count elements; used if on CUDA; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSgesvdaStridedBatched_bufferSize, hipsolverDnSgesvdaStridedBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSgesvdaStridedBatched(
         handle, jobz, rank, m, n, A, lda, strideA, S, strideS, U, ldu, strideU, V, ldv, strideV,
@@ -3325,17 +4061,22 @@ def hipsolverDnSgesvdaStridedBatched_bufferSize(
     handle, jobz, rank, m, n, A, lda, strideA, S, strideS, U, ldu, strideU, V, ldv, strideV,
     batch_count,
 ):
-    """hipsolverStatus_t hipsolverDnSgesvdaStridedBatched_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that approximates the largest singular values and their
+    vectors; strided batch.
+
+    hipsolverStatus_t hipsolverDnSgesvdaStridedBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, int rank, int m, int n, const float *A, int lda, long long strideA,
         const float *S, long long strideS, const float *U, int ldu, long long strideU,
         const float *V, int ldv, long long strideV, int *lwork, int batch_count)
 
-    A: in, float32 column-major matrix on the device, not read, batch_count of them strideA apart
-    S: in, float32 array on the device, not read, batch_count of them strideS apart
-    U: in, float32 column-major matrix on the device, not read, batch_count of them strideU apart
-    V: in, float32 column-major matrix on the device, not read, batch_count of them strideV apart
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float32 column-major matrix on the device; not read; batch_count of them strideA apart
+    S: in, float32 array on the device; not read; batch_count of them strideS apart
+    U: in, float32 column-major matrix on the device; not read; batch_count of them strideU apart
+    V: in, float32 column-major matrix on the device; not read; batch_count of them strideV apart
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnSgesvdaStridedBatched_bufferSize, hipsolverDnSgesvdaStridedBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSgesvdaStridedBatched_bufferSize(
         handle, jobz, rank, m, n, A, lda, strideA, S, strideS, U, ldu, strideU, V, ldv, strideV,
@@ -3346,21 +4087,26 @@ def hipsolverDnSgesvdaStridedBatched_bufferSize(
 def hipsolverDnSgesvdj(
     handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params,
 ):
-    """hipsolverStatus_t hipsolverDnSgesvdj(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
+    """Computes a singular value decomposition, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverDnSgesvdj(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
         int econ, int m, int n, float *A, int lda, float *S, float *U, int ldu, float *V, int ldv,
         float *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params)
 
-    A: float32 column-major matrix on the device, m by n
-    S: float32 array on the device, (min(m, n)) long
-    U: float32 column-major matrix on the device, (ldu if on_cuda and econ else m) by (min(m, n) if
-        econ else m), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
-    V: float32 column-major matrix on the device, (ldv if on_cuda and econ else n) by (min(m, n) if
-        econ else n), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; m by n
+    S: float32 array on the device; min(m, n) elements
+    U: float32 column-major matrix on the device; ldu by min(m, n) on CUDA and econ, else m by
+        min(m, n) if econ, else m by m; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
+        and n > 0
+    V: float32 column-major matrix on the device; ldv by min(m, n) on CUDA and econ, else n by
+        min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
+        and m > 0
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSgesvdj_bufferSize, hipsolverDnSgesvdj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSgesvdj(
         handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params,
@@ -3370,22 +4116,24 @@ def hipsolverDnSgesvdj(
 def hipsolverDnSgesvdjBatched(
     handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverDnSgesvdjBatched(hipsolverDnHandle_t handle,
-        hipsolverEigMode_t jobz, int m, int n, float *A, int lda, float *S, float *U, int ldu,
-        float *V, int ldv, float *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params,
-        int batch_count)
+    """Computes a singular value decomposition, by Jacobi sweeps; batched.
 
-    A: float32 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
-    S: float32 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
-    U: float32 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart, used
-        if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
-    V: float32 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart, used
-        if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
+    hipsolverStatus_t hipsolverDnSgesvdjBatched(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
+        int m, int n, float *A, int lda, float *S, float *U, int ldu, float *V, int ldv,
+        float *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params, int batch_count)
+
+    A: float32 column-major matrix on the device; m by n; batch_count of them (lda * n) apart
+    S: float32 array on the device; min(m, n) * batch_count elements; used if m > 0 and n > 0
+    U: float32 column-major matrix on the device; m by m; batch_count of them (ldu * m) apart; used
+        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: float32 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart; used
+        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSgesvdjBatched_bufferSize, hipsolverDnSgesvdjBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSgesvdjBatched(
         handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params, batch_count,
@@ -3395,17 +4143,22 @@ def hipsolverDnSgesvdjBatched(
 def hipsolverDnSgesvdjBatched_bufferSize(
     handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverDnSgesvdjBatched_bufferSize(hipsolverDnHandle_t handle,
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps; batched.
+
+    hipsolverStatus_t hipsolverDnSgesvdjBatched_bufferSize(hipsolverDnHandle_t handle,
         hipsolverEigMode_t jobz, int m, int n, const float *A, int lda, const float *S,
         const float *U, int ldu, const float *V, int ldv, int *lwork, hipsolverGesvdjInfo_t params,
         int batch_count)
 
-    A: in, float32 column-major matrix on the device, not read
-    S: in, float32 array on the device, not read
-    U: in, float32 column-major matrix on the device, not read
-    V: in, float32 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float32 column-major matrix on the device; not read
+    S: in, float32 array on the device; not read
+    U: in, float32 column-major matrix on the device; not read
+    V: in, float32 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnSgesvdjBatched_bufferSize, hipsolverDnSgesvdjBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSgesvdjBatched_bufferSize(
         handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, params, batch_count,
@@ -3413,16 +4166,21 @@ def hipsolverDnSgesvdjBatched_bufferSize(
 
 
 def hipsolverDnSgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, params):
-    """hipsolverStatus_t hipsolverDnSgesvdj_bufferSize(hipsolverDnHandle_t handle,
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps.
+
+    hipsolverStatus_t hipsolverDnSgesvdj_bufferSize(hipsolverDnHandle_t handle,
         hipsolverEigMode_t jobz, int econ, int m, int n, const float *A, int lda, const float *S,
         const float *U, int ldu, const float *V, int ldv, int *lwork, hipsolverGesvdjInfo_t params)
 
-    A: in, float32 column-major matrix on the device, not read
-    S: in, float32 array on the device, not read
-    U: in, float32 column-major matrix on the device, not read
-    V: in, float32 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float32 column-major matrix on the device; not read
+    S: in, float32 array on the device; not read
+    U: in, float32 column-major matrix on the device; not read
+    V: in, float32 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnSgesvdj_bufferSize, hipsolverDnSgesvdj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSgesvdj_bufferSize(
         handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, params,
@@ -3430,143 +4188,177 @@ def hipsolverDnSgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V
 
 
 def hipsolverDnSgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
-    """hipsolverStatus_t hipsolverDnSgetrf(hipsolverHandle_t handle, int m, int n, float *A,
-        int lda, float *work, int *devIpiv, int *devInfo)
+    """Factorises a matrix as P L U, in place.
 
-    A: float32 column-major matrix on the device, m by n
-    work: float32 array on the device, as large as hipsolverDnSgetrf_bufferSize reports, used if
-        on_cuda
-    devIpiv: int32 array on the device, (min(m, n)) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    hipsolverStatus_t hipsolverDnSgetrf(hipsolverHandle_t handle, int m, int n, float *A, int lda,
+        float *work, int *devIpiv, int *devInfo)
+
+    A: float32 column-major matrix on the device; m by n
+    work: float32 array on the device; as many elements as hipsolverDnSgetrf_bufferSize reports;
+        used if on CUDA
+    devIpiv: int32 array on the device; min(m, n) elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSgetrf_bufferSize, hipsolverDnSgetrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSgetrf(handle, m, n, A, lda, work, devIpiv, devInfo)
 
 
 def hipsolverDnSgetrf_bufferSize(handle, m, n, A, lda):
-    """hipsolverStatus_t hipsolverDnSgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
-        float *A, int lda, int *lwork)
+    """Sizes the work space of the routine that factorises a matrix as P L U, in place.
 
-    A: in, float32 column-major matrix on the device, not read
+    hipsolverStatus_t hipsolverDnSgetrf_bufferSize(hipsolverHandle_t handle, int m, int n, float *A,
+        int lda, int *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
     Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSgetrf_bufferSize, hipsolverDnSgetrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSgetrf_bufferSize(handle, m, n, A, lda)
 
 
 def hipsolverDnSgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
-    """hipsolverStatus_t hipsolverDnSgetrs(hipsolverHandle_t handle, hipblasOperation_t trans,
-        int n, int nrhs, const float *A, int lda, const int *devIpiv, float *B, int ldb,
-        int *devInfo)
+    """Solves op(A) X = B with the factors from getrf.
 
-    A: in, float32 column-major matrix on the device, n by n, used if nrhs > 0
-    devIpiv: in, int32 array on the device, n long, used if nrhs > 0, may be None
-    B: float32 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device, 1 long, may be None
+    hipsolverStatus_t hipsolverDnSgetrs(hipsolverHandle_t handle, hipblasOperation_t trans, int n,
+        int nrhs, const float *A, int lda, const int *devIpiv, float *B, int ldb, int *devInfo)
+
+    A: in, float32 column-major matrix on the device; n by n; used if nrhs > 0
+    devIpiv: in, int32 array on the device; n elements; used if nrhs > 0; may be None
+    B: float32 column-major matrix on the device; n by nrhs
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnSgetrs.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo)
 
 
 def hipsolverDnSorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnSorgbr(hipsolverHandle_t handle, hipblasSideMode_t side, int m,
+    """Forms one orthogonal factor from the reflectors that gebrd left.
+
+    hipsolverStatus_t hipsolverDnSorgbr(hipsolverHandle_t handle, hipblasSideMode_t side, int m,
         int n, int k, float *A, int lda, const float *tau, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, m by n
-    tau: in, float32 array on the device, (min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n -
-        1, k)) long, used if m > 0 and n > 0
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; m by n
+    tau: in, float32 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT, else
+        min(n - 1, k) elements; used if m > 0 and n > 0
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSorgbr_bufferSize, hipsolverDnSorgbr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverDnSorgbr_bufferSize(handle, side, m, n, k, A, lda, tau):
-    """hipsolverStatus_t hipsolverDnSorgbr_bufferSize(hipsolverHandle_t handle,
-        hipblasSideMode_t side, int m, int n, int k, const float *A, int lda, const float *tau,
-        int *lwork)
+    """Sizes the work space of the routine that forms one orthogonal factor from the reflectors that
+    gebrd left.
 
-    A: in, float32 column-major matrix on the device, not read
-    tau: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnSorgbr_bufferSize(hipsolverHandle_t handle, hipblasSideMode_t side,
+        int m, int n, int k, const float *A, int lda, const float *tau, int *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    tau: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnSorgbr_bufferSize, hipsolverDnSorgbr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSorgbr_bufferSize(handle, side, m, n, k, A, lda, tau)
 
 
 def hipsolverDnSorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnSorgqr(hipsolverHandle_t handle, int m, int n, int k, float *A,
+    """Forms the orthogonal Q from the reflectors of a QR factorisation.
+
+    hipsolverStatus_t hipsolverDnSorgqr(hipsolverHandle_t handle, int m, int n, int k, float *A,
         int lda, const float *tau, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, m by n
-    tau: in, float32 array on the device, k long
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; m by n
+    tau: in, float32 array on the device; k elements
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSorgqr_bufferSize, hipsolverDnSorgqr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverDnSorgqr_bufferSize(handle, m, n, k, A, lda, tau):
-    """hipsolverStatus_t hipsolverDnSorgqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
+    """Sizes the work space of the routine that forms the orthogonal Q from the reflectors of a QR
+    factorisation.
+
+    hipsolverStatus_t hipsolverDnSorgqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
         const float *A, int lda, const float *tau, int *lwork)
 
-    A: in, float32 column-major matrix on the device, not read
-    tau: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float32 column-major matrix on the device; not read
+    tau: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnSorgqr_bufferSize, hipsolverDnSorgqr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSorgqr_bufferSize(handle, m, n, k, A, lda, tau)
 
 
 def hipsolverDnSorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnSorgtr(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Forms the orthogonal Q from the reflectors of a reduction to tridiagonal form.
+
+    hipsolverStatus_t hipsolverDnSorgtr(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         float *A, int lda, const float *tau, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, (max(n, lda) if on_cuda else n) by n
-    tau: in, float32 array on the device, (n - 1) long
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; max(n, lda) by n on CUDA, else n by n
+    tau: in, float32 array on the device; (n - 1) elements
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSorgtr_bufferSize, hipsolverDnSorgtr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverDnSorgtr_bufferSize(handle, uplo, n, A, lda, tau):
-    """hipsolverStatus_t hipsolverDnSorgtr_bufferSize(hipsolverHandle_t handle,
-        hipblasFillMode_t uplo, int n, const float *A, int lda, const float *tau, int *lwork)
+    """Sizes the work space of the routine that forms the orthogonal Q from the reflectors of a
+    reduction to tridiagonal form.
 
-    A: in, float32 column-major matrix on the device, not read
-    tau: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnSorgtr_bufferSize(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+        int n, const float *A, int lda, const float *tau, int *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    tau: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnSorgtr_bufferSize, hipsolverDnSorgtr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSorgtr_bufferSize(handle, uplo, n, A, lda, tau)
 
 
 def hipsolverDnSormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnSormqr(hipsolverHandle_t handle, hipblasSideMode_t side,
+    """Multiplies C by the orthogonal Q of a QR factorisation.
+
+    hipsolverStatus_t hipsolverDnSormqr(hipsolverHandle_t handle, hipblasSideMode_t side,
         hipblasOperation_t trans, int m, int n, int k, const float *A, int lda, const float *tau,
         float *C, int ldc, float *work, int lwork, int *devInfo)
 
-    A: in, float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by k,
-        used if m > 0 and n > 0
-    tau: in, float32 array on the device, k long, used if m > 0 and n > 0
-    C: float32 column-major matrix on the device, m by n, used if k > 0
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: in, float32 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n by
+        k; used if m > 0 and n > 0
+    tau: in, float32 array on the device; k elements; used if m > 0 and n > 0
+    C: float32 column-major matrix on the device; m by n; used if k > 0
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSormqr_bufferSize, hipsolverDnSormqr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSormqr(
         handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, devInfo,
@@ -3574,35 +4366,44 @@ def hipsolverDnSormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
 
 
 def hipsolverDnSormqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc):
-    """hipsolverStatus_t hipsolverDnSormqr_bufferSize(hipsolverHandle_t handle,
-        hipblasSideMode_t side, hipblasOperation_t trans, int m, int n, int k, const float *A,
-        int lda, const float *tau, const float *C, int ldc, int *lwork)
+    """Sizes the work space of the routine that multiplies C by the orthogonal Q of a QR
+    factorisation.
 
-    A: in, float32 column-major matrix on the device, not read
-    tau: in, float32 array on the device, not read
-    C: in, float32 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnSormqr_bufferSize(hipsolverHandle_t handle, hipblasSideMode_t side,
+        hipblasOperation_t trans, int m, int n, int k, const float *A, int lda, const float *tau,
+        const float *C, int ldc, int *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    tau: in, float32 array on the device; not read
+    C: in, float32 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnSormqr_bufferSize, hipsolverDnSormqr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSormqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc)
 
 
 def hipsolverDnSormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnSormtr(hipsolverHandle_t handle, hipblasSideMode_t side,
+    """Multiplies C by the orthogonal Q of a reduction to tridiagonal form.
+
+    hipsolverStatus_t hipsolverDnSormtr(hipsolverHandle_t handle, hipblasSideMode_t side,
         hipblasFillMode_t uplo, hipblasOperation_t trans, int m, int n, float *A, int lda,
         float *tau, float *C, int ldc, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m if
-        side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)), used if m > 0 and n
-        > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)
-    tau: float32 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) - 1) long, used if m
-        > 0 and n > 0
-    C: float32 column-major matrix on the device, m by n
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; m by (m - 1) if side is HIPBLAS_SIDE_LEFT and uplo
+        is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1) if
+        uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q is
+        m if side is HIPBLAS_SIDE_LEFT, else n
+    tau: float32 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n - 1)
+        elements; used if m > 0 and n > 0
+    C: float32 column-major matrix on the device; m by n
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSormtr_bufferSize, hipsolverDnSormtr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSormtr(
         handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, devInfo,
@@ -3610,131 +4411,167 @@ def hipsolverDnSormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
 
 
 def hipsolverDnSormtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc):
-    """hipsolverStatus_t hipsolverDnSormtr_bufferSize(hipsolverHandle_t handle,
-        hipblasSideMode_t side, hipblasFillMode_t uplo, hipblasOperation_t trans, int m, int n,
-        const float *A, int lda, const float *tau, const float *C, int ldc, int *lwork)
+    """Sizes the work space of the routine that multiplies C by the orthogonal Q of a reduction to
+    tridiagonal form.
 
-    A: in, float32 column-major matrix on the device, not read
-    tau: in, float32 array on the device, not read
-    C: in, float32 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnSormtr_bufferSize(hipsolverHandle_t handle, hipblasSideMode_t side,
+        hipblasFillMode_t uplo, hipblasOperation_t trans, int m, int n, const float *A, int lda,
+        const float *tau, const float *C, int ldc, int *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    tau: in, float32 array on the device; not read
+    C: in, float32 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnSormtr_bufferSize, hipsolverDnSormtr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSormtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc)
 
 
 def hipsolverDnSpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnSpotrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Computes the Cholesky factor of a positive definite matrix, in place.
+
+    hipsolverStatus_t hipsolverDnSpotrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         float *A, int lda, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, n by n
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; n by n
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSpotrf_bufferSize, hipsolverDnSpotrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSpotrf(handle, uplo, n, A, lda, work, lwork, devInfo)
 
 
 def hipsolverDnSpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count):
-    """hipsolverStatus_t hipsolverDnSpotrfBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched.
+
+    hipsolverStatus_t hipsolverDnSpotrfBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
         int n, float *A[], int lda, int *devInfo, int batch_count)
 
-    A: list of batch_count, each a float32 column-major matrix on the device, n by n
-    devInfo: int32 array on the device, batch_count long, may be None
+    A: list of batch_count, each a float32 column-major matrix on the device; n by n
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDnSpotrfBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count)
 
 
 def hipsolverDnSpotrf_bufferSize(handle, uplo, n, A, lda):
-    """hipsolverStatus_t hipsolverDnSpotrf_bufferSize(hipsolverHandle_t handle,
-        hipblasFillMode_t uplo, int n, float *A, int lda, int *lwork)
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place.
 
-    A: in, float32 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnSpotrf_bufferSize(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+        int n, float *A, int lda, int *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements. Only in the C headers.
+    Order of calls: hipsolverDnSpotrf_bufferSize, hipsolverDnSpotrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSpotrf_bufferSize(handle, uplo, n, A, lda)
 
 
 def hipsolverDnSpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnSpotri(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Inverts a matrix with the Cholesky factor from potrf.
+
+    hipsolverStatus_t hipsolverDnSpotri(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         float *A, int lda, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, n by n
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; n by n
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSpotri_bufferSize, hipsolverDnSpotri.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSpotri(handle, uplo, n, A, lda, work, lwork, devInfo)
 
 
 def hipsolverDnSpotri_bufferSize(handle, uplo, n, A, lda):
-    """hipsolverStatus_t hipsolverDnSpotri_bufferSize(hipsolverHandle_t handle,
-        hipblasFillMode_t uplo, int n, float *A, int lda, int *lwork)
+    """Sizes the work space of the routine that inverts a matrix with the Cholesky factor from
+    potrf.
 
-    A: in, float32 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnSpotri_bufferSize(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+        int n, float *A, int lda, int *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements. Only in the C headers.
+    Order of calls: hipsolverDnSpotri_bufferSize, hipsolverDnSpotri.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSpotri_bufferSize(handle, uplo, n, A, lda)
 
 
 def hipsolverDnSpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo):
-    """hipsolverStatus_t hipsolverDnSpotrs(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Solves A X = B with the Cholesky factor from potrf.
+
+    hipsolverStatus_t hipsolverDnSpotrs(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         int nrhs, const float *A, int lda, float *B, int ldb, int *devInfo)
 
-    A: in, float32 column-major matrix on the device, n by n, used if nrhs > 0
-    B: float32 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device, 1 long, may be None
+    A: in, float32 column-major matrix on the device; n by n; used if nrhs > 0
+    B: float32 column-major matrix on the device; n by nrhs
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnSpotrs.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo)
 
 
 def hipsolverDnSpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, batch_count):
-    """hipsolverStatus_t hipsolverDnSpotrsBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+    """Solves A X = B with the Cholesky factor from potrf; batched.
+
+    hipsolverStatus_t hipsolverDnSpotrsBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
         int n, int nrhs, float *A[], int lda, float *B[], int ldb, int *devInfo, int batch_count)
 
-    A: list of batch_count, each a float32 column-major matrix on the device, n by n, used if nrhs >
+    A: list of batch_count, each a float32 column-major matrix on the device; n by n; used if nrhs >
         0
-    B: list of batch_count, each a float32 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device, batch_count long, may be None
+    B: list of batch_count, each a float32 column-major matrix on the device; n by nrhs
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDnSpotrsBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, batch_count)
 
 
 def hipsolverDnSsyevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnSsyevd(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnSsyevd(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipblasFillMode_t uplo, int n, float *A, int lda, float *W, float *work, int lwork,
         int *devInfo)
 
-    A: float32 column-major matrix on the device, n by n
-    W: float32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; n by n
+    W: float32 array on the device; n elements
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSsyevd_bufferSize, hipsolverDnSsyevd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSsyevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo)
 
 
 def hipsolverDnSsyevd_bufferSize(handle, jobz, uplo, n, A, lda, W):
-    """hipsolverStatus_t hipsolverDnSsyevd_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnSsyevd_bufferSize(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const float *A, int lda,
         const float *W, int *lwork)
 
-    A: in, float32 column-major matrix on the device, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float32 column-major matrix on the device; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnSsyevd_bufferSize, hipsolverDnSsyevd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSsyevd_bufferSize(handle, jobz, uplo, n, A, lda, W)
 
@@ -3742,17 +4579,21 @@ def hipsolverDnSsyevd_bufferSize(handle, jobz, uplo, n, A, lda, W):
 def hipsolverDnSsyevdx(
     handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, work, lwork, devInfo,
 ):
-    """hipsolverStatus_t hipsolverDnSsyevdx(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, in a range, by divide and
+    conquer.
+
+    hipsolverStatus_t hipsolverDnSsyevdx(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipsolverEigRange_t range, hipblasFillMode_t uplo, int n, float *A, int lda, float vl,
         float vu, int il, int iu, int *nev, float *W, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, n by n
-    W: float32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; n by n
+    W: float32 array on the device; n elements
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns nev. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSsyevdx_bufferSize, hipsolverDnSsyevdx.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSsyevdx(
         handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, work, lwork, devInfo,
@@ -3760,16 +4601,21 @@ def hipsolverDnSsyevdx(
 
 
 def hipsolverDnSsyevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, nev, W):
-    """hipsolverStatus_t hipsolverDnSsyevdx_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, in a range, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnSsyevdx_bufferSize(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, hipsolverEigRange_t range, hipblasFillMode_t uplo, int n,
         const float *A, int lda, float vl, float vu, int il, int iu, int *nev, const float *W,
         int *lwork)
 
-    A: in, float32 column-major matrix on the device, not read
-    nev: int32 array, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float32 column-major matrix on the device; not read
+    nev: int32 array; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnSsyevdx_bufferSize, hipsolverDnSsyevdx.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSsyevdx_bufferSize(
         handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, nev, W,
@@ -3777,17 +4623,20 @@ def hipsolverDnSsyevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, 
 
 
 def hipsolverDnSsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params):
-    """hipsolverStatus_t hipsolverDnSsyevj(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverDnSsyevj(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
         hipblasFillMode_t uplo, int n, float *A, int lda, float *W, float *work, int lwork,
         int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: float32 column-major matrix on the device, n by n
-    W: float32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; n by n
+    W: float32 array on the device; n elements
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSsyevj_bufferSize, hipsolverDnSsyevj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params)
 
@@ -3795,17 +4644,21 @@ def hipsolverDnSsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
 def hipsolverDnSsyevjBatched(
     handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverDnSsyevjBatched(hipsolverDnHandle_t handle,
-        hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, float *A, int lda, float *W,
-        float *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by Jacobi sweeps;
+    batched.
 
-    A: float32 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
-    W: float32 array on the device, (n * batch_count) long, used if n > 0
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
+    hipsolverStatus_t hipsolverDnSsyevjBatched(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
+        hipblasFillMode_t uplo, int n, float *A, int lda, float *W, float *work, int lwork,
+        int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
+
+    A: float32 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
+    W: float32 array on the device; n * batch_count elements; used if n > 0
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSsyevjBatched_bufferSize, hipsolverDnSsyevjBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSsyevjBatched(
         handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params, batch_count,
@@ -3813,14 +4666,19 @@ def hipsolverDnSsyevjBatched(
 
 
 def hipsolverDnSsyevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params, batch_count):
-    """hipsolverStatus_t hipsolverDnSsyevjBatched_bufferSize(hipsolverDnHandle_t handle,
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by Jacobi sweeps; batched.
+
+    hipsolverStatus_t hipsolverDnSsyevjBatched_bufferSize(hipsolverDnHandle_t handle,
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const float *A, int lda,
         const float *W, int *lwork, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: in, float32 column-major matrix on the device, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float32 column-major matrix on the device; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnSsyevjBatched_bufferSize, hipsolverDnSsyevjBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSsyevjBatched_bufferSize(
         handle, jobz, uplo, n, A, lda, W, params, batch_count,
@@ -3828,31 +4686,39 @@ def hipsolverDnSsyevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params
 
 
 def hipsolverDnSsyevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params):
-    """hipsolverStatus_t hipsolverDnSsyevj_bufferSize(hipsolverDnHandle_t handle,
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverDnSsyevj_bufferSize(hipsolverDnHandle_t handle,
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const float *A, int lda,
         const float *W, int *lwork, hipsolverSyevjInfo_t params)
 
-    A: in, float32 column-major matrix on the device, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float32 column-major matrix on the device; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnSsyevj_bufferSize, hipsolverDnSsyevj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSsyevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params)
 
 
 def hipsolverDnSsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnSsygvd(hipsolverHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised symmetric eigenproblem with positive definite B, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnSsygvd(hipsolverHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, float *A, int lda, float *B,
         int ldb, float *W, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, n by n
-    B: float32 column-major matrix on the device, n by n
-    W: float32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; n by n
+    B: float32 column-major matrix on the device; n by n
+    W: float32 array on the device; n elements
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSsygvd_bufferSize, hipsolverDnSsygvd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSsygvd(
         handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo,
@@ -3860,15 +4726,20 @@ def hipsolverDnSsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
 
 
 def hipsolverDnSsygvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W):
-    """hipsolverStatus_t hipsolverDnSsygvd_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnSsygvd_bufferSize(hipsolverHandle_t handle,
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n,
         const float *A, int lda, const float *B, int ldb, const float *W, int *lwork)
 
-    A: in, float32 column-major matrix on the device, not read
-    B: in, float32 column-major matrix on the device, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float32 column-major matrix on the device; not read
+    B: in, float32 column-major matrix on the device; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnSsygvd_bufferSize, hipsolverDnSsygvd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSsygvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W)
 
@@ -3876,19 +4747,23 @@ def hipsolverDnSsygvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W
 def hipsolverDnSsygvdx(
     handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, W, work, lwork, devInfo,
 ):
-    """hipsolverStatus_t hipsolverDnSsygvdx(hipsolverHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised symmetric eigenproblem with positive definite B, in a range, by divide
+    and conquer.
+
+    hipsolverStatus_t hipsolverDnSsygvdx(hipsolverHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipsolverEigRange_t range, hipblasFillMode_t uplo, int n, float *A,
         int lda, float *B, int ldb, float vl, float vu, int il, int iu, int *nev, float *W,
         float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, n by n
-    B: float32 column-major matrix on the device, n by n
-    W: float32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; n by n
+    B: float32 column-major matrix on the device; n by n
+    W: float32 array on the device; n elements
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns nev. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSsygvdx_bufferSize, hipsolverDnSsygvdx.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSsygvdx(
         handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, W, work, lwork,
@@ -3899,17 +4774,22 @@ def hipsolverDnSsygvdx(
 def hipsolverDnSsygvdx_bufferSize(
     handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, nev, W,
 ):
-    """hipsolverStatus_t hipsolverDnSsygvdx_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, in a range, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnSsygvdx_bufferSize(hipsolverHandle_t handle,
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverEigRange_t range,
         hipblasFillMode_t uplo, int n, const float *A, int lda, const float *B, int ldb, float vl,
         float vu, int il, int iu, int *nev, const float *W, int *lwork)
 
-    A: in, float32 column-major matrix on the device, not read
-    B: in, float32 column-major matrix on the device, not read
-    nev: int32 array, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float32 column-major matrix on the device; not read
+    B: in, float32 column-major matrix on the device; not read
+    nev: int32 array; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnSsygvdx_bufferSize, hipsolverDnSsygvdx.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSsygvdx_bufferSize(
         handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, nev, W,
@@ -3919,18 +4799,21 @@ def hipsolverDnSsygvdx_bufferSize(
 def hipsolverDnSsygvj(
     handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo, params,
 ):
-    """hipsolverStatus_t hipsolverDnSsygvj(hipsolverDnHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised symmetric eigenproblem with positive definite B, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverDnSsygvj(hipsolverDnHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, float *A, int lda, float *B,
         int ldb, float *W, float *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: float32 column-major matrix on the device, n by n
-    B: float32 column-major matrix on the device, n by n
-    W: float32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; n by n
+    B: float32 column-major matrix on the device; n by n
+    W: float32 array on the device; n elements
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSsygvj_bufferSize, hipsolverDnSsygvj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSsygvj(
         handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo, params,
@@ -3938,74 +4821,94 @@ def hipsolverDnSsygvj(
 
 
 def hipsolverDnSsygvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, params):
-    """hipsolverStatus_t hipsolverDnSsygvj_bufferSize(hipsolverDnHandle_t handle,
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverDnSsygvj_bufferSize(hipsolverDnHandle_t handle,
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n,
         const float *A, int lda, const float *B, int ldb, const float *W, int *lwork,
         hipsolverSyevjInfo_t params)
 
-    A: in, float32 column-major matrix on the device, not read
-    B: in, float32 column-major matrix on the device, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float32 column-major matrix on the device; not read
+    B: in, float32 column-major matrix on the device; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnSsygvj_bufferSize, hipsolverDnSsygvj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSsygvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, params)
 
 
 def hipsolverDnSsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnSsytrd(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Reduces a symmetric matrix to real tridiagonal form.
+
+    hipsolverStatus_t hipsolverDnSsytrd(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         float *A, int lda, float *D, float *E, float *tau, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, n by n
-    D: float32 array on the device, n long
-    E: float32 array on the device, (n - 1) long
-    tau: float32 array on the device, (n - 1) long
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; n by n
+    D: float32 array on the device; n elements
+    E: float32 array on the device; (n - 1) elements
+    tau: float32 array on the device; (n - 1) elements
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSsytrd_bufferSize, hipsolverDnSsytrd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo)
 
 
 def hipsolverDnSsytrd_bufferSize(handle, uplo, n, A, lda, D, E, tau):
-    """hipsolverStatus_t hipsolverDnSsytrd_bufferSize(hipsolverHandle_t handle,
-        hipblasFillMode_t uplo, int n, const float *A, int lda, const float *D, const float *E,
-        const float *tau, int *lwork)
+    """Sizes the work space of the routine that reduces a symmetric matrix to real tridiagonal form.
 
-    A: in, float32 column-major matrix on the device, not read
-    D: in, float32 array on the device, not read
-    E: in, float32 array on the device, not read
-    tau: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnSsytrd_bufferSize(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+        int n, const float *A, int lda, const float *D, const float *E, const float *tau,
+        int *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    D: in, float32 array on the device; not read
+    E: in, float32 array on the device; not read
+    tau: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnSsytrd_bufferSize, hipsolverDnSsytrd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSsytrd_bufferSize(handle, uplo, n, A, lda, D, E, tau)
 
 
 def hipsolverDnSsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnSsytrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place.
+
+    hipsolverStatus_t hipsolverDnSsytrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         float *A, int lda, int *ipiv, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, n by n
-    ipiv: int32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; n by n
+    ipiv: int32 array on the device; n elements
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnSsytrf_bufferSize, hipsolverDnSsytrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo)
 
 
 def hipsolverDnSsytrf_bufferSize(handle, n, A, lda):
-    """hipsolverStatus_t hipsolverDnSsytrf_bufferSize(hipsolverHandle_t handle, int n, float *A,
+    """Sizes the work space of the routine that factorises a symmetric indefinite matrix as L D L^T
+    or U D U^T, in place.
+
+    hipsolverStatus_t hipsolverDnSsytrf_bufferSize(hipsolverHandle_t handle, int n, float *A,
         int lda, int *lwork)
 
-    A: in, float32 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float32 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnSsytrf_bufferSize, hipsolverDnSsytrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnSsytrf_bufferSize(handle, n, A, lda)
 
@@ -4014,19 +4917,22 @@ def hipsolverDnXgeqrf(
     handle, params, m, n, dataTypeA, A, lda, dataTypeTau, tau, computeType, workOnDevice,
     lworkOnDevice, workOnHost, lworkOnHost, devInfo,
 ):
-    """hipsolverStatus_t hipsolverDnXgeqrf(hipsolverDnHandle_t handle, hipsolverDnParams_t params,
+    """Factorises a matrix as Q R in place, keeping Q as reflectors.
+
+    hipsolverStatus_t hipsolverDnXgeqrf(hipsolverDnHandle_t handle, hipsolverDnParams_t params,
         int64_t m, int64_t n, hipDataType dataTypeA, void *A, int64_t lda, hipDataType dataTypeTau,
         void *tau, hipDataType computeType, void *workOnDevice, size_t lworkOnDevice,
         void *workOnHost, size_t lworkOnHost, int *devInfo)
 
     params: may be None
-    A: dataTypeA-typed column-major matrix on the device, m by n
-    tau: dataTypeTau-typed array on the device, (min(m, n)) long
-    workOnDevice: untyped array on the device, lworkOnDevice bytes
-    workOnHost: untyped array on the host, lworkOnHost bytes
-    devInfo: int32 array on the device, 1 long, may be None
+    A: dataTypeA-typed column-major matrix on the device; m by n
+    tau: dataTypeTau-typed array on the device; min(m, n) elements
+    workOnDevice: untyped array on the device; lworkOnDevice bytes
+    workOnHost: untyped array on the host; lworkOnHost bytes
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnXgeqrf_bufferSize, hipsolverDnXgeqrf.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnXgeqrf(
         handle, params, m, n, dataTypeA, A, lda, dataTypeTau, tau, computeType, workOnDevice,
@@ -4037,16 +4943,20 @@ def hipsolverDnXgeqrf(
 def hipsolverDnXgeqrf_bufferSize(
     handle, params, m, n, dataTypeA, A, lda, dataTypeTau, tau, computeType,
 ):
-    """hipsolverStatus_t hipsolverDnXgeqrf_bufferSize(hipsolverDnHandle_t handle,
+    """Sizes the work space of the routine that factorises a matrix as Q R in place, keeping Q as
+    reflectors.
+
+    hipsolverStatus_t hipsolverDnXgeqrf_bufferSize(hipsolverDnHandle_t handle,
         hipsolverDnParams_t params, int64_t m, int64_t n, hipDataType dataTypeA, const void *A,
         int64_t lda, hipDataType dataTypeTau, const void *tau, hipDataType computeType,
         size_t *lworkOnDevice, size_t *lworkOnHost)
 
     params: may be None
-    A: in, dataTypeA-typed column-major matrix on the device, not read
-    tau: in, dataTypeTau-typed array on the device, not read
-    Returns the named tuple (lworkOnDevice, lworkOnHost). Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, dataTypeA-typed column-major matrix on the device; not read
+    tau: in, dataTypeTau-typed array on the device; not read
+    Returns the named tuple (lworkOnDevice, in bytes, lworkOnHost, in bytes). Only in the C headers.
+    Order of calls: hipsolverDnXgeqrf_bufferSize, hipsolverDnXgeqrf.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnXgeqrf_bufferSize(
         handle, params, m, n, dataTypeA, A, lda, dataTypeTau, tau, computeType,
@@ -4054,49 +4964,58 @@ def hipsolverDnXgeqrf_bufferSize(
 
 
 def hipsolverDnXgesvdjGetResidual(handle, info):
-    """hipsolverStatus_t hipsolverDnXgesvdjGetResidual(hipsolverDnHandle_t handle,
+    """Returns the residual at which a Jacobi SVD stopped.
+
+    hipsolverStatus_t hipsolverDnXgesvdjGetResidual(hipsolverDnHandle_t handle,
         hipsolverGesvdjInfo_t info, double *residual)
 
     Returns residual. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnXgesvdjGetResidual(handle, info)
 
 
 def hipsolverDnXgesvdjGetSweeps(handle, info):
-    """hipsolverStatus_t hipsolverDnXgesvdjGetSweeps(hipsolverDnHandle_t handle,
+    """Returns how many sweeps a Jacobi SVD made.
+
+    hipsolverStatus_t hipsolverDnXgesvdjGetSweeps(hipsolverDnHandle_t handle,
         hipsolverGesvdjInfo_t info, int *executed_sweeps)
 
     Returns executed_sweeps. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnXgesvdjGetSweeps(handle, info)
 
 
 def hipsolverDnXgesvdjSetMaxSweeps(info, max_sweeps):
-    """hipsolverStatus_t hipsolverDnXgesvdjSetMaxSweeps(hipsolverGesvdjInfo_t info, int max_sweeps)
+    """Limits the sweeps of a Jacobi SVD.
+
+    hipsolverStatus_t hipsolverDnXgesvdjSetMaxSweeps(hipsolverGesvdjInfo_t info, int max_sweeps)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnXgesvdjSetMaxSweeps(info, max_sweeps)
 
 
 def hipsolverDnXgesvdjSetSortEig(info, sort_eig):
-    """hipsolverStatus_t hipsolverDnXgesvdjSetSortEig(hipsolverGesvdjInfo_t info, int sort_eig)
+    """Sets whether a Jacobi SVD sorts its results.
+
+    hipsolverStatus_t hipsolverDnXgesvdjSetSortEig(hipsolverGesvdjInfo_t info, int sort_eig)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnXgesvdjSetSortEig(info, sort_eig)
 
 
 def hipsolverDnXgesvdjSetTolerance(info, tolerance):
-    """hipsolverStatus_t hipsolverDnXgesvdjSetTolerance(hipsolverGesvdjInfo_t info,
-        double tolerance)
+    """Sets the residual at which a Jacobi SVD stops.
+
+    hipsolverStatus_t hipsolverDnXgesvdjSetTolerance(hipsolverGesvdjInfo_t info, double tolerance)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnXgesvdjSetTolerance(info, tolerance)
 
@@ -4105,19 +5024,22 @@ def hipsolverDnXgetrf(
     handle, params, m, n, dataTypeA, A, lda, devIpiv, computeType, workOnDevice, lworkOnDevice,
     workOnHost, lworkOnHost, devInfo,
 ):
-    """hipsolverStatus_t hipsolverDnXgetrf(hipsolverDnHandle_t handle, hipsolverDnParams_t params,
+    """Factorises a matrix as P L U, in place.
+
+    hipsolverStatus_t hipsolverDnXgetrf(hipsolverDnHandle_t handle, hipsolverDnParams_t params,
         int64_t m, int64_t n, hipDataType dataTypeA, void *A, int64_t lda, int64_t *devIpiv,
         hipDataType computeType, void *workOnDevice, size_t lworkOnDevice, void *workOnHost,
         size_t lworkOnHost, int *devInfo)
 
     params: may be None
-    A: dataTypeA-typed column-major matrix on the device, m by n
-    devIpiv: int64 array on the device, (min(m, n)) long, may be None
-    workOnDevice: untyped array on the device, lworkOnDevice bytes
-    workOnHost: untyped array on the host, lworkOnHost bytes
-    devInfo: int32 array on the device, 1 long, may be None
+    A: dataTypeA-typed column-major matrix on the device; m by n
+    devIpiv: int64 array on the device; min(m, n) elements; may be None
+    workOnDevice: untyped array on the device; lworkOnDevice bytes
+    workOnHost: untyped array on the host; lworkOnHost bytes
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnXgetrf_bufferSize, hipsolverDnXgetrf.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnXgetrf(
         handle, params, m, n, dataTypeA, A, lda, devIpiv, computeType, workOnDevice, lworkOnDevice,
@@ -4126,14 +5048,17 @@ def hipsolverDnXgetrf(
 
 
 def hipsolverDnXgetrf_bufferSize(handle, params, m, n, dataTypeA, A, lda, computeType):
-    """hipsolverStatus_t hipsolverDnXgetrf_bufferSize(hipsolverDnHandle_t handle,
+    """Sizes the work space of the routine that factorises a matrix as P L U, in place.
+
+    hipsolverStatus_t hipsolverDnXgetrf_bufferSize(hipsolverDnHandle_t handle,
         hipsolverDnParams_t params, int64_t m, int64_t n, hipDataType dataTypeA, const void *A,
         int64_t lda, hipDataType computeType, size_t *lworkOnDevice, size_t *lworkOnHost)
 
     params: may be None
-    A: in, dataTypeA-typed column-major matrix on the device, not read
-    Returns the named tuple (lworkOnDevice, lworkOnHost). Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, dataTypeA-typed column-major matrix on the device; not read
+    Returns the named tuple (lworkOnDevice, in bytes, lworkOnHost, in bytes). Only in the C headers.
+    Order of calls: hipsolverDnXgetrf_bufferSize, hipsolverDnXgetrf.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnXgetrf_bufferSize(handle, params, m, n, dataTypeA, A, lda, computeType)
 
@@ -4141,18 +5066,21 @@ def hipsolverDnXgetrf_bufferSize(handle, params, m, n, dataTypeA, A, lda, comput
 def hipsolverDnXgetrs(
     handle, params, trans, n, nrhs, dataTypeA, A, lda, devIpiv, dataTypeB, B, ldb, devInfo,
 ):
-    """hipsolverStatus_t hipsolverDnXgetrs(hipsolverDnHandle_t handle, hipsolverDnParams_t params,
+    """Solves op(A) X = B with the factors from getrf.
+
+    hipsolverStatus_t hipsolverDnXgetrs(hipsolverDnHandle_t handle, hipsolverDnParams_t params,
         hipsolverOperation_t trans, int64_t n, int64_t nrhs, hipDataType dataTypeA, const void *A,
         int64_t lda, const int64_t *devIpiv, hipDataType dataTypeB, void *B, int64_t ldb,
         int *devInfo)
 
     params: may be None
-    A: in, dataTypeA-typed column-major matrix on the device, n by n, used if nrhs > 0
-    devIpiv: in, int64 array on the device, n long, used if nrhs > 0, may be None
-    B: dataTypeB-typed column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device, 1 long, may be None
+    A: in, dataTypeA-typed column-major matrix on the device; n by n; used if nrhs > 0
+    devIpiv: in, int64 array on the device; n elements; used if nrhs > 0; may be None
+    B: dataTypeB-typed column-major matrix on the device; n by nrhs
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnXgetrs.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnXgetrs(
         handle, params, trans, n, nrhs, dataTypeA, A, lda, devIpiv, dataTypeB, B, ldb, devInfo,
@@ -4163,18 +5091,21 @@ def hipsolverDnXpotrf(
     handle, params, uplo, n, dataTypeA, A, lda, computeType, workOnDevice, lworkOnDevice,
     workOnHost, lworkOnHost, info,
 ):
-    """hipsolverStatus_t hipsolverDnXpotrf(hipsolverDnHandle_t handle, hipsolverDnParams_t params,
+    """Computes the Cholesky factor of a positive definite matrix, in place.
+
+    hipsolverStatus_t hipsolverDnXpotrf(hipsolverDnHandle_t handle, hipsolverDnParams_t params,
         hipsolverFillMode_t uplo, int64_t n, hipDataType dataTypeA, void *A, int64_t lda,
         hipDataType computeType, void *workOnDevice, size_t lworkOnDevice, void *workOnHost,
         size_t lworkOnHost, int *info)
 
     params: may be None
-    A: dataTypeA-typed column-major matrix on the device, n by n
-    workOnDevice: untyped array on the device, lworkOnDevice bytes
-    workOnHost: untyped array on the host, lworkOnHost bytes
-    info: int32 array on the device, 1 long, may be None
+    A: dataTypeA-typed column-major matrix on the device; n by n
+    workOnDevice: untyped array on the device; lworkOnDevice bytes
+    workOnHost: untyped array on the host; lworkOnHost bytes
+    info: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnXpotrf_bufferSize, hipsolverDnXpotrf.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnXpotrf(
         handle, params, uplo, n, dataTypeA, A, lda, computeType, workOnDevice, lworkOnDevice,
@@ -4183,30 +5114,37 @@ def hipsolverDnXpotrf(
 
 
 def hipsolverDnXpotrf_bufferSize(handle, params, uplo, n, dataTypeA, A, lda, computeType):
-    """hipsolverStatus_t hipsolverDnXpotrf_bufferSize(hipsolverDnHandle_t handle,
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place.
+
+    hipsolverStatus_t hipsolverDnXpotrf_bufferSize(hipsolverDnHandle_t handle,
         hipsolverDnParams_t params, hipsolverFillMode_t uplo, int64_t n, hipDataType dataTypeA,
         const void *A, int64_t lda, hipDataType computeType, size_t *lworkOnDevice,
         size_t *lworkOnHost)
 
     params: may be None
-    A: in, dataTypeA-typed column-major matrix on the device, not read
-    Returns the named tuple (lworkOnDevice, lworkOnHost). Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, dataTypeA-typed column-major matrix on the device; not read
+    Returns the named tuple (lworkOnDevice, in bytes, lworkOnHost, in bytes). Only in the C headers.
+    Order of calls: hipsolverDnXpotrf_bufferSize, hipsolverDnXpotrf.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnXpotrf_bufferSize(handle, params, uplo, n, dataTypeA, A, lda, computeType)
 
 
 def hipsolverDnXpotrs(handle, params, uplo, n, nrhs, dataTypeA, A, lda, dataTypeB, B, ldb, info):
-    """hipsolverStatus_t hipsolverDnXpotrs(hipsolverDnHandle_t handle, hipsolverDnParams_t params,
+    """Solves A X = B with the Cholesky factor from potrf.
+
+    hipsolverStatus_t hipsolverDnXpotrs(hipsolverDnHandle_t handle, hipsolverDnParams_t params,
         hipsolverFillMode_t uplo, int64_t n, int64_t nrhs, hipDataType dataTypeA, const void *A,
         int64_t lda, hipDataType dataTypeB, void *B, int64_t ldb, int *info)
 
     params: may be None
-    A: in, dataTypeA-typed column-major matrix on the device, n by n, used if nrhs > 0
-    B: dataTypeB-typed column-major matrix on the device, n by nrhs
-    info: int32 array on the device, 1 long, may be None
+    A: in, dataTypeA-typed column-major matrix on the device; n by n; used if nrhs > 0
+    B: dataTypeB-typed column-major matrix on the device; n by nrhs
+    info: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnXpotrs.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnXpotrs(
         handle, params, uplo, n, nrhs, dataTypeA, A, lda, dataTypeB, B, ldb, info,
@@ -4214,96 +5152,115 @@ def hipsolverDnXpotrs(handle, params, uplo, n, nrhs, dataTypeA, A, lda, dataType
 
 
 def hipsolverDnXsyevjGetResidual(handle, info):
-    """hipsolverStatus_t hipsolverDnXsyevjGetResidual(hipsolverDnHandle_t handle,
+    """Returns the residual at which a Jacobi eigensolver stopped.
+
+    hipsolverStatus_t hipsolverDnXsyevjGetResidual(hipsolverDnHandle_t handle,
         hipsolverSyevjInfo_t info, double *residual)
 
     Returns residual. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnXsyevjGetResidual(handle, info)
 
 
 def hipsolverDnXsyevjGetSweeps(handle, info):
-    """hipsolverStatus_t hipsolverDnXsyevjGetSweeps(hipsolverDnHandle_t handle,
+    """Returns how many sweeps a Jacobi eigensolver made.
+
+    hipsolverStatus_t hipsolverDnXsyevjGetSweeps(hipsolverDnHandle_t handle,
         hipsolverSyevjInfo_t info, int *executed_sweeps)
 
     Returns executed_sweeps. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnXsyevjGetSweeps(handle, info)
 
 
 def hipsolverDnXsyevjSetMaxSweeps(info, max_sweeps):
-    """hipsolverStatus_t hipsolverDnXsyevjSetMaxSweeps(hipsolverSyevjInfo_t info, int max_sweeps)
+    """Limits the sweeps of a Jacobi eigensolver.
+
+    hipsolverStatus_t hipsolverDnXsyevjSetMaxSweeps(hipsolverSyevjInfo_t info, int max_sweeps)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnXsyevjSetMaxSweeps(info, max_sweeps)
 
 
 def hipsolverDnXsyevjSetSortEig(info, sort_eig):
-    """hipsolverStatus_t hipsolverDnXsyevjSetSortEig(hipsolverSyevjInfo_t info, int sort_eig)
+    """Sets whether a Jacobi eigensolver sorts its results.
+
+    hipsolverStatus_t hipsolverDnXsyevjSetSortEig(hipsolverSyevjInfo_t info, int sort_eig)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnXsyevjSetSortEig(info, sort_eig)
 
 
 def hipsolverDnXsyevjSetTolerance(info, tolerance):
-    """hipsolverStatus_t hipsolverDnXsyevjSetTolerance(hipsolverSyevjInfo_t info, double tolerance)
+    """Sets the residual at which a Jacobi eigensolver stops.
+
+    hipsolverStatus_t hipsolverDnXsyevjSetTolerance(hipsolverSyevjInfo_t info, double tolerance)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnXsyevjSetTolerance(info, tolerance)
 
 
 def hipsolverDnZZgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnZZgels(hipsolverHandle_t handle, int m, int n, int nrhs,
+    """Solves A X = B by least squares.
+
+    hipsolverStatus_t hipsolverDnZZgels(hipsolverHandle_t handle, int m, int n, int nrhs,
         hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, hipDoubleComplex *X, int ldx,
         void *work, size_t lwork, int *niters, int *devInfo)
 
-    A: complex128 column-major matrix on the device, m by n
-    B: complex128 column-major matrix on the device, m by nrhs, used if n > 0
-    X: complex128 column-major matrix on the device, n by nrhs
-    work: untyped array on the device, lwork bytes, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; m by n
+    B: complex128 column-major matrix on the device; m by nrhs; used if n > 0
+    X: complex128 column-major matrix on the device; n by nrhs
+    work: untyped array on the device; lwork bytes; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns niters. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZZgels_bufferSize, hipsolverDnZZgels.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZZgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, devInfo)
 
 
 def hipsolverDnZZgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work):
-    """hipsolverStatus_t hipsolverDnZZgels_bufferSize(hipsolverHandle_t handle, int m, int n,
-        int nrhs, hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, hipDoubleComplex *X,
-        int ldx, void *work, size_t *lwork)
+    """Sizes the work space of the routine that solves A X = B by least squares.
 
-    A: in, complex128 column-major matrix on the device, not read
-    B: in, complex128 column-major matrix on the device, not read
-    X: in, complex128 column-major matrix on the device, not read
-    work: untyped array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnZZgels_bufferSize(hipsolverHandle_t handle, int m, int n, int nrhs,
+        hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, hipDoubleComplex *X, int ldx,
+        void *work, size_t *lwork)
+
+    A: in, complex128 column-major matrix on the device; not read
+    B: in, complex128 column-major matrix on the device; not read
+    X: in, complex128 column-major matrix on the device; not read
+    work: untyped array on the device; not read
+    Returns lwork, in bytes. Only in the C headers.
+    Order of calls: hipsolverDnZZgels_bufferSize, hipsolverDnZZgels.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZZgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work)
 
 
 def hipsolverDnZZgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnZZgesv(hipsolverHandle_t handle, int n, int nrhs,
+    """Solves A X = B for square A, by LU factorisation.
+
+    hipsolverStatus_t hipsolverDnZZgesv(hipsolverHandle_t handle, int n, int nrhs,
         hipDoubleComplex *A, int lda, int *devIpiv, hipDoubleComplex *B, int ldb,
         hipDoubleComplex *X, int ldx, void *work, size_t lwork, int *niters, int *devInfo)
 
-    A: complex128 column-major matrix on the device, n by n
-    devIpiv: int32 array on the device, n long, used if nrhs > 0 or on_cuda
-    B: complex128 column-major matrix on the device, n by nrhs
-    X: complex128 column-major matrix on the device, n by nrhs
-    work: untyped array on the device, lwork bytes, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; n by n
+    devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
+    B: complex128 column-major matrix on the device; n by nrhs
+    X: complex128 column-major matrix on the device; n by nrhs
+    work: untyped array on the device; lwork bytes; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns niters. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZZgesv_bufferSize, hipsolverDnZZgesv.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZZgesv(
         handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwork, devInfo,
@@ -4311,73 +5268,88 @@ def hipsolverDnZZgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
 
 
 def hipsolverDnZZgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work):
-    """hipsolverStatus_t hipsolverDnZZgesv_bufferSize(hipsolverHandle_t handle, int n, int nrhs,
+    """Sizes the work space of the routine that solves A X = B for square A, by LU factorisation.
+
+    hipsolverStatus_t hipsolverDnZZgesv_bufferSize(hipsolverHandle_t handle, int n, int nrhs,
         hipDoubleComplex *A, int lda, int *devIpiv, hipDoubleComplex *B, int ldb,
         hipDoubleComplex *X, int ldx, void *work, size_t *lwork)
 
-    A: in, complex128 column-major matrix on the device, not read
-    devIpiv: in, int32 array on the device, not read
-    B: in, complex128 column-major matrix on the device, not read
-    X: in, complex128 column-major matrix on the device, not read
-    work: untyped array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; not read
+    devIpiv: in, int32 array on the device; not read
+    B: in, complex128 column-major matrix on the device; not read
+    X: in, complex128 column-major matrix on the device; not read
+    work: untyped array on the device; not read
+    Returns lwork, in bytes. Only in the C headers.
+    Order of calls: hipsolverDnZZgesv_bufferSize, hipsolverDnZZgesv.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZZgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work)
 
 
 def hipsolverDnZgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnZgebrd(hipsolverHandle_t handle, int m, int n,
-        hipDoubleComplex *A, int lda, double *D, double *E, hipDoubleComplex *tauq,
-        hipDoubleComplex *taup, hipDoubleComplex *work, int lwork, int *devInfo)
+    """Reduces a matrix to bidiagonal form.
+
+    hipsolverStatus_t hipsolverDnZgebrd(hipsolverHandle_t handle, int m, int n, hipDoubleComplex *A,
+        int lda, double *D, double *E, hipDoubleComplex *tauq, hipDoubleComplex *taup,
+        hipDoubleComplex *work, int lwork, int *devInfo)
 
     m: a size above zero, on which cuSOLVER insists
     n: a size above zero, on which cuSOLVER insists
-    A: complex128 column-major matrix on the device, m by n
-    D: float64 array on the device, (min(m, n)) long
-    E: float64 array on the device, (min(m, n) - 1) long
-    tauq: complex128 array on the device, (min(m, n)) long
-    taup: complex128 array on the device, (min(m, n)) long
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; m by n
+    D: float64 array on the device; min(m, n) elements
+    E: float64 array on the device; (min(m, n) - 1) elements
+    tauq: complex128 array on the device; min(m, n) elements
+    taup: complex128 array on the device; min(m, n) elements
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZgebrd_bufferSize, hipsolverDnZgebrd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo)
 
 
 def hipsolverDnZgebrd_bufferSize(handle, m, n):
-    """hipsolverStatus_t hipsolverDnZgebrd_bufferSize(hipsolverHandle_t handle, int m, int n,
+    """Sizes the work space of the routine that reduces a matrix to bidiagonal form.
+
+    hipsolverStatus_t hipsolverDnZgebrd_bufferSize(hipsolverHandle_t handle, int m, int n,
         int *lwork)
 
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Returns lwork, in bytes on ROCm, else elements. Only in the C headers.
+    Order of calls: hipsolverDnZgebrd_bufferSize, hipsolverDnZgebrd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZgebrd_bufferSize(handle, m, n)
 
 
 def hipsolverDnZgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnZgeqrf(hipsolverHandle_t handle, int m, int n,
-        hipDoubleComplex *A, int lda, hipDoubleComplex *tau, hipDoubleComplex *work, int lwork,
-        int *devInfo)
+    """Factorises a matrix as Q R in place, keeping Q as reflectors.
 
-    A: complex128 column-major matrix on the device, m by n
-    tau: complex128 array on the device, (min(m, n)) long
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    hipsolverStatus_t hipsolverDnZgeqrf(hipsolverHandle_t handle, int m, int n, hipDoubleComplex *A,
+        int lda, hipDoubleComplex *tau, hipDoubleComplex *work, int lwork, int *devInfo)
+
+    A: complex128 column-major matrix on the device; m by n
+    tau: complex128 array on the device; min(m, n) elements
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZgeqrf_bufferSize, hipsolverDnZgeqrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverDnZgeqrf_bufferSize(handle, m, n, A, lda):
-    """hipsolverStatus_t hipsolverDnZgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
+    """Sizes the work space of the routine that factorises a matrix as Q R in place, keeping Q as
+    reflectors.
+
+    hipsolverStatus_t hipsolverDnZgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipDoubleComplex *A, int lda, int *lwork)
 
-    A: in, complex128 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements. Only in the C headers.
+    Order of calls: hipsolverDnZgeqrf_bufferSize, hipsolverDnZgeqrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZgeqrf_bufferSize(handle, m, n, A, lda)
 
@@ -4385,25 +5357,28 @@ def hipsolverDnZgeqrf_bufferSize(handle, m, n, A, lda):
 def hipsolverDnZgesvd(
     handle, jobu, jobv, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, rwork, devInfo,
 ):
-    """hipsolverStatus_t hipsolverDnZgesvd(hipsolverHandle_t handle, signed char jobu,
+    """Computes a singular value decomposition, by QR iteration.
+
+    hipsolverStatus_t hipsolverDnZgesvd(hipsolverHandle_t handle, signed char jobu,
         signed char jobv, int m, int n, hipDoubleComplex *A, int lda, double *S,
         hipDoubleComplex *U, int ldu, hipDoubleComplex *V, int ldv, hipDoubleComplex *work,
         int lwork, double *rwork, int *devInfo)
 
     jobu: one letter
     jobv: one letter
-    A: complex128 column-major matrix on the device, m by n
-    S: float64 array on the device, (min(m, n)) long
-    U: complex128 column-major matrix on the device, m by (m if jobu == 'A' else min(m, n)), used if
-        (jobu == 'A' or jobu == 'S') and n > 0
-    V: complex128 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
-        (jobv == 'A' or jobv == 'S') and m > 0
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    rwork: float64 array on the device, (min(m, n) - 1) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; m by n
+    S: float64 array on the device; min(m, n) elements
+    U: complex128 column-major matrix on the device; m by m if jobu is 'A', else m by min(m, n);
+        used if (jobu is 'A' or jobu is 'S') and n > 0
+    V: complex128 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n;
+        used if (jobv is 'A' or jobv is 'S') and m > 0
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    rwork: float64 array on the device; (min(m, n) - 1) elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZgesvd_bufferSize, hipsolverDnZgesvd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZgesvd(
         handle, jobu, jobv, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, rwork, devInfo,
@@ -4411,11 +5386,16 @@ def hipsolverDnZgesvd(
 
 
 def hipsolverDnZgesvd_bufferSize(handle, m, n):
-    """hipsolverStatus_t hipsolverDnZgesvd_bufferSize(hipsolverHandle_t handle, int m, int n,
+    """Sizes the work space of the routine that computes a singular value decomposition, by QR
+    iteration.
+
+    hipsolverStatus_t hipsolverDnZgesvd_bufferSize(hipsolverHandle_t handle, int m, int n,
         int *lwork)
 
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnZgesvd_bufferSize, hipsolverDnZgesvd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZgesvd_bufferSize(handle, m, n)
 
@@ -4424,26 +5404,29 @@ def hipsolverDnZgesvdaStridedBatched(
     handle, jobz, rank, m, n, A, lda, strideA, S, strideS, U, ldu, strideU, V, ldv, strideV, work,
     lwork, devInfo, hRnrmF, batch_count,
 ):
-    """hipsolverStatus_t hipsolverDnZgesvdaStridedBatched(hipsolverHandle_t handle,
+    """Approximates the largest singular values and their vectors; strided batch.
+
+    hipsolverStatus_t hipsolverDnZgesvdaStridedBatched(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, int rank, int m, int n, const hipDoubleComplex *A, int lda,
         long long strideA, double *S, long long strideS, hipDoubleComplex *U, int ldu,
         long long strideU, hipDoubleComplex *V, int ldv, long long strideV, hipDoubleComplex *work,
         int lwork, int *devInfo, double *hRnrmF, int batch_count)
 
-    A: in/out, complex128 column-major matrix on the device, m by n, batch_count of them strideA
+    A: in/out, complex128 column-major matrix on the device; m by n; batch_count of them strideA
         apart
-    S: float64 array on the device, rank long, batch_count of them strideS apart, used if m > 0 and
-        n > 0
-    U: complex128 column-major matrix on the device, m by rank, batch_count of them strideU apart,
-        used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
-    V: complex128 column-major matrix on the device, n by rank, batch_count of them strideV apart,
-        used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
-    hRnrmF: float64 array on the host, batch_count long, used if on_cuda, may be None
+    S: float64 array on the device; rank elements; batch_count of them strideS apart; used if m > 0
+        and n > 0
+    U: complex128 column-major matrix on the device; m by rank; batch_count of them strideU apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: complex128 column-major matrix on the device; n by rank; batch_count of them strideV apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
+    hRnrmF: float64 array on the host; batch_count elements; used if on CUDA; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZgesvdaStridedBatched_bufferSize, hipsolverDnZgesvdaStridedBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZgesvdaStridedBatched(
         handle, jobz, rank, m, n, A, lda, strideA, S, strideS, U, ldu, strideU, V, ldv, strideV,
@@ -4455,18 +5438,23 @@ def hipsolverDnZgesvdaStridedBatched_bufferSize(
     handle, jobz, rank, m, n, A, lda, strideA, S, strideS, U, ldu, strideU, V, ldv, strideV,
     batch_count,
 ):
-    """hipsolverStatus_t hipsolverDnZgesvdaStridedBatched_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that approximates the largest singular values and their
+    vectors; strided batch.
+
+    hipsolverStatus_t hipsolverDnZgesvdaStridedBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, int rank, int m, int n, const hipDoubleComplex *A, int lda,
         long long strideA, const double *S, long long strideS, const hipDoubleComplex *U, int ldu,
         long long strideU, const hipDoubleComplex *V, int ldv, long long strideV, int *lwork,
         int batch_count)
 
-    A: in, complex128 column-major matrix on the device, not read, batch_count of them strideA apart
-    S: in, float64 array on the device, not read, batch_count of them strideS apart
-    U: in, complex128 column-major matrix on the device, not read, batch_count of them strideU apart
-    V: in, complex128 column-major matrix on the device, not read, batch_count of them strideV apart
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; not read; batch_count of them strideA apart
+    S: in, float64 array on the device; not read; batch_count of them strideS apart
+    U: in, complex128 column-major matrix on the device; not read; batch_count of them strideU apart
+    V: in, complex128 column-major matrix on the device; not read; batch_count of them strideV apart
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnZgesvdaStridedBatched_bufferSize, hipsolverDnZgesvdaStridedBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZgesvdaStridedBatched_bufferSize(
         handle, jobz, rank, m, n, A, lda, strideA, S, strideS, U, ldu, strideU, V, ldv, strideV,
@@ -4477,22 +5465,27 @@ def hipsolverDnZgesvdaStridedBatched_bufferSize(
 def hipsolverDnZgesvdj(
     handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params,
 ):
-    """hipsolverStatus_t hipsolverDnZgesvdj(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
+    """Computes a singular value decomposition, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverDnZgesvdj(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
         int econ, int m, int n, hipDoubleComplex *A, int lda, double *S, hipDoubleComplex *U,
         int ldu, hipDoubleComplex *V, int ldv, hipDoubleComplex *work, int lwork, int *devInfo,
         hipsolverGesvdjInfo_t params)
 
-    A: complex128 column-major matrix on the device, m by n
-    S: float64 array on the device, (min(m, n)) long
-    U: complex128 column-major matrix on the device, (ldu if on_cuda and econ else m) by (min(m, n)
-        if econ else m), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
-    V: complex128 column-major matrix on the device, (ldv if on_cuda and econ else n) by (min(m, n)
-        if econ else n), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; m by n
+    S: float64 array on the device; min(m, n) elements
+    U: complex128 column-major matrix on the device; ldu by min(m, n) on CUDA and econ, else m by
+        min(m, n) if econ, else m by m; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
+        and n > 0
+    V: complex128 column-major matrix on the device; ldv by min(m, n) on CUDA and econ, else n by
+        min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
+        and m > 0
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZgesvdj_bufferSize, hipsolverDnZgesvdj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZgesvdj(
         handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params,
@@ -4502,22 +5495,25 @@ def hipsolverDnZgesvdj(
 def hipsolverDnZgesvdjBatched(
     handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverDnZgesvdjBatched(hipsolverDnHandle_t handle,
-        hipsolverEigMode_t jobz, int m, int n, hipDoubleComplex *A, int lda, double *S,
-        hipDoubleComplex *U, int ldu, hipDoubleComplex *V, int ldv, hipDoubleComplex *work,
-        int lwork, int *devInfo, hipsolverGesvdjInfo_t params, int batch_count)
+    """Computes a singular value decomposition, by Jacobi sweeps; batched.
 
-    A: complex128 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
-    S: float64 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
-    U: complex128 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart,
-        used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
-    V: complex128 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart,
-        used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
+    hipsolverStatus_t hipsolverDnZgesvdjBatched(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
+        int m, int n, hipDoubleComplex *A, int lda, double *S, hipDoubleComplex *U, int ldu,
+        hipDoubleComplex *V, int ldv, hipDoubleComplex *work, int lwork, int *devInfo,
+        hipsolverGesvdjInfo_t params, int batch_count)
+
+    A: complex128 column-major matrix on the device; m by n; batch_count of them (lda * n) apart
+    S: float64 array on the device; min(m, n) * batch_count elements; used if m > 0 and n > 0
+    U: complex128 column-major matrix on the device; m by m; batch_count of them (ldu * m) apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: complex128 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZgesvdjBatched_bufferSize, hipsolverDnZgesvdjBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZgesvdjBatched(
         handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params, batch_count,
@@ -4527,17 +5523,22 @@ def hipsolverDnZgesvdjBatched(
 def hipsolverDnZgesvdjBatched_bufferSize(
     handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverDnZgesvdjBatched_bufferSize(hipsolverDnHandle_t handle,
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps; batched.
+
+    hipsolverStatus_t hipsolverDnZgesvdjBatched_bufferSize(hipsolverDnHandle_t handle,
         hipsolverEigMode_t jobz, int m, int n, const hipDoubleComplex *A, int lda, const double *S,
         const hipDoubleComplex *U, int ldu, const hipDoubleComplex *V, int ldv, int *lwork,
         hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: in, complex128 column-major matrix on the device, not read
-    S: in, float64 array on the device, not read
-    U: in, complex128 column-major matrix on the device, not read
-    V: in, complex128 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; not read
+    S: in, float64 array on the device; not read
+    U: in, complex128 column-major matrix on the device; not read
+    V: in, complex128 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnZgesvdjBatched_bufferSize, hipsolverDnZgesvdjBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZgesvdjBatched_bufferSize(
         handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, params, batch_count,
@@ -4545,17 +5546,22 @@ def hipsolverDnZgesvdjBatched_bufferSize(
 
 
 def hipsolverDnZgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, params):
-    """hipsolverStatus_t hipsolverDnZgesvdj_bufferSize(hipsolverDnHandle_t handle,
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps.
+
+    hipsolverStatus_t hipsolverDnZgesvdj_bufferSize(hipsolverDnHandle_t handle,
         hipsolverEigMode_t jobz, int econ, int m, int n, const hipDoubleComplex *A, int lda,
         const double *S, const hipDoubleComplex *U, int ldu, const hipDoubleComplex *V, int ldv,
         int *lwork, hipsolverGesvdjInfo_t params)
 
-    A: in, complex128 column-major matrix on the device, not read
-    S: in, float64 array on the device, not read
-    U: in, complex128 column-major matrix on the device, not read
-    V: in, complex128 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; not read
+    S: in, float64 array on the device; not read
+    U: in, complex128 column-major matrix on the device; not read
+    V: in, complex128 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnZgesvdj_bufferSize, hipsolverDnZgesvdj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZgesvdj_bufferSize(
         handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, params,
@@ -4563,71 +5569,88 @@ def hipsolverDnZgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V
 
 
 def hipsolverDnZgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
-    """hipsolverStatus_t hipsolverDnZgetrf(hipsolverHandle_t handle, int m, int n,
-        hipDoubleComplex *A, int lda, hipDoubleComplex *work, int *devIpiv, int *devInfo)
+    """Factorises a matrix as P L U, in place.
 
-    A: complex128 column-major matrix on the device, m by n
-    work: complex128 array on the device, as large as hipsolverDnZgetrf_bufferSize reports, used if
-        on_cuda
-    devIpiv: int32 array on the device, (min(m, n)) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    hipsolverStatus_t hipsolverDnZgetrf(hipsolverHandle_t handle, int m, int n, hipDoubleComplex *A,
+        int lda, hipDoubleComplex *work, int *devIpiv, int *devInfo)
+
+    A: complex128 column-major matrix on the device; m by n
+    work: complex128 array on the device; as many elements as hipsolverDnZgetrf_bufferSize reports;
+        used if on CUDA
+    devIpiv: int32 array on the device; min(m, n) elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZgetrf_bufferSize, hipsolverDnZgetrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZgetrf(handle, m, n, A, lda, work, devIpiv, devInfo)
 
 
 def hipsolverDnZgetrf_bufferSize(handle, m, n, A, lda):
-    """hipsolverStatus_t hipsolverDnZgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
+    """Sizes the work space of the routine that factorises a matrix as P L U, in place.
+
+    hipsolverStatus_t hipsolverDnZgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipDoubleComplex *A, int lda, int *lwork)
 
-    A: in, complex128 column-major matrix on the device, not read
+    A: in, complex128 column-major matrix on the device; not read
     Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZgetrf_bufferSize, hipsolverDnZgetrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZgetrf_bufferSize(handle, m, n, A, lda)
 
 
 def hipsolverDnZgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
-    """hipsolverStatus_t hipsolverDnZgetrs(hipsolverHandle_t handle, hipblasOperation_t trans,
-        int n, int nrhs, const hipDoubleComplex *A, int lda, const int *devIpiv,
-        hipDoubleComplex *B, int ldb, int *devInfo)
+    """Solves op(A) X = B with the factors from getrf.
 
-    A: in, complex128 column-major matrix on the device, n by n, used if nrhs > 0
-    devIpiv: in, int32 array on the device, n long, used if nrhs > 0, may be None
-    B: complex128 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device, 1 long, may be None
+    hipsolverStatus_t hipsolverDnZgetrs(hipsolverHandle_t handle, hipblasOperation_t trans, int n,
+        int nrhs, const hipDoubleComplex *A, int lda, const int *devIpiv, hipDoubleComplex *B,
+        int ldb, int *devInfo)
+
+    A: in, complex128 column-major matrix on the device; n by n; used if nrhs > 0
+    devIpiv: in, int32 array on the device; n elements; used if nrhs > 0; may be None
+    B: complex128 column-major matrix on the device; n by nrhs
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnZgetrs.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo)
 
 
 def hipsolverDnZheevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnZheevd(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnZheevd(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipblasFillMode_t uplo, int n, hipDoubleComplex *A, int lda, double *W,
         hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, n by n
-    W: float64 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; n by n
+    W: float64 array on the device; n elements
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZheevd_bufferSize, hipsolverDnZheevd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZheevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo)
 
 
 def hipsolverDnZheevd_bufferSize(handle, jobz, uplo, n, A, lda, W):
-    """hipsolverStatus_t hipsolverDnZheevd_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnZheevd_bufferSize(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const hipDoubleComplex *A, int lda,
         const double *W, int *lwork)
 
-    A: in, complex128 column-major matrix on the device, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnZheevd_bufferSize, hipsolverDnZheevd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZheevd_bufferSize(handle, jobz, uplo, n, A, lda, W)
 
@@ -4635,18 +5658,22 @@ def hipsolverDnZheevd_bufferSize(handle, jobz, uplo, n, A, lda, W):
 def hipsolverDnZheevdx(
     handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, work, lwork, devInfo,
 ):
-    """hipsolverStatus_t hipsolverDnZheevdx(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, in a range, by divide and
+    conquer.
+
+    hipsolverStatus_t hipsolverDnZheevdx(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipsolverEigRange_t range, hipblasFillMode_t uplo, int n, hipDoubleComplex *A, int lda,
         double vl, double vu, int il, int iu, int *nev, double *W, hipDoubleComplex *work,
         int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, n by n
-    W: float64 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; n by n
+    W: float64 array on the device; n elements
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns nev. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZheevdx_bufferSize, hipsolverDnZheevdx.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZheevdx(
         handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, work, lwork, devInfo,
@@ -4654,16 +5681,21 @@ def hipsolverDnZheevdx(
 
 
 def hipsolverDnZheevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, nev, W):
-    """hipsolverStatus_t hipsolverDnZheevdx_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, in a range, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnZheevdx_bufferSize(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, hipsolverEigRange_t range, hipblasFillMode_t uplo, int n,
         const hipDoubleComplex *A, int lda, double vl, double vu, int il, int iu, int *nev,
         const double *W, int *lwork)
 
-    A: in, complex128 column-major matrix on the device, not read
-    nev: int32 array, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; not read
+    nev: int32 array; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnZheevdx_bufferSize, hipsolverDnZheevdx.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZheevdx_bufferSize(
         handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, nev, W,
@@ -4671,17 +5703,20 @@ def hipsolverDnZheevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, 
 
 
 def hipsolverDnZheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params):
-    """hipsolverStatus_t hipsolverDnZheevj(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverDnZheevj(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
         hipblasFillMode_t uplo, int n, hipDoubleComplex *A, int lda, double *W,
         hipDoubleComplex *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: complex128 column-major matrix on the device, n by n
-    W: float64 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; n by n
+    W: float64 array on the device; n elements
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZheevj_bufferSize, hipsolverDnZheevj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params)
 
@@ -4689,18 +5724,22 @@ def hipsolverDnZheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
 def hipsolverDnZheevjBatched(
     handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverDnZheevjBatched(hipsolverDnHandle_t handle,
-        hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, hipDoubleComplex *A, int lda,
-        double *W, hipDoubleComplex *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params,
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by Jacobi sweeps;
+    batched.
+
+    hipsolverStatus_t hipsolverDnZheevjBatched(hipsolverDnHandle_t handle, hipsolverEigMode_t jobz,
+        hipblasFillMode_t uplo, int n, hipDoubleComplex *A, int lda, double *W,
+        hipDoubleComplex *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params,
         int batch_count)
 
-    A: complex128 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
-    W: float64 array on the device, (n * batch_count) long, used if n > 0
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
+    A: complex128 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
+    W: float64 array on the device; n * batch_count elements; used if n > 0
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZheevjBatched_bufferSize, hipsolverDnZheevjBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZheevjBatched(
         handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params, batch_count,
@@ -4708,14 +5747,19 @@ def hipsolverDnZheevjBatched(
 
 
 def hipsolverDnZheevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params, batch_count):
-    """hipsolverStatus_t hipsolverDnZheevjBatched_bufferSize(hipsolverDnHandle_t handle,
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by Jacobi sweeps; batched.
+
+    hipsolverStatus_t hipsolverDnZheevjBatched_bufferSize(hipsolverDnHandle_t handle,
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const hipDoubleComplex *A, int lda,
         const double *W, int *lwork, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: in, complex128 column-major matrix on the device, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnZheevjBatched_bufferSize, hipsolverDnZheevjBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZheevjBatched_bufferSize(
         handle, jobz, uplo, n, A, lda, W, params, batch_count,
@@ -4723,31 +5767,39 @@ def hipsolverDnZheevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params
 
 
 def hipsolverDnZheevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params):
-    """hipsolverStatus_t hipsolverDnZheevj_bufferSize(hipsolverDnHandle_t handle,
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverDnZheevj_bufferSize(hipsolverDnHandle_t handle,
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, const hipDoubleComplex *A, int lda,
         const double *W, int *lwork, hipsolverSyevjInfo_t params)
 
-    A: in, complex128 column-major matrix on the device, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnZheevj_bufferSize, hipsolverDnZheevj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZheevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params)
 
 
 def hipsolverDnZhegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnZhegvd(hipsolverHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnZhegvd(hipsolverHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, hipDoubleComplex *A, int lda,
         hipDoubleComplex *B, int ldb, double *W, hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, n by n
-    B: complex128 column-major matrix on the device, n by n
-    W: float64 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; n by n
+    B: complex128 column-major matrix on the device; n by n
+    W: float64 array on the device; n elements
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZhegvd_bufferSize, hipsolverDnZhegvd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZhegvd(
         handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo,
@@ -4755,16 +5807,21 @@ def hipsolverDnZhegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
 
 
 def hipsolverDnZhegvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W):
-    """hipsolverStatus_t hipsolverDnZhegvd_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnZhegvd_bufferSize(hipsolverHandle_t handle,
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n,
         const hipDoubleComplex *A, int lda, const hipDoubleComplex *B, int ldb, const double *W,
         int *lwork)
 
-    A: in, complex128 column-major matrix on the device, not read
-    B: in, complex128 column-major matrix on the device, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; not read
+    B: in, complex128 column-major matrix on the device; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnZhegvd_bufferSize, hipsolverDnZhegvd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZhegvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W)
 
@@ -4772,19 +5829,23 @@ def hipsolverDnZhegvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W
 def hipsolverDnZhegvdx(
     handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, W, work, lwork, devInfo,
 ):
-    """hipsolverStatus_t hipsolverDnZhegvdx(hipsolverHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised Hermitian eigenproblem with positive definite B, in a range, by divide
+    and conquer.
+
+    hipsolverStatus_t hipsolverDnZhegvdx(hipsolverHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipsolverEigRange_t range, hipblasFillMode_t uplo, int n,
         hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, double vl, double vu, int il,
         int iu, int *nev, double *W, hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, n by n
-    B: complex128 column-major matrix on the device, n by n
-    W: float64 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; n by n
+    B: complex128 column-major matrix on the device; n by n
+    W: float64 array on the device; n elements
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns nev. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZhegvdx_bufferSize, hipsolverDnZhegvdx.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZhegvdx(
         handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, W, work, lwork,
@@ -4795,18 +5856,23 @@ def hipsolverDnZhegvdx(
 def hipsolverDnZhegvdx_bufferSize(
     handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, nev, W,
 ):
-    """hipsolverStatus_t hipsolverDnZhegvdx_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, in a range, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDnZhegvdx_bufferSize(hipsolverHandle_t handle,
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverEigRange_t range,
         hipblasFillMode_t uplo, int n, const hipDoubleComplex *A, int lda,
         const hipDoubleComplex *B, int ldb, double vl, double vu, int il, int iu, int *nev,
         const double *W, int *lwork)
 
-    A: in, complex128 column-major matrix on the device, not read
-    B: in, complex128 column-major matrix on the device, not read
-    nev: int32 array, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; not read
+    B: in, complex128 column-major matrix on the device; not read
+    nev: int32 array; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnZhegvdx_bufferSize, hipsolverDnZhegvdx.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZhegvdx_bufferSize(
         handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, nev, W,
@@ -4816,19 +5882,22 @@ def hipsolverDnZhegvdx_bufferSize(
 def hipsolverDnZhegvj(
     handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo, params,
 ):
-    """hipsolverStatus_t hipsolverDnZhegvj(hipsolverDnHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverDnZhegvj(hipsolverDnHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n, hipDoubleComplex *A, int lda,
         hipDoubleComplex *B, int ldb, double *W, hipDoubleComplex *work, int lwork, int *devInfo,
         hipsolverSyevjInfo_t params)
 
-    A: complex128 column-major matrix on the device, n by n
-    B: complex128 column-major matrix on the device, n by n
-    W: float64 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; n by n
+    B: complex128 column-major matrix on the device; n by n
+    W: float64 array on the device; n elements
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZhegvj_bufferSize, hipsolverDnZhegvj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZhegvj(
         handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo, params,
@@ -4836,269 +5905,338 @@ def hipsolverDnZhegvj(
 
 
 def hipsolverDnZhegvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, params):
-    """hipsolverStatus_t hipsolverDnZhegvj_bufferSize(hipsolverDnHandle_t handle,
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverDnZhegvj_bufferSize(hipsolverDnHandle_t handle,
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipblasFillMode_t uplo, int n,
         const hipDoubleComplex *A, int lda, const hipDoubleComplex *B, int ldb, const double *W,
         int *lwork, hipsolverSyevjInfo_t params)
 
-    A: in, complex128 column-major matrix on the device, not read
-    B: in, complex128 column-major matrix on the device, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; not read
+    B: in, complex128 column-major matrix on the device; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnZhegvj_bufferSize, hipsolverDnZhegvj.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZhegvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, params)
 
 
 def hipsolverDnZhetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnZhetrd(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Reduces a Hermitian matrix to real tridiagonal form.
+
+    hipsolverStatus_t hipsolverDnZhetrd(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         hipDoubleComplex *A, int lda, double *D, double *E, hipDoubleComplex *tau,
         hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, n by n
-    D: float64 array on the device, n long
-    E: float64 array on the device, (n - 1) long
-    tau: complex128 array on the device, (n - 1) long
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; n by n
+    D: float64 array on the device; n elements
+    E: float64 array on the device; (n - 1) elements
+    tau: complex128 array on the device; (n - 1) elements
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZhetrd_bufferSize, hipsolverDnZhetrd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZhetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo)
 
 
 def hipsolverDnZhetrd_bufferSize(handle, uplo, n, A, lda, D, E, tau):
-    """hipsolverStatus_t hipsolverDnZhetrd_bufferSize(hipsolverHandle_t handle,
-        hipblasFillMode_t uplo, int n, const hipDoubleComplex *A, int lda, const double *D,
-        const double *E, const hipDoubleComplex *tau, int *lwork)
+    """Sizes the work space of the routine that reduces a Hermitian matrix to real tridiagonal form.
 
-    A: in, complex128 column-major matrix on the device, not read
-    D: in, float64 array on the device, not read
-    E: in, float64 array on the device, not read
-    tau: in, complex128 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnZhetrd_bufferSize(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+        int n, const hipDoubleComplex *A, int lda, const double *D, const double *E,
+        const hipDoubleComplex *tau, int *lwork)
+
+    A: in, complex128 column-major matrix on the device; not read
+    D: in, float64 array on the device; not read
+    E: in, float64 array on the device; not read
+    tau: in, complex128 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnZhetrd_bufferSize, hipsolverDnZhetrd.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZhetrd_bufferSize(handle, uplo, n, A, lda, D, E, tau)
 
 
 def hipsolverDnZpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnZpotrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Computes the Cholesky factor of a positive definite matrix, in place.
+
+    hipsolverStatus_t hipsolverDnZpotrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         hipDoubleComplex *A, int lda, hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, n by n
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; n by n
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZpotrf_bufferSize, hipsolverDnZpotrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZpotrf(handle, uplo, n, A, lda, work, lwork, devInfo)
 
 
 def hipsolverDnZpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count):
-    """hipsolverStatus_t hipsolverDnZpotrfBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched.
+
+    hipsolverStatus_t hipsolverDnZpotrfBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
         int n, hipDoubleComplex *A[], int lda, int *devInfo, int batch_count)
 
-    A: list of batch_count, each a complex128 column-major matrix on the device, n by n
-    devInfo: int32 array on the device, batch_count long, may be None
+    A: list of batch_count, each a complex128 column-major matrix on the device; n by n
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDnZpotrfBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count)
 
 
 def hipsolverDnZpotrf_bufferSize(handle, uplo, n, A, lda):
-    """hipsolverStatus_t hipsolverDnZpotrf_bufferSize(hipsolverHandle_t handle,
-        hipblasFillMode_t uplo, int n, hipDoubleComplex *A, int lda, int *lwork)
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place.
 
-    A: in, complex128 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnZpotrf_bufferSize(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+        int n, hipDoubleComplex *A, int lda, int *lwork)
+
+    A: in, complex128 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements. Only in the C headers.
+    Order of calls: hipsolverDnZpotrf_bufferSize, hipsolverDnZpotrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZpotrf_bufferSize(handle, uplo, n, A, lda)
 
 
 def hipsolverDnZpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnZpotri(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Inverts a matrix with the Cholesky factor from potrf.
+
+    hipsolverStatus_t hipsolverDnZpotri(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         hipDoubleComplex *A, int lda, hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, n by n
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; n by n
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZpotri_bufferSize, hipsolverDnZpotri.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZpotri(handle, uplo, n, A, lda, work, lwork, devInfo)
 
 
 def hipsolverDnZpotri_bufferSize(handle, uplo, n, A, lda):
-    """hipsolverStatus_t hipsolverDnZpotri_bufferSize(hipsolverHandle_t handle,
-        hipblasFillMode_t uplo, int n, hipDoubleComplex *A, int lda, int *lwork)
+    """Sizes the work space of the routine that inverts a matrix with the Cholesky factor from
+    potrf.
 
-    A: in, complex128 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnZpotri_bufferSize(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+        int n, hipDoubleComplex *A, int lda, int *lwork)
+
+    A: in, complex128 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements. Only in the C headers.
+    Order of calls: hipsolverDnZpotri_bufferSize, hipsolverDnZpotri.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZpotri_bufferSize(handle, uplo, n, A, lda)
 
 
 def hipsolverDnZpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo):
-    """hipsolverStatus_t hipsolverDnZpotrs(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Solves A X = B with the Cholesky factor from potrf.
+
+    hipsolverStatus_t hipsolverDnZpotrs(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         int nrhs, const hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, int *devInfo)
 
-    A: in, complex128 column-major matrix on the device, n by n, used if nrhs > 0
-    B: complex128 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device, 1 long, may be None
+    A: in, complex128 column-major matrix on the device; n by n; used if nrhs > 0
+    B: complex128 column-major matrix on the device; n by nrhs
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnZpotrs.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo)
 
 
 def hipsolverDnZpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, batch_count):
-    """hipsolverStatus_t hipsolverDnZpotrsBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+    """Solves A X = B with the Cholesky factor from potrf; batched.
+
+    hipsolverStatus_t hipsolverDnZpotrsBatched(hipsolverHandle_t handle, hipblasFillMode_t uplo,
         int n, int nrhs, hipDoubleComplex *A[], int lda, hipDoubleComplex *B[], int ldb,
         int *devInfo, int batch_count)
 
-    A: list of batch_count, each a complex128 column-major matrix on the device, n by n, used if
+    A: list of batch_count, each a complex128 column-major matrix on the device; n by n; used if
         nrhs > 0
-    B: list of batch_count, each a complex128 column-major matrix on the device, n by nrhs
-    devInfo: int32 array on the device, batch_count long, may be None
+    B: list of batch_count, each a complex128 column-major matrix on the device; n by nrhs
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDnZpotrsBatched.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, batch_count)
 
 
 def hipsolverDnZsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnZsytrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place.
+
+    hipsolverStatus_t hipsolverDnZsytrf(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         hipDoubleComplex *A, int lda, int *ipiv, hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, n by n
-    ipiv: int32 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; n by n
+    ipiv: int32 array on the device; n elements
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZsytrf_bufferSize, hipsolverDnZsytrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo)
 
 
 def hipsolverDnZsytrf_bufferSize(handle, n, A, lda):
-    """hipsolverStatus_t hipsolverDnZsytrf_bufferSize(hipsolverHandle_t handle, int n,
+    """Sizes the work space of the routine that factorises a symmetric indefinite matrix as L D L^T
+    or U D U^T, in place.
+
+    hipsolverStatus_t hipsolverDnZsytrf_bufferSize(hipsolverHandle_t handle, int n,
         hipDoubleComplex *A, int lda, int *lwork)
 
-    A: in, complex128 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnZsytrf_bufferSize, hipsolverDnZsytrf.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZsytrf_bufferSize(handle, n, A, lda)
 
 
 def hipsolverDnZungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnZungbr(hipsolverHandle_t handle, hipblasSideMode_t side, int m,
+    """Forms one unitary factor from the reflectors that gebrd left.
+
+    hipsolverStatus_t hipsolverDnZungbr(hipsolverHandle_t handle, hipblasSideMode_t side, int m,
         int n, int k, hipDoubleComplex *A, int lda, const hipDoubleComplex *tau,
         hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, m by n
-    tau: in, complex128 array on the device, (min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n
-        - 1, k)) long, used if m > 0 and n > 0
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; m by n
+    tau: in, complex128 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT,
+        else min(n - 1, k) elements; used if m > 0 and n > 0
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZungbr_bufferSize, hipsolverDnZungbr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverDnZungbr_bufferSize(handle, side, m, n, k, A, lda, tau):
-    """hipsolverStatus_t hipsolverDnZungbr_bufferSize(hipsolverHandle_t handle,
-        hipblasSideMode_t side, int m, int n, int k, const hipDoubleComplex *A, int lda,
-        const hipDoubleComplex *tau, int *lwork)
+    """Sizes the work space of the routine that forms one unitary factor from the reflectors that
+    gebrd left.
 
-    A: in, complex128 column-major matrix on the device, not read
-    tau: in, complex128 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnZungbr_bufferSize(hipsolverHandle_t handle, hipblasSideMode_t side,
+        int m, int n, int k, const hipDoubleComplex *A, int lda, const hipDoubleComplex *tau,
+        int *lwork)
+
+    A: in, complex128 column-major matrix on the device; not read
+    tau: in, complex128 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnZungbr_bufferSize, hipsolverDnZungbr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZungbr_bufferSize(handle, side, m, n, k, A, lda, tau)
 
 
 def hipsolverDnZungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnZungqr(hipsolverHandle_t handle, int m, int n, int k,
+    """Forms the unitary Q from the reflectors of a QR factorisation.
+
+    hipsolverStatus_t hipsolverDnZungqr(hipsolverHandle_t handle, int m, int n, int k,
         hipDoubleComplex *A, int lda, const hipDoubleComplex *tau, hipDoubleComplex *work,
         int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, m by n
-    tau: in, complex128 array on the device, k long
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; m by n
+    tau: in, complex128 array on the device; k elements
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZungqr_bufferSize, hipsolverDnZungqr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverDnZungqr_bufferSize(handle, m, n, k, A, lda, tau):
-    """hipsolverStatus_t hipsolverDnZungqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
+    """Sizes the work space of the routine that forms the unitary Q from the reflectors of a QR
+    factorisation.
+
+    hipsolverStatus_t hipsolverDnZungqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
         const hipDoubleComplex *A, int lda, const hipDoubleComplex *tau, int *lwork)
 
-    A: in, complex128 column-major matrix on the device, not read
-    tau: in, complex128 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; not read
+    tau: in, complex128 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnZungqr_bufferSize, hipsolverDnZungqr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZungqr_bufferSize(handle, m, n, k, A, lda, tau)
 
 
 def hipsolverDnZungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnZungtr(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
+    """Forms the unitary Q from the reflectors of a reduction to tridiagonal form.
+
+    hipsolverStatus_t hipsolverDnZungtr(hipsolverHandle_t handle, hipblasFillMode_t uplo, int n,
         hipDoubleComplex *A, int lda, const hipDoubleComplex *tau, hipDoubleComplex *work,
         int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, (max(n, lda) if on_cuda else n) by n
-    tau: in, complex128 array on the device, (n - 1) long
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; max(n, lda) by n on CUDA, else n by n
+    tau: in, complex128 array on the device; (n - 1) elements
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZungtr_bufferSize, hipsolverDnZungtr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverDnZungtr_bufferSize(handle, uplo, n, A, lda, tau):
-    """hipsolverStatus_t hipsolverDnZungtr_bufferSize(hipsolverHandle_t handle,
-        hipblasFillMode_t uplo, int n, const hipDoubleComplex *A, int lda,
-        const hipDoubleComplex *tau, int *lwork)
+    """Sizes the work space of the routine that forms the unitary Q from the reflectors of a
+    reduction to tridiagonal form.
 
-    A: in, complex128 column-major matrix on the device, not read
-    tau: in, complex128 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnZungtr_bufferSize(hipsolverHandle_t handle, hipblasFillMode_t uplo,
+        int n, const hipDoubleComplex *A, int lda, const hipDoubleComplex *tau, int *lwork)
+
+    A: in, complex128 column-major matrix on the device; not read
+    tau: in, complex128 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnZungtr_bufferSize, hipsolverDnZungtr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZungtr_bufferSize(handle, uplo, n, A, lda, tau)
 
 
 def hipsolverDnZunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnZunmqr(hipsolverHandle_t handle, hipblasSideMode_t side,
+    """Multiplies C by the unitary Q of a QR factorisation.
+
+    hipsolverStatus_t hipsolverDnZunmqr(hipsolverHandle_t handle, hipblasSideMode_t side,
         hipblasOperation_t trans, int m, int n, int k, const hipDoubleComplex *A, int lda,
         const hipDoubleComplex *tau, hipDoubleComplex *C, int ldc, hipDoubleComplex *work,
         int lwork, int *devInfo)
 
-    A: in, complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by
-        k, used if m > 0 and n > 0
-    tau: in, complex128 array on the device, k long, used if m > 0 and n > 0
-    C: complex128 column-major matrix on the device, m by n, used if k > 0
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: in, complex128 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n
+        by k; used if m > 0 and n > 0
+    tau: in, complex128 array on the device; k elements; used if m > 0 and n > 0
+    C: complex128 column-major matrix on the device; m by n; used if k > 0
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZunmqr_bufferSize, hipsolverDnZunmqr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZunmqr(
         handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, devInfo,
@@ -5106,37 +6244,44 @@ def hipsolverDnZunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
 
 
 def hipsolverDnZunmqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc):
-    """hipsolverStatus_t hipsolverDnZunmqr_bufferSize(hipsolverHandle_t handle,
-        hipblasSideMode_t side, hipblasOperation_t trans, int m, int n, int k,
-        const hipDoubleComplex *A, int lda, const hipDoubleComplex *tau, const hipDoubleComplex *C,
-        int ldc, int *lwork)
+    """Sizes the work space of the routine that multiplies C by the unitary Q of a QR factorisation.
 
-    A: in, complex128 column-major matrix on the device, not read
-    tau: in, complex128 array on the device, not read
-    C: in, complex128 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnZunmqr_bufferSize(hipsolverHandle_t handle, hipblasSideMode_t side,
+        hipblasOperation_t trans, int m, int n, int k, const hipDoubleComplex *A, int lda,
+        const hipDoubleComplex *tau, const hipDoubleComplex *C, int ldc, int *lwork)
+
+    A: in, complex128 column-major matrix on the device; not read
+    tau: in, complex128 array on the device; not read
+    C: in, complex128 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnZunmqr_bufferSize, hipsolverDnZunmqr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZunmqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc)
 
 
 def hipsolverDnZunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDnZunmtr(hipsolverHandle_t handle, hipblasSideMode_t side,
+    """Multiplies C by the unitary Q of a reduction to tridiagonal form.
+
+    hipsolverStatus_t hipsolverDnZunmtr(hipsolverHandle_t handle, hipblasSideMode_t side,
         hipblasFillMode_t uplo, hipblasOperation_t trans, int m, int n, hipDoubleComplex *A,
         int lda, hipDoubleComplex *tau, hipDoubleComplex *C, int ldc, hipDoubleComplex *work,
         int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
-        if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)), used if m > 0 and
-        n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)
-    tau: complex128 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) - 1) long, used if
-        m > 0 and n > 0
-    C: complex128 column-major matrix on the device, m by n
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; m by (m - 1) if side is HIPBLAS_SIDE_LEFT and
+        uplo is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1)
+        if uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q
+        is m if side is HIPBLAS_SIDE_LEFT, else n
+    tau: complex128 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n - 1)
+        elements; used if m > 0 and n > 0
+    C: complex128 column-major matrix on the device; m by n
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDnZunmtr_bufferSize, hipsolverDnZunmtr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZunmtr(
         handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, devInfo,
@@ -5144,112 +6289,143 @@ def hipsolverDnZunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
 
 
 def hipsolverDnZunmtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc):
-    """hipsolverStatus_t hipsolverDnZunmtr_bufferSize(hipsolverHandle_t handle,
-        hipblasSideMode_t side, hipblasFillMode_t uplo, hipblasOperation_t trans, int m, int n,
-        const hipDoubleComplex *A, int lda, const hipDoubleComplex *tau, const hipDoubleComplex *C,
-        int ldc, int *lwork)
+    """Sizes the work space of the routine that multiplies C by the unitary Q of a reduction to
+    tridiagonal form.
 
-    A: in, complex128 column-major matrix on the device, not read
-    tau: in, complex128 array on the device, not read
-    C: in, complex128 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDnZunmtr_bufferSize(hipsolverHandle_t handle, hipblasSideMode_t side,
+        hipblasFillMode_t uplo, hipblasOperation_t trans, int m, int n, const hipDoubleComplex *A,
+        int lda, const hipDoubleComplex *tau, const hipDoubleComplex *C, int ldc, int *lwork)
+
+    A: in, complex128 column-major matrix on the device; not read
+    tau: in, complex128 array on the device; not read
+    C: in, complex128 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDnZunmtr_bufferSize, hipsolverDnZunmtr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDnZunmtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc)
 
 
 def hipsolverDorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDorgbr(hipsolverHandle_t handle, hipsolverSideMode_t side, int m,
+    """Forms one orthogonal factor from the reflectors that gebrd left.
+
+    hipsolverStatus_t hipsolverDorgbr(hipsolverHandle_t handle, hipsolverSideMode_t side, int m,
         int n, int k, double *A, int lda, double *tau, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, m by n
-    tau: float64 array on the device, (min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1,
-        k)) long, used if m > 0 and n > 0
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float64 column-major matrix on the device; m by n
+    tau: float64 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT, else
+        min(n - 1, k) elements; used if m > 0 and n > 0
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverDorgbr_bufferSize, hipsolverDorgbr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverDorgbr_bufferSize(handle, side, m, n, k, A, lda, tau):
-    """hipsolverStatus_t hipsolverDorgbr_bufferSize(hipsolverHandle_t handle,
-        hipsolverSideMode_t side, int m, int n, int k, double *A, int lda, double *tau, int *lwork)
+    """Sizes the work space of the routine that forms one orthogonal factor from the reflectors that
+    gebrd left.
 
-    A: in, float64 column-major matrix on the device, not read
-    tau: in, float64 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDorgbr_bufferSize(hipsolverHandle_t handle, hipsolverSideMode_t side,
+        int m, int n, int k, double *A, int lda, double *tau, int *lwork)
+
+    A: in, float64 column-major matrix on the device; not read
+    tau: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverDorgbr_bufferSize, hipsolverDorgbr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDorgbr_bufferSize(handle, side, m, n, k, A, lda, tau)
 
 
 def hipsolverDorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDorgqr(hipsolverHandle_t handle, int m, int n, int k, double *A,
+    """Forms the orthogonal Q from the reflectors of a QR factorisation.
+
+    hipsolverStatus_t hipsolverDorgqr(hipsolverHandle_t handle, int m, int n, int k, double *A,
         int lda, double *tau, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, m by n
-    tau: float64 array on the device, k long
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float64 column-major matrix on the device; m by n
+    tau: float64 array on the device; k elements
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverDorgqr_bufferSize, hipsolverDorgqr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverDorgqr_bufferSize(handle, m, n, k, A, lda, tau):
-    """hipsolverStatus_t hipsolverDorgqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
+    """Sizes the work space of the routine that forms the orthogonal Q from the reflectors of a QR
+    factorisation.
+
+    hipsolverStatus_t hipsolverDorgqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
         double *A, int lda, double *tau, int *lwork)
 
-    A: in, float64 column-major matrix on the device, not read
-    tau: in, float64 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float64 column-major matrix on the device; not read
+    tau: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverDorgqr_bufferSize, hipsolverDorgqr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDorgqr_bufferSize(handle, m, n, k, A, lda, tau)
 
 
 def hipsolverDorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDorgtr(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Forms the orthogonal Q from the reflectors of a reduction to tridiagonal form.
+
+    hipsolverStatus_t hipsolverDorgtr(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         double *A, int lda, double *tau, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, n by n
-    tau: float64 array on the device, (n - 1) long
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float64 column-major matrix on the device; n by n
+    tau: float64 array on the device; (n - 1) elements
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverDorgtr_bufferSize, hipsolverDorgtr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverDorgtr_bufferSize(handle, uplo, n, A, lda, tau):
-    """hipsolverStatus_t hipsolverDorgtr_bufferSize(hipsolverHandle_t handle,
-        hipsolverFillMode_t uplo, int n, double *A, int lda, double *tau, int *lwork)
+    """Sizes the work space of the routine that forms the orthogonal Q from the reflectors of a
+    reduction to tridiagonal form.
 
-    A: in, float64 column-major matrix on the device, not read
-    tau: in, float64 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDorgtr_bufferSize(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+        int n, double *A, int lda, double *tau, int *lwork)
+
+    A: in, float64 column-major matrix on the device; not read
+    tau: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverDorgtr_bufferSize, hipsolverDorgtr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDorgtr_bufferSize(handle, uplo, n, A, lda, tau)
 
 
 def hipsolverDormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDormqr(hipsolverHandle_t handle, hipsolverSideMode_t side,
+    """Multiplies C by the orthogonal Q of a QR factorisation.
+
+    hipsolverStatus_t hipsolverDormqr(hipsolverHandle_t handle, hipsolverSideMode_t side,
         hipsolverOperation_t trans, int m, int n, int k, double *A, int lda, double *tau, double *C,
         int ldc, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by k, used
-        if m > 0 and n > 0
-    tau: float64 array on the device, k long, used if m > 0 and n > 0
-    C: float64 column-major matrix on the device, m by n, used if k > 0
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float64 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n by k;
+        used if m > 0 and n > 0
+    tau: float64 array on the device; k elements; used if m > 0 and n > 0
+    C: float64 column-major matrix on the device; m by n; used if k > 0
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverDormqr_bufferSize, hipsolverDormqr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDormqr(
         handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, devInfo,
@@ -5257,34 +6433,43 @@ def hipsolverDormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
 
 
 def hipsolverDormqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc):
-    """hipsolverStatus_t hipsolverDormqr_bufferSize(hipsolverHandle_t handle,
-        hipsolverSideMode_t side, hipsolverOperation_t trans, int m, int n, int k, double *A,
-        int lda, double *tau, double *C, int ldc, int *lwork)
+    """Sizes the work space of the routine that multiplies C by the orthogonal Q of a QR
+    factorisation.
 
-    A: in, float64 column-major matrix on the device, not read
-    tau: in, float64 array on the device, not read
-    C: in, float64 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDormqr_bufferSize(hipsolverHandle_t handle, hipsolverSideMode_t side,
+        hipsolverOperation_t trans, int m, int n, int k, double *A, int lda, double *tau, double *C,
+        int ldc, int *lwork)
+
+    A: in, float64 column-major matrix on the device; not read
+    tau: in, float64 array on the device; not read
+    C: in, float64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverDormqr_bufferSize, hipsolverDormqr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDormqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc)
 
 
 def hipsolverDormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDormtr(hipsolverHandle_t handle, hipsolverSideMode_t side,
+    """Multiplies C by the orthogonal Q of a reduction to tridiagonal form.
+
+    hipsolverStatus_t hipsolverDormtr(hipsolverHandle_t handle, hipsolverSideMode_t side,
         hipsolverFillMode_t uplo, hipsolverOperation_t trans, int m, int n, double *A, int lda,
         double *tau, double *C, int ldc, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m if
-        side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)), used if m > 0 and n
-        > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)
-    tau: float64 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) - 1) long, used if m
-        > 0 and n > 0
-    C: float64 column-major matrix on the device, m by n
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float64 column-major matrix on the device; m by (m - 1) if side is HIPBLAS_SIDE_LEFT and uplo
+        is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1) if
+        uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q is
+        m if side is HIPBLAS_SIDE_LEFT, else n
+    tau: float64 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n - 1)
+        elements; used if m > 0 and n > 0
+    C: float64 column-major matrix on the device; m by n
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverDormtr_bufferSize, hipsolverDormtr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDormtr(
         handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, devInfo,
@@ -5292,98 +6477,127 @@ def hipsolverDormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
 
 
 def hipsolverDormtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc):
-    """hipsolverStatus_t hipsolverDormtr_bufferSize(hipsolverHandle_t handle,
-        hipsolverSideMode_t side, hipsolverFillMode_t uplo, hipsolverOperation_t trans, int m,
-        int n, double *A, int lda, double *tau, double *C, int ldc, int *lwork)
+    """Sizes the work space of the routine that multiplies C by the orthogonal Q of a reduction to
+    tridiagonal form.
 
-    A: in, float64 column-major matrix on the device, not read
-    tau: in, float64 array on the device, not read
-    C: in, float64 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDormtr_bufferSize(hipsolverHandle_t handle, hipsolverSideMode_t side,
+        hipsolverFillMode_t uplo, hipsolverOperation_t trans, int m, int n, double *A, int lda,
+        double *tau, double *C, int ldc, int *lwork)
+
+    A: in, float64 column-major matrix on the device; not read
+    tau: in, float64 array on the device; not read
+    C: in, float64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverDormtr_bufferSize, hipsolverDormtr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDormtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc)
 
 
 def hipsolverDpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDpotrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Computes the Cholesky factor of a positive definite matrix, in place.
+
+    hipsolverStatus_t hipsolverDpotrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         double *A, int lda, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, n by n
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float64 column-major matrix on the device; n by n
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverDpotrf_bufferSize, hipsolverDpotrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDpotrf(handle, uplo, n, A, lda, work, lwork, devInfo)
 
 
 def hipsolverDpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_count):
-    """hipsolverStatus_t hipsolverDpotrfBatched(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched.
+
+    hipsolverStatus_t hipsolverDpotrfBatched(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
         int n, double *A[], int lda, double *work, int lwork, int *devInfo, int batch_count)
 
-    A: list of batch_count, each a float64 column-major matrix on the device, n by n
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: list of batch_count, each a float64 column-major matrix on the device; n by n
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
+    Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDpotrfBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_count)
 
 
 def hipsolverDpotrfBatched_bufferSize(handle, uplo, n, A, lda, batch_count):
-    """hipsolverStatus_t hipsolverDpotrfBatched_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place; batched.
+
+    hipsolverStatus_t hipsolverDpotrfBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, double *A[], int lda, int *lwork, int batch_count)
 
-    A: in, list of batch_count, each a float64 column-major matrix on the device, not read, may be
+    A: in, list of batch_count, each a float64 column-major matrix on the device; not read; may be
         None
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDpotrfBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDpotrfBatched_bufferSize(handle, uplo, n, A, lda, batch_count)
 
 
 def hipsolverDpotrf_bufferSize(handle, uplo, n, A, lda):
-    """hipsolverStatus_t hipsolverDpotrf_bufferSize(hipsolverHandle_t handle,
-        hipsolverFillMode_t uplo, int n, double *A, int lda, int *lwork)
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place.
 
-    A: in, float64 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDpotrf_bufferSize(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+        int n, double *A, int lda, int *lwork)
+
+    A: in, float64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverDpotrf_bufferSize, hipsolverDpotrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDpotrf_bufferSize(handle, uplo, n, A, lda)
 
 
 def hipsolverDpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDpotri(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Inverts a matrix with the Cholesky factor from potrf.
+
+    hipsolverStatus_t hipsolverDpotri(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         double *A, int lda, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, n by n
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float64 column-major matrix on the device; n by n
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverDpotri_bufferSize, hipsolverDpotri.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDpotri(handle, uplo, n, A, lda, work, lwork, devInfo)
 
 
 def hipsolverDpotri_bufferSize(handle, uplo, n, A, lda):
-    """hipsolverStatus_t hipsolverDpotri_bufferSize(hipsolverHandle_t handle,
-        hipsolverFillMode_t uplo, int n, double *A, int lda, int *lwork)
+    """Sizes the work space of the routine that inverts a matrix with the Cholesky factor from
+    potrf.
 
-    A: in, float64 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDpotri_bufferSize(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+        int n, double *A, int lda, int *lwork)
+
+    A: in, float64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverDpotri_bufferSize, hipsolverDpotri.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDpotri_bufferSize(handle, uplo, n, A, lda)
 
 
 def hipsolverDpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDpotrs(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Solves A X = B with the Cholesky factor from potrf.
+
+    hipsolverStatus_t hipsolverDpotrs(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         int nrhs, double *A, int lda, double *B, int ldb, double *work, int lwork, int *devInfo)
 
-    A: in, float64 column-major matrix on the device, n by n, used if nrhs > 0
-    B: float64 column-major matrix on the device, n by nrhs
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float64 column-major matrix on the device; n by n; used if nrhs > 0
+    B: float64 column-major matrix on the device; n by nrhs
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDpotrs.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
 
@@ -5391,16 +6605,19 @@ def hipsolverDpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
 def hipsolverDpotrsBatched(
     handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo, batch_count,
 ):
-    """hipsolverStatus_t hipsolverDpotrsBatched(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+    """Solves A X = B with the Cholesky factor from potrf; batched.
+
+    hipsolverStatus_t hipsolverDpotrsBatched(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
         int n, int nrhs, double *A[], int lda, double *B[], int ldb, double *work, int lwork,
         int *devInfo, int batch_count)
 
-    A: in, list of batch_count, each a float64 column-major matrix on the device, n by n, used if
+    A: in, list of batch_count, each a float64 column-major matrix on the device; n by n; used if
         nrhs > 0
-    B: list of batch_count, each a float64 column-major matrix on the device, n by nrhs
-    work: float64 array on the device, (lwork // 8 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    B: list of batch_count, each a float64 column-major matrix on the device; n by nrhs
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
+    Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDpotrsBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDpotrsBatched(
         handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo, batch_count,
@@ -5408,73 +6625,90 @@ def hipsolverDpotrsBatched(
 
 
 def hipsolverDpotrsBatched_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb, batch_count):
-    """hipsolverStatus_t hipsolverDpotrsBatched_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that solves A X = B with the Cholesky factor from potrf;
+    batched.
+
+    hipsolverStatus_t hipsolverDpotrsBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, int nrhs, double *A[], int lda, double *B[], int ldb,
         int *lwork, int batch_count)
 
-    A: in, list of batch_count, each a float64 column-major matrix on the device, not read, may be
+    A: in, list of batch_count, each a float64 column-major matrix on the device; not read; may be
         None
-    B: in, list of batch_count, each a float64 column-major matrix on the device, not read, may be
+    B: in, list of batch_count, each a float64 column-major matrix on the device; not read; may be
         None
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDpotrsBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDpotrsBatched_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb, batch_count)
 
 
 def hipsolverDpotrs_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb):
-    """hipsolverStatus_t hipsolverDpotrs_bufferSize(hipsolverHandle_t handle,
-        hipsolverFillMode_t uplo, int n, int nrhs, double *A, int lda, double *B, int ldb,
-        int *lwork)
+    """Sizes the work space of the routine that solves A X = B with the Cholesky factor from potrf.
 
-    A: in, float64 column-major matrix on the device, not read
-    B: in, float64 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDpotrs_bufferSize(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+        int n, int nrhs, double *A, int lda, double *B, int ldb, int *lwork)
+
+    A: in, float64 column-major matrix on the device; not read
+    B: in, float64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDpotrs.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDpotrs_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb)
 
 
 def hipsolverDsyevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDsyevd(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDsyevd(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipsolverFillMode_t uplo, int n, double *A, int lda, double *D, double *work, int lwork,
         int *devInfo)
 
-    A: float64 column-major matrix on the device, n by n
-    D: float64 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float64 column-major matrix on the device; n by n
+    D: float64 array on the device; n elements
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverDsyevd_bufferSize, hipsolverDsyevd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDsyevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo)
 
 
 def hipsolverDsyevd_bufferSize(handle, jobz, uplo, n, A, lda, D):
-    """hipsolverStatus_t hipsolverDsyevd_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, double *A, int lda, double *D,
-        int *lwork)
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by divide and conquer.
 
-    A: in, float64 column-major matrix on the device, not read
-    D: in, float64 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDsyevd_bufferSize(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+        hipsolverFillMode_t uplo, int n, double *A, int lda, double *D, int *lwork)
+
+    A: in, float64 column-major matrix on the device; not read
+    D: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverDsyevd_bufferSize, hipsolverDsyevd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDsyevd_bufferSize(handle, jobz, uplo, n, A, lda, D)
 
 
 def hipsolverDsyevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDsyevdx(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, in a range, by divide and
+    conquer.
+
+    hipsolverStatus_t hipsolverDsyevdx(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipsolverEigRange_t range, hipblasFillMode_t uplo, int n, double *A, int lda, double vl,
         double vu, int il, int iu, int *nev, double *W, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, n by n
-    W: float64 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float64 column-major matrix on the device; n by n
+    W: float64 array on the device; n elements
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns nev. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDsyevdx_bufferSize, hipsolverDsyevdx.
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDsyevdx(
         handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, work, lwork, devInfo,
@@ -5482,16 +6716,20 @@ def hipsolverDsyevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
 
 
 def hipsolverDsyevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, nev, W):
-    """hipsolverStatus_t hipsolverDsyevdx_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigMode_t jobz, hipsolverEigRange_t range, hipblasFillMode_t uplo, int n,
-        const double *A, int lda, double vl, double vu, int il, int iu, int *nev, const double *W,
-        int *lwork)
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, in a range, by divide and conquer.
 
-    A: in, float64 column-major matrix on the device, not read
-    nev: int32 array, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDsyevdx_bufferSize(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+        hipsolverEigRange_t range, hipblasFillMode_t uplo, int n, const double *A, int lda,
+        double vl, double vu, int il, int iu, int *nev, const double *W, int *lwork)
+
+    A: in, float64 column-major matrix on the device; not read
+    nev: int32 array; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDsyevdx_bufferSize, hipsolverDsyevdx.
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDsyevdx_bufferSize(
         handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, nev, W,
@@ -5499,17 +6737,20 @@ def hipsolverDsyevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, il
 
 
 def hipsolverDsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params):
-    """hipsolverStatus_t hipsolverDsyevj(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverDsyevj(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipsolverFillMode_t uplo, int n, double *A, int lda, double *W, double *work, int lwork,
         int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: float64 column-major matrix on the device, n by n
-    W: float64 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float64 column-major matrix on the device; n by n
+    W: float64 array on the device; n elements
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDsyevj_bufferSize, hipsolverDsyevj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params)
 
@@ -5517,17 +6758,21 @@ def hipsolverDsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
 def hipsolverDsyevjBatched(
     handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverDsyevjBatched(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by Jacobi sweeps;
+    batched.
+
+    hipsolverStatus_t hipsolverDsyevjBatched(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipsolverFillMode_t uplo, int n, double *A, int lda, double *W, double *work, int lwork,
         int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: float64 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
-    W: float64 array on the device, (n * batch_count) long, used if n > 0
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
+    A: float64 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
+    W: float64 array on the device; n * batch_count elements; used if n > 0
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDsyevjBatched_bufferSize, hipsolverDsyevjBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDsyevjBatched(
         handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params, batch_count,
@@ -5535,14 +6780,19 @@ def hipsolverDsyevjBatched(
 
 
 def hipsolverDsyevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params, batch_count):
-    """hipsolverStatus_t hipsolverDsyevjBatched_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by Jacobi sweeps; batched.
+
+    hipsolverStatus_t hipsolverDsyevjBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, double *A, int lda, double *W,
         int *lwork, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: in, float64 column-major matrix on the device, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float64 column-major matrix on the device; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDsyevjBatched_bufferSize, hipsolverDsyevjBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDsyevjBatched_bufferSize(
         handle, jobz, uplo, n, A, lda, W, params, batch_count,
@@ -5550,44 +6800,57 @@ def hipsolverDsyevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params, 
 
 
 def hipsolverDsyevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params):
-    """hipsolverStatus_t hipsolverDsyevj_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, double *A, int lda, double *W,
-        int *lwork, hipsolverSyevjInfo_t params)
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by Jacobi sweeps.
 
-    A: in, float64 column-major matrix on the device, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDsyevj_bufferSize(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+        hipsolverFillMode_t uplo, int n, double *A, int lda, double *W, int *lwork,
+        hipsolverSyevjInfo_t params)
+
+    A: in, float64 column-major matrix on the device; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDsyevj_bufferSize, hipsolverDsyevj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDsyevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params)
 
 
 def hipsolverDsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDsygvd(hipsolverHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised symmetric eigenproblem with positive definite B, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDsygvd(hipsolverHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, double *A, int lda, double *B,
         int ldb, double *W, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, n by n
-    B: float64 column-major matrix on the device, n by n
-    W: float64 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float64 column-major matrix on the device; n by n
+    B: float64 column-major matrix on the device; n by n
+    W: float64 array on the device; n elements
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverDsygvd_bufferSize, hipsolverDsygvd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo)
 
 
 def hipsolverDsygvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W):
-    """hipsolverStatus_t hipsolverDsygvd_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n,
-        double *A, int lda, double *B, int ldb, double *W, int *lwork)
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, by divide and conquer.
 
-    A: in, float64 column-major matrix on the device, not read
-    B: in, float64 column-major matrix on the device, not read
-    W: in, float64 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDsygvd_bufferSize(hipsolverHandle_t handle, hipsolverEigType_t itype,
+        hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, double *A, int lda, double *B,
+        int ldb, double *W, int *lwork)
+
+    A: in, float64 column-major matrix on the device; not read
+    B: in, float64 column-major matrix on the device; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverDsygvd_bufferSize, hipsolverDsygvd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDsygvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W)
 
@@ -5595,19 +6858,23 @@ def hipsolverDsygvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W):
 def hipsolverDsygvdx(
     handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, W, work, lwork, devInfo,
 ):
-    """hipsolverStatus_t hipsolverDsygvdx(hipsolverHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised symmetric eigenproblem with positive definite B, in a range, by divide
+    and conquer.
+
+    hipsolverStatus_t hipsolverDsygvdx(hipsolverHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipsolverEigRange_t range, hipblasFillMode_t uplo, int n,
         double *A, int lda, double *B, int ldb, double vl, double vu, int il, int iu, int *nev,
         double *W, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, n by n
-    B: float64 column-major matrix on the device, n by n
-    W: float64 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float64 column-major matrix on the device; n by n
+    B: float64 column-major matrix on the device; n by n
+    W: float64 array on the device; n elements
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns nev. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDsygvdx_bufferSize, hipsolverDsygvdx.
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDsygvdx(
         handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, W, work, lwork,
@@ -5618,17 +6885,22 @@ def hipsolverDsygvdx(
 def hipsolverDsygvdx_bufferSize(
     handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, nev, W,
 ):
-    """hipsolverStatus_t hipsolverDsygvdx_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, in a range, by divide and conquer.
+
+    hipsolverStatus_t hipsolverDsygvdx_bufferSize(hipsolverHandle_t handle,
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverEigRange_t range,
         hipblasFillMode_t uplo, int n, const double *A, int lda, const double *B, int ldb,
         double vl, double vu, int il, int iu, int *nev, const double *W, int *lwork)
 
-    A: in, float64 column-major matrix on the device, not read
-    B: in, float64 column-major matrix on the device, not read
-    nev: int32 array, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float64 column-major matrix on the device; not read
+    B: in, float64 column-major matrix on the device; not read
+    nev: int32 array; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDsygvdx_bufferSize, hipsolverDsygvdx.
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDsygvdx_bufferSize(
         handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, nev, W,
@@ -5636,18 +6908,21 @@ def hipsolverDsygvdx_bufferSize(
 
 
 def hipsolverDsygvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo, params):
-    """hipsolverStatus_t hipsolverDsygvj(hipsolverHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised symmetric eigenproblem with positive definite B, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverDsygvj(hipsolverHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, double *A, int lda, double *B,
         int ldb, double *W, double *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: float64 column-major matrix on the device, n by n
-    B: float64 column-major matrix on the device, n by n
-    W: float64 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float64 column-major matrix on the device; n by n
+    B: float64 column-major matrix on the device; n by n
+    W: float64 array on the device; n elements
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverDsygvj_bufferSize, hipsolverDsygvj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDsygvj(
         handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo, params,
@@ -5655,128 +6930,165 @@ def hipsolverDsygvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
 
 
 def hipsolverDsygvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, params):
-    """hipsolverStatus_t hipsolverDsygvj_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n,
-        double *A, int lda, double *B, int ldb, double *W, int *lwork, hipsolverSyevjInfo_t params)
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, by Jacobi sweeps.
 
-    A: in, float64 column-major matrix on the device, not read
-    B: in, float64 column-major matrix on the device, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDsygvj_bufferSize(hipsolverHandle_t handle, hipsolverEigType_t itype,
+        hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, double *A, int lda, double *B,
+        int ldb, double *W, int *lwork, hipsolverSyevjInfo_t params)
+
+    A: in, float64 column-major matrix on the device; not read
+    B: in, float64 column-major matrix on the device; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverDsygvj_bufferSize, hipsolverDsygvj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDsygvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, params)
 
 
 def hipsolverDsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDsytrd(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Reduces a symmetric matrix to real tridiagonal form.
+
+    hipsolverStatus_t hipsolverDsytrd(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         double *A, int lda, double *D, double *E, double *tau, double *work, int lwork,
         int *devInfo)
 
-    A: float64 column-major matrix on the device, n by n
-    D: float64 array on the device, n long
-    E: float64 array on the device, (n - 1) long
-    tau: float64 array on the device, (n - 1) long
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float64 column-major matrix on the device; n by n
+    D: float64 array on the device; n elements
+    E: float64 array on the device; (n - 1) elements
+    tau: float64 array on the device; (n - 1) elements
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverDsytrd_bufferSize, hipsolverDsytrd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo)
 
 
 def hipsolverDsytrd_bufferSize(handle, uplo, n, A, lda, D, E, tau):
-    """hipsolverStatus_t hipsolverDsytrd_bufferSize(hipsolverHandle_t handle,
-        hipsolverFillMode_t uplo, int n, double *A, int lda, double *D, double *E, double *tau,
-        int *lwork)
+    """Sizes the work space of the routine that reduces a symmetric matrix to real tridiagonal form.
 
-    A: in, float64 column-major matrix on the device, not read
-    D: in, float64 array on the device, not read
-    E: in, float64 array on the device, not read
-    tau: in, float64 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverDsytrd_bufferSize(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+        int n, double *A, int lda, double *D, double *E, double *tau, int *lwork)
+
+    A: in, float64 column-major matrix on the device; not read
+    D: in, float64 array on the device; not read
+    E: in, float64 array on the device; not read
+    tau: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverDsytrd_bufferSize, hipsolverDsytrd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDsytrd_bufferSize(handle, uplo, n, A, lda, D, E, tau)
 
 
 def hipsolverDsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverDsytrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place.
+
+    hipsolverStatus_t hipsolverDsytrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         double *A, int lda, int *ipiv, double *work, int lwork, int *devInfo)
 
-    A: float64 column-major matrix on the device, n by n
-    ipiv: int32 array on the device, n long
-    work: float64 array on the device, (lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float64 column-major matrix on the device; n by n
+    ipiv: int32 array on the device; n elements
+    work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverDsytrf_bufferSize, hipsolverDsytrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo)
 
 
 def hipsolverDsytrf_bufferSize(handle, n, A, lda):
-    """hipsolverStatus_t hipsolverDsytrf_bufferSize(hipsolverHandle_t handle, int n, double *A,
+    """Sizes the work space of the routine that factorises a symmetric indefinite matrix as L D L^T
+    or U D U^T, in place.
+
+    hipsolverStatus_t hipsolverDsytrf_bufferSize(hipsolverHandle_t handle, int n, double *A,
         int lda, int *lwork)
 
-    A: in, float64 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float64 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverDsytrf_bufferSize, hipsolverDsytrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverDsytrf_bufferSize(handle, n, A, lda)
 
 
 def hipsolverGetDeterministicMode(handle):
-    """hipsolverStatus_t hipsolverGetDeterministicMode(hipsolverHandle_t handle,
+    """Returns whether results must repeat bit for bit.
+
+    hipsolverStatus_t hipsolverGetDeterministicMode(hipsolverHandle_t handle,
         hipsolverDeterministicMode_t *mode)
 
     Returns mode. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverGetDeterministicMode(handle)
 
 
 def hipsolverGetStream(handle):
-    """hipsolverStatus_t hipsolverGetStream(hipsolverHandle_t handle, hipStream_t *streamId)
+    """Returns the stream that a handle's work goes to.
+
+    hipsolverStatus_t hipsolverGetStream(hipsolverHandle_t handle, hipStream_t *streamId)
 
     Returns streamId.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverGetStream(handle)
 
 
 def hipsolverRfAccessBundledFactorsDevice(handle):
-    """hipsolverStatus_t hipsolverRfAccessBundledFactorsDevice(hipsolverRfHandle_t handle,
-        int *nnzM, int **Mp, int **Mi, double **Mx)
+    """Returns the device addresses of the handle's L - I + U.
+
+    hipsolverStatus_t hipsolverRfAccessBundledFactorsDevice(hipsolverRfHandle_t handle, int *nnzM,
+        int **Mp, int **Mi, double **Mx)
 
     Returns the named tuple (nnzM, Mp, Mi, Mx). Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfAccessBundledFactorsDevice(handle)
 
 
 def hipsolverRfAnalyze(handle):
-    """hipsolverStatus_t hipsolverRfAnalyze(hipsolverRfHandle_t handle)
+    """Studies the pattern of the factors that the handle was given.
+
+    hipsolverStatus_t hipsolverRfAnalyze(hipsolverRfHandle_t handle)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverRfCreate, hipsolverRfSetupHost, hipsolverRfAnalyze,
+        hipsolverRfResetValues, hipsolverRfRefactor, hipsolverRfSolve.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfAnalyze(handle)
 
 
 def hipsolverRfBatchAnalyze(handle):
-    """hipsolverStatus_t hipsolverRfBatchAnalyze(hipsolverRfHandle_t handle)
+    """Studies the pattern of the factors that the handle was given.
+
+    hipsolverStatus_t hipsolverRfBatchAnalyze(hipsolverRfHandle_t handle)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverRfCreate, hipsolverRfBatchSetupHost, hipsolverRfBatchAnalyze,
+        hipsolverRfBatchResetValues, hipsolverRfBatchRefactor, hipsolverRfBatchSolve.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfBatchAnalyze(handle)
 
 
 def hipsolverRfBatchRefactor(handle):
-    """hipsolverStatus_t hipsolverRfBatchRefactor(hipsolverRfHandle_t handle)
+    """Recomputes the LU factors for the handle's current values.
+
+    hipsolverStatus_t hipsolverRfBatchRefactor(hipsolverRfHandle_t handle)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverRfCreate, hipsolverRfBatchSetupHost, hipsolverRfBatchAnalyze,
+        hipsolverRfBatchResetValues, hipsolverRfBatchRefactor, hipsolverRfBatchSolve.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfBatchRefactor(handle)
 
@@ -5784,17 +7096,20 @@ def hipsolverRfBatchRefactor(handle):
 def hipsolverRfBatchResetValues(
     batchSize, n, nnzA, csrRowPtrA, csrColIndA, csrValA_array, P, Q, handle,
 ):
-    """hipsolverStatus_t hipsolverRfBatchResetValues(int batchSize, int n, int nnzA,
-        int *csrRowPtrA, int *csrColIndA, double *csrValA_array[], int *P, int *Q,
-        hipsolverRfHandle_t handle)
+    """Gives the handle new matrix values in the same pattern.
 
-    csrRowPtrA: int32 array on the device, (n + 1) long, used if n > 0
-    csrColIndA: int32 array on the device, nnzA long, used if n > 0
-    csrValA_array: untyped array, unchecked length
-    P: int32 array on the device, n long
-    Q: int32 array on the device, n long
+    hipsolverStatus_t hipsolverRfBatchResetValues(int batchSize, int n, int nnzA, int *csrRowPtrA,
+        int *csrColIndA, double *csrValA_array[], int *P, int *Q, hipsolverRfHandle_t handle)
+
+    csrRowPtrA: int32 array on the device; (n + 1) elements; used if n > 0
+    csrColIndA: int32 array on the device; nnzA elements; used if n > 0
+    csrValA_array: untyped array; unchecked length
+    P: int32 array on the device; n elements
+    Q: int32 array on the device; n elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverRfCreate, hipsolverRfBatchSetupHost, hipsolverRfBatchAnalyze,
+        hipsolverRfBatchResetValues, hipsolverRfBatchRefactor, hipsolverRfBatchSolve.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfBatchResetValues(
         batchSize, n, nnzA, csrRowPtrA, csrColIndA, csrValA_array, P, Q, handle,
@@ -5805,24 +7120,28 @@ def hipsolverRfBatchSetupHost(
     batchSize, n, nnzA, h_csrRowPtrA, h_csrColIndA, h_csrValA_array, nnzL, h_csrRowPtrL,
     h_csrColIndL, h_csrValL, nnzU, h_csrRowPtrU, h_csrColIndU, h_csrValU, h_P, h_Q, handle,
 ):
-    """hipsolverStatus_t hipsolverRfBatchSetupHost(int batchSize, int n, int nnzA,
-        int *h_csrRowPtrA, int *h_csrColIndA, double *h_csrValA_array[], int nnzL,
-        int *h_csrRowPtrL, int *h_csrColIndL, double *h_csrValL, int nnzU, int *h_csrRowPtrU,
-        int *h_csrColIndU, double *h_csrValU, int *h_P, int *h_Q, hipsolverRfHandle_t handle)
+    """Gives a handle sparse matrices of one pattern and LU factors, from the host.
 
-    h_csrRowPtrA: int32 array on the host, (n + 1) long, used if n > 0
-    h_csrColIndA: int32 array on the host, nnzA long, used if n > 0
-    h_csrValA_array: untyped array, unchecked length
-    h_csrRowPtrL: int32 array on the host, (n + 1) long, used if n > 0
-    h_csrColIndL: int32 array on the host, nnzL long, used if n > 0
-    h_csrValL: float64 array on the host, nnzL long, used if n > 0
-    h_csrRowPtrU: int32 array on the host, (n + 1) long, used if n > 0
-    h_csrColIndU: int32 array on the host, nnzU long, used if n > 0
-    h_csrValU: float64 array on the host, nnzU long, used if n > 0
-    h_P: int32 array on the host, n long
-    h_Q: int32 array on the host, n long
+    hipsolverStatus_t hipsolverRfBatchSetupHost(int batchSize, int n, int nnzA, int *h_csrRowPtrA,
+        int *h_csrColIndA, double *h_csrValA_array[], int nnzL, int *h_csrRowPtrL,
+        int *h_csrColIndL, double *h_csrValL, int nnzU, int *h_csrRowPtrU, int *h_csrColIndU,
+        double *h_csrValU, int *h_P, int *h_Q, hipsolverRfHandle_t handle)
+
+    h_csrRowPtrA: int32 array on the host; (n + 1) elements; used if n > 0
+    h_csrColIndA: int32 array on the host; nnzA elements; used if n > 0
+    h_csrValA_array: untyped array; unchecked length
+    h_csrRowPtrL: int32 array on the host; (n + 1) elements; used if n > 0
+    h_csrColIndL: int32 array on the host; nnzL elements; used if n > 0
+    h_csrValL: float64 array on the host; nnzL elements; used if n > 0
+    h_csrRowPtrU: int32 array on the host; (n + 1) elements; used if n > 0
+    h_csrColIndU: int32 array on the host; nnzU elements; used if n > 0
+    h_csrValU: float64 array on the host; nnzU elements; used if n > 0
+    h_P: int32 array on the host; n elements
+    h_Q: int32 array on the host; n elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverRfCreate, hipsolverRfBatchSetupHost, hipsolverRfBatchAnalyze,
+        hipsolverRfBatchResetValues, hipsolverRfBatchRefactor, hipsolverRfBatchSolve.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfBatchSetupHost(
         batchSize, n, nnzA, h_csrRowPtrA, h_csrColIndA, h_csrValA_array, nnzL, h_csrRowPtrL,
@@ -5831,179 +7150,221 @@ def hipsolverRfBatchSetupHost(
 
 
 def hipsolverRfBatchSolve(handle, P, Q, nrhs, Temp, ldt, XF_array, ldxf):
-    """hipsolverStatus_t hipsolverRfBatchSolve(hipsolverRfHandle_t handle, int *P, int *Q, int nrhs,
+    """Solves A X = B with the handle's LU factors.
+
+    hipsolverStatus_t hipsolverRfBatchSolve(hipsolverRfHandle_t handle, int *P, int *Q, int nrhs,
         double *Temp, int ldt, double *XF_array[], int ldxf)
 
-    P: int32 array on the device, handle.order long, used if nrhs > 0
-    Q: int32 array on the device, handle.order long, used if nrhs > 0
-    Temp: float64 column-major matrix on the device, handle.order by nrhs, used if on_cuda
-    XF_array: untyped array, unchecked length
+    P: int32 array on the device; handle.order elements; used if nrhs > 0
+    Q: int32 array on the device; handle.order elements; used if nrhs > 0
+    Temp: float64 column-major matrix on the device; handle.order by nrhs; used if on CUDA
+    XF_array: untyped array; unchecked length
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverRfCreate, hipsolverRfBatchSetupHost, hipsolverRfBatchAnalyze,
+        hipsolverRfBatchResetValues, hipsolverRfBatchRefactor, hipsolverRfBatchSolve.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfBatchSolve(handle, P, Q, nrhs, Temp, ldt, XF_array, ldxf)
 
 
 def hipsolverRfBatchZeroPivot(handle, position):
-    """hipsolverStatus_t hipsolverRfBatchZeroPivot(hipsolverRfHandle_t handle, int *position)
+    """Reports where each matrix of the batch met a zero pivot.
 
-    position: int32 array, unchecked length
+    hipsolverStatus_t hipsolverRfBatchZeroPivot(hipsolverRfHandle_t handle, int *position)
+
+    position: int32 array; unchecked length
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfBatchZeroPivot(handle, position)
 
 
 def hipsolverRfCreate():
-    """hipsolverStatus_t hipsolverRfCreate(hipsolverRfHandle_t *handle)
+    """Creates a handle for refactorising sparse matrices of one pattern.
+
+    hipsolverStatus_t hipsolverRfCreate(hipsolverRfHandle_t *handle)
 
     Returns handle, new: `with` or close() calls hipsolverRfDestroy. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverRfCreate, hipsolverRfSetupHost, hipsolverRfAnalyze,
+        hipsolverRfResetValues, hipsolverRfRefactor, hipsolverRfSolve.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfCreate()
 
 
 def hipsolverRfDestroy(handle):
-    """hipsolverStatus_t hipsolverRfDestroy(hipsolverRfHandle_t handle)
+    """Frees a refactorisation handle.
+
+    hipsolverStatus_t hipsolverRfDestroy(hipsolverRfHandle_t handle)
 
     handle: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfDestroy(handle)
 
 
 def hipsolverRfExtractBundledFactorsHost(handle):
-    """hipsolverStatus_t hipsolverRfExtractBundledFactorsHost(hipsolverRfHandle_t handle,
-        int *h_nnzM, int **h_Mp, int **h_Mi, double **h_Mx)
+    """Copies the handle's L - I + U to the host.
+
+    hipsolverStatus_t hipsolverRfExtractBundledFactorsHost(hipsolverRfHandle_t handle, int *h_nnzM,
+        int **h_Mp, int **h_Mi, double **h_Mx)
 
     Returns the named tuple (h_nnzM, h_Mp, h_Mi, h_Mx). Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfExtractBundledFactorsHost(handle)
 
 
 def hipsolverRfExtractSplitFactorsHost(handle):
-    """hipsolverStatus_t hipsolverRfExtractSplitFactorsHost(hipsolverRfHandle_t handle, int *h_nnzL,
+    """Copies the handle's L and U to the host.
+
+    hipsolverStatus_t hipsolverRfExtractSplitFactorsHost(hipsolverRfHandle_t handle, int *h_nnzL,
         int **h_Lp, int **h_Li, double **h_Lx, int *h_nnzU, int **h_Up, int **h_Ui, double **h_Ux)
 
     Returns the named tuple (h_nnzL, h_Lp, h_Li, h_Lx, h_nnzU, h_Up, h_Ui, h_Ux). Only in the C
-    headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+        headers.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfExtractSplitFactorsHost(handle)
 
 
 def hipsolverRfGetMatrixFormat(handle):
-    """hipsolverStatus_t hipsolverRfGetMatrixFormat(hipsolverRfHandle_t handle,
+    """Returns the sparse format, and how the unit diagonal is stored.
+
+    hipsolverStatus_t hipsolverRfGetMatrixFormat(hipsolverRfHandle_t handle,
         hipsolverRfMatrixFormat_t *format, hipsolverRfUnitDiagonal_t *diag)
 
     Returns the named tuple (format, diag). Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfGetMatrixFormat(handle)
 
 
 def hipsolverRfGetNumericBoostReport(handle):
-    """hipsolverStatus_t hipsolverRfGetNumericBoostReport(hipsolverRfHandle_t handle,
+    """Tells whether any small pivot was replaced.
+
+    hipsolverStatus_t hipsolverRfGetNumericBoostReport(hipsolverRfHandle_t handle,
         hipsolverRfNumericBoostReport_t *report)
 
     Returns report. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfGetNumericBoostReport(handle)
 
 
 def hipsolverRfGetNumericProperties(handle):
-    """hipsolverStatus_t hipsolverRfGetNumericProperties(hipsolverRfHandle_t handle, double *zero,
+    """Returns the size below which a pivot is zero, and its replacement.
+
+    hipsolverStatus_t hipsolverRfGetNumericProperties(hipsolverRfHandle_t handle, double *zero,
         double *boost)
 
     Returns the named tuple (zero, boost). Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfGetNumericProperties(handle)
 
 
 def hipsolverRfGetResetValuesFastMode(handle):
-    """hipsolverStatus_t hipsolverRfGetResetValuesFastMode(hipsolverRfHandle_t handle,
+    """Returns whether new values are loaded faster, for more memory.
+
+    hipsolverStatus_t hipsolverRfGetResetValuesFastMode(hipsolverRfHandle_t handle,
         hipsolverRfResetValuesFastMode_t *fastMode)
 
     Returns fastMode. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfGetResetValuesFastMode(handle)
 
 
 def hipsolverRfGet_Algs(handle):
-    """hipsolverStatus_t hipsolverRfGet_Algs(hipsolverRfHandle_t handle,
+    """Returns the algorithms for refactorising and solving.
+
+    hipsolverStatus_t hipsolverRfGet_Algs(hipsolverRfHandle_t handle,
         hipsolverRfFactorization_t *fact_alg, hipsolverRfTriangularSolve_t *solve_alg)
 
     Returns the named tuple (fact_alg, solve_alg). Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfGet_Algs(handle)
 
 
 def hipsolverRfRefactor(handle):
-    """hipsolverStatus_t hipsolverRfRefactor(hipsolverRfHandle_t handle)
+    """Recomputes the LU factors for the handle's current values.
+
+    hipsolverStatus_t hipsolverRfRefactor(hipsolverRfHandle_t handle)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverRfCreate, hipsolverRfSetupHost, hipsolverRfAnalyze,
+        hipsolverRfResetValues, hipsolverRfRefactor, hipsolverRfSolve.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfRefactor(handle)
 
 
 def hipsolverRfResetValues(n, nnzA, csrRowPtrA, csrColIndA, csrValA, P, Q, handle):
-    """hipsolverStatus_t hipsolverRfResetValues(int n, int nnzA, int *csrRowPtrA, int *csrColIndA,
+    """Gives the handle new matrix values in the same pattern.
+
+    hipsolverStatus_t hipsolverRfResetValues(int n, int nnzA, int *csrRowPtrA, int *csrColIndA,
         double *csrValA, int *P, int *Q, hipsolverRfHandle_t handle)
 
-    csrRowPtrA: int32 array on the device, (n + 1) long, used if n > 0
-    csrColIndA: int32 array on the device, nnzA long, used if n > 0
-    csrValA: float64 array on the device, nnzA long, used if n > 0
-    P: int32 array on the device, n long
-    Q: int32 array on the device, n long
+    csrRowPtrA: int32 array on the device; (n + 1) elements; used if n > 0
+    csrColIndA: int32 array on the device; nnzA elements; used if n > 0
+    csrValA: float64 array on the device; nnzA elements; used if n > 0
+    P: int32 array on the device; n elements
+    Q: int32 array on the device; n elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverRfCreate, hipsolverRfSetupHost, hipsolverRfAnalyze,
+        hipsolverRfResetValues, hipsolverRfRefactor, hipsolverRfSolve.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfResetValues(n, nnzA, csrRowPtrA, csrColIndA, csrValA, P, Q, handle)
 
 
 def hipsolverRfSetAlgs(handle, fact_alg, solve_alg):
-    """hipsolverStatus_t hipsolverRfSetAlgs(hipsolverRfHandle_t handle,
+    """Sets the algorithms for refactorising and solving.
+
+    hipsolverStatus_t hipsolverRfSetAlgs(hipsolverRfHandle_t handle,
         hipsolverRfFactorization_t fact_alg, hipsolverRfTriangularSolve_t solve_alg)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfSetAlgs(handle, fact_alg, solve_alg)
 
 
 def hipsolverRfSetMatrixFormat(handle, format, diag):
-    """hipsolverStatus_t hipsolverRfSetMatrixFormat(hipsolverRfHandle_t handle,
+    """Sets the sparse format, and how the unit diagonal is stored.
+
+    hipsolverStatus_t hipsolverRfSetMatrixFormat(hipsolverRfHandle_t handle,
         hipsolverRfMatrixFormat_t format, hipsolverRfUnitDiagonal_t diag)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfSetMatrixFormat(handle, format, diag)
 
 
 def hipsolverRfSetNumericProperties(handle, effective_zero, boost_val):
-    """hipsolverStatus_t hipsolverRfSetNumericProperties(hipsolverRfHandle_t handle,
+    """Sets the size below which a pivot is zero, and its replacement.
+
+    hipsolverStatus_t hipsolverRfSetNumericProperties(hipsolverRfHandle_t handle,
         double effective_zero, double boost_val)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfSetNumericProperties(handle, effective_zero, boost_val)
 
 
 def hipsolverRfSetResetValuesFastMode(handle, fastMode):
-    """hipsolverStatus_t hipsolverRfSetResetValuesFastMode(hipsolverRfHandle_t handle,
+    """Sets whether new values are loaded faster, for more memory.
+
+    hipsolverStatus_t hipsolverRfSetResetValuesFastMode(hipsolverRfHandle_t handle,
         hipsolverRfResetValuesFastMode_t fastMode)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfSetResetValuesFastMode(handle, fastMode)
 
@@ -6012,24 +7373,28 @@ def hipsolverRfSetupDevice(
     n, nnzA, csrRowPtrA, csrColIndA, csrValA, nnzL, csrRowPtrL, csrColIndL, csrValL, nnzU,
     csrRowPtrU, csrColIndU, csrValU, P, Q, handle,
 ):
-    """hipsolverStatus_t hipsolverRfSetupDevice(int n, int nnzA, int *csrRowPtrA, int *csrColIndA,
+    """Gives a handle a sparse matrix, its LU factors and permutations, from the device.
+
+    hipsolverStatus_t hipsolverRfSetupDevice(int n, int nnzA, int *csrRowPtrA, int *csrColIndA,
         double *csrValA, int nnzL, int *csrRowPtrL, int *csrColIndL, double *csrValL, int nnzU,
         int *csrRowPtrU, int *csrColIndU, double *csrValU, int *P, int *Q,
         hipsolverRfHandle_t handle)
 
-    csrRowPtrA: int32 array on the device, (n + 1) long
-    csrColIndA: int32 array on the device, nnzA long, used if n > 0
-    csrValA: float64 array on the device, nnzA long, used if n > 0
-    csrRowPtrL: int32 array on the device, (n + 1) long
-    csrColIndL: int32 array on the device, nnzL long, used if n > 0
-    csrValL: float64 array on the device, nnzL long, used if n > 0
-    csrRowPtrU: int32 array on the device, (n + 1) long
-    csrColIndU: int32 array on the device, nnzU long, used if n > 0
-    csrValU: float64 array on the device, nnzU long, used if n > 0
-    P: int32 array on the device, n long
-    Q: int32 array on the device, n long
+    csrRowPtrA: int32 array on the device; (n + 1) elements
+    csrColIndA: int32 array on the device; nnzA elements; used if n > 0
+    csrValA: float64 array on the device; nnzA elements; used if n > 0
+    csrRowPtrL: int32 array on the device; (n + 1) elements
+    csrColIndL: int32 array on the device; nnzL elements; used if n > 0
+    csrValL: float64 array on the device; nnzL elements; used if n > 0
+    csrRowPtrU: int32 array on the device; (n + 1) elements
+    csrColIndU: int32 array on the device; nnzU elements; used if n > 0
+    csrValU: float64 array on the device; nnzU elements; used if n > 0
+    P: int32 array on the device; n elements
+    Q: int32 array on the device; n elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverRfCreate, hipsolverRfSetupDevice, hipsolverRfAnalyze,
+        hipsolverRfResetValues, hipsolverRfRefactor, hipsolverRfSolve.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfSetupDevice(
         n, nnzA, csrRowPtrA, csrColIndA, csrValA, nnzL, csrRowPtrL, csrColIndL, csrValL, nnzU,
@@ -6041,24 +7406,28 @@ def hipsolverRfSetupHost(
     n, nnzA, h_csrRowPtrA, h_csrColIndA, h_csrValA, nnzL, h_csrRowPtrL, h_csrColIndL, h_csrValL,
     nnzU, h_csrRowPtrU, h_csrColIndU, h_csrValU, h_P, h_Q, handle,
 ):
-    """hipsolverStatus_t hipsolverRfSetupHost(int n, int nnzA, int *h_csrRowPtrA, int *h_csrColIndA,
+    """Gives a handle a sparse matrix, its LU factors and permutations, from the host.
+
+    hipsolverStatus_t hipsolverRfSetupHost(int n, int nnzA, int *h_csrRowPtrA, int *h_csrColIndA,
         double *h_csrValA, int nnzL, int *h_csrRowPtrL, int *h_csrColIndL, double *h_csrValL,
         int nnzU, int *h_csrRowPtrU, int *h_csrColIndU, double *h_csrValU, int *h_P, int *h_Q,
         hipsolverRfHandle_t handle)
 
-    h_csrRowPtrA: int32 array on the host, (n + 1) long, used if n > 0
-    h_csrColIndA: int32 array on the host, nnzA long, used if n > 0
-    h_csrValA: float64 array on the host, nnzA long, used if n > 0
-    h_csrRowPtrL: int32 array on the host, (n + 1) long, used if n > 0
-    h_csrColIndL: int32 array on the host, nnzL long, used if n > 0
-    h_csrValL: float64 array on the host, nnzL long, used if n > 0
-    h_csrRowPtrU: int32 array on the host, (n + 1) long, used if n > 0
-    h_csrColIndU: int32 array on the host, nnzU long, used if n > 0
-    h_csrValU: float64 array on the host, nnzU long, used if n > 0
-    h_P: int32 array on the host, n long
-    h_Q: int32 array on the host, n long
+    h_csrRowPtrA: int32 array on the host; (n + 1) elements
+    h_csrColIndA: int32 array on the host; nnzA elements; used if n > 0
+    h_csrValA: float64 array on the host; nnzA elements; used if n > 0
+    h_csrRowPtrL: int32 array on the host; (n + 1) elements
+    h_csrColIndL: int32 array on the host; nnzL elements; used if n > 0
+    h_csrValL: float64 array on the host; nnzL elements; used if n > 0
+    h_csrRowPtrU: int32 array on the host; (n + 1) elements
+    h_csrColIndU: int32 array on the host; nnzU elements; used if n > 0
+    h_csrValU: float64 array on the host; nnzU elements; used if n > 0
+    h_P: int32 array on the host; n elements
+    h_Q: int32 array on the host; n elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverRfCreate, hipsolverRfSetupHost, hipsolverRfAnalyze,
+        hipsolverRfResetValues, hipsolverRfRefactor, hipsolverRfSolve.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfSetupHost(
         n, nnzA, h_csrRowPtrA, h_csrColIndA, h_csrValA, nnzL, h_csrRowPtrL, h_csrColIndL, h_csrValL,
@@ -6067,61 +7436,74 @@ def hipsolverRfSetupHost(
 
 
 def hipsolverRfSolve(handle, P, Q, nrhs, Temp, ldt, XF, ldxf):
-    """hipsolverStatus_t hipsolverRfSolve(hipsolverRfHandle_t handle, int *P, int *Q, int nrhs,
+    """Solves A X = B with the handle's LU factors.
+
+    hipsolverStatus_t hipsolverRfSolve(hipsolverRfHandle_t handle, int *P, int *Q, int nrhs,
         double *Temp, int ldt, double *XF, int ldxf)
 
-    P: int32 array on the device, handle.order long, used if nrhs > 0
-    Q: int32 array on the device, handle.order long, used if nrhs > 0
-    Temp: float64 column-major matrix on the device, handle.order by nrhs, used if on_cuda
-    XF: float64 column-major matrix on the device, handle.order by nrhs
+    P: int32 array on the device; handle.order elements; used if nrhs > 0
+    Q: int32 array on the device; handle.order elements; used if nrhs > 0
+    Temp: float64 column-major matrix on the device; handle.order by nrhs; used if on CUDA
+    XF: float64 column-major matrix on the device; handle.order by nrhs
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverRfCreate, hipsolverRfSetupHost, hipsolverRfAnalyze,
+        hipsolverRfResetValues, hipsolverRfRefactor, hipsolverRfSolve.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverRfSolve(handle, P, Q, nrhs, Temp, ldt, XF, ldxf)
 
 
 def hipsolverSSgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverSSgels(hipsolverHandle_t handle, int m, int n, int nrhs, float *A,
+    """Solves A X = B by least squares.
+
+    hipsolverStatus_t hipsolverSSgels(hipsolverHandle_t handle, int m, int n, int nrhs, float *A,
         int lda, float *B, int ldb, float *X, int ldx, void *work, size_t lwork, int *niters,
         int *devInfo)
 
-    A: float32 column-major matrix on the device, m by n
-    B: float32 column-major matrix on the device, m by nrhs, used if n > 0
-    X: float32 column-major matrix on the device, n by nrhs
-    work: untyped array on the device, lwork bytes, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; m by n
+    B: float32 column-major matrix on the device; m by nrhs; used if n > 0
+    X: float32 column-major matrix on the device; n by nrhs
+    work: untyped array on the device; lwork bytes; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns niters. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverSSgels_bufferSize, hipsolverSSgels.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSSgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, devInfo)
 
 
 def hipsolverSSgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx):
-    """hipsolverStatus_t hipsolverSSgels_bufferSize(hipsolverHandle_t handle, int m, int n,
-        int nrhs, float *A, int lda, float *B, int ldb, float *X, int ldx, size_t *lwork)
+    """Sizes the work space of the routine that solves A X = B by least squares.
 
-    A: in, float32 column-major matrix on the device, not read
-    B: in, float32 column-major matrix on the device, not read
-    X: in, float32 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverSSgels_bufferSize(hipsolverHandle_t handle, int m, int n, int nrhs,
+        float *A, int lda, float *B, int ldb, float *X, int ldx, size_t *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    B: in, float32 column-major matrix on the device; not read
+    X: in, float32 column-major matrix on the device; not read
+    Returns lwork, in bytes. Only in the C headers.
+    Order of calls: hipsolverSSgels_bufferSize, hipsolverSSgels.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSSgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx)
 
 
 def hipsolverSSgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverSSgesv(hipsolverHandle_t handle, int n, int nrhs, float *A,
-        int lda, int *devIpiv, float *B, int ldb, float *X, int ldx, void *work, size_t lwork,
-        int *niters, int *devInfo)
+    """Solves A X = B for square A, by LU factorisation.
 
-    A: float32 column-major matrix on the device, n by n
-    devIpiv: int32 array on the device, n long, used if nrhs > 0 or on_cuda
-    B: float32 column-major matrix on the device, n by nrhs
-    X: float32 column-major matrix on the device, n by nrhs
-    work: untyped array on the device, lwork bytes, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    hipsolverStatus_t hipsolverSSgesv(hipsolverHandle_t handle, int n, int nrhs, float *A, int lda,
+        int *devIpiv, float *B, int ldb, float *X, int ldx, void *work, size_t lwork, int *niters,
+        int *devInfo)
+
+    A: float32 column-major matrix on the device; n by n
+    devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
+    B: float32 column-major matrix on the device; n by nrhs
+    X: float32 column-major matrix on the device; n by nrhs
+    work: untyped array on the device; lwork bytes; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns niters.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverSSgesv_bufferSize, hipsolverSSgesv.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSSgesv(
         handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwork, devInfo,
@@ -6129,84 +7511,103 @@ def hipsolverSSgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
 
 
 def hipsolverSSgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx):
-    """hipsolverStatus_t hipsolverSSgesv_bufferSize(hipsolverHandle_t handle, int n, int nrhs,
+    """Sizes the work space of the routine that solves A X = B for square A, by LU factorisation.
+
+    hipsolverStatus_t hipsolverSSgesv_bufferSize(hipsolverHandle_t handle, int n, int nrhs,
         float *A, int lda, int *devIpiv, float *B, int ldb, float *X, int ldx, size_t *lwork)
 
-    A: in, float32 column-major matrix on the device, not read
-    devIpiv: in, int32 array on the device, not read
-    B: in, float32 column-major matrix on the device, not read
-    X: in, float32 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float32 column-major matrix on the device; not read
+    devIpiv: in, int32 array on the device; not read
+    B: in, float32 column-major matrix on the device; not read
+    X: in, float32 column-major matrix on the device; not read
+    Returns lwork, in bytes.
+    Order of calls: hipsolverSSgesv_bufferSize, hipsolverSSgesv.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSSgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx)
 
 
 def hipsolverSetDeterministicMode(handle, mode):
-    """hipsolverStatus_t hipsolverSetDeterministicMode(hipsolverHandle_t handle,
+    """Sets whether results must repeat bit for bit.
+
+    hipsolverStatus_t hipsolverSetDeterministicMode(hipsolverHandle_t handle,
         hipsolverDeterministicMode_t mode)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSetDeterministicMode(handle, mode)
 
 
 def hipsolverSetStream(handle, streamId):
-    """hipsolverStatus_t hipsolverSetStream(hipsolverHandle_t handle, hipStream_t streamId)
+    """Sets the stream that a handle's work goes to.
+
+    hipsolverStatus_t hipsolverSetStream(hipsolverHandle_t handle, hipStream_t streamId)
 
     streamId: may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSetStream(handle, streamId)
 
 
 def hipsolverSgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverSgebrd(hipsolverHandle_t handle, int m, int n, float *A, int lda,
+    """Reduces a matrix to bidiagonal form.
+
+    hipsolverStatus_t hipsolverSgebrd(hipsolverHandle_t handle, int m, int n, float *A, int lda,
         float *D, float *E, float *tauq, float *taup, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, m by n
-    D: float32 array on the device, (min(m, n)) long
-    E: float32 array on the device, (min(m, n) - 1) long
-    tauq: float32 array on the device, (min(m, n)) long
-    taup: float32 array on the device, (min(m, n)) long
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float32 column-major matrix on the device; m by n
+    D: float32 array on the device; min(m, n) elements
+    E: float32 array on the device; (min(m, n) - 1) elements
+    tauq: float32 array on the device; min(m, n) elements
+    taup: float32 array on the device; min(m, n) elements
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverSgebrd_bufferSize, hipsolverSgebrd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo)
 
 
 def hipsolverSgebrd_bufferSize(handle, m, n):
-    """hipsolverStatus_t hipsolverSgebrd_bufferSize(hipsolverHandle_t handle, int m, int n,
-        int *lwork)
+    """Sizes the work space of the routine that reduces a matrix to bidiagonal form.
 
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverSgebrd_bufferSize(hipsolverHandle_t handle, int m, int n, int *lwork)
+
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverSgebrd_bufferSize, hipsolverSgebrd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSgebrd_bufferSize(handle, m, n)
 
 
 def hipsolverSgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverSgeqrf(hipsolverHandle_t handle, int m, int n, float *A, int lda,
+    """Factorises a matrix as Q R in place, keeping Q as reflectors.
+
+    hipsolverStatus_t hipsolverSgeqrf(hipsolverHandle_t handle, int m, int n, float *A, int lda,
         float *tau, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, m by n
-    tau: float32 array on the device, (min(m, n)) long
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float32 column-major matrix on the device; m by n
+    tau: float32 array on the device; min(m, n) elements
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverSgeqrf_bufferSize, hipsolverSgeqrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverSgeqrf_bufferSize(handle, m, n, A, lda):
-    """hipsolverStatus_t hipsolverSgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
-        float *A, int lda, int *lwork)
+    """Sizes the work space of the routine that factorises a matrix as Q R in place, keeping Q as
+    reflectors.
 
-    A: in, float32 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverSgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n, float *A,
+        int lda, int *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverSgeqrf_bufferSize, hipsolverSgeqrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSgeqrf_bufferSize(handle, m, n, A, lda)
 
@@ -6214,24 +7615,27 @@ def hipsolverSgeqrf_bufferSize(handle, m, n, A, lda):
 def hipsolverSgesvd(
     handle, jobu, jobv, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, rwork, devInfo,
 ):
-    """hipsolverStatus_t hipsolverSgesvd(hipsolverHandle_t handle, signed char jobu,
-        signed char jobv, int m, int n, float *A, int lda, float *S, float *U, int ldu, float *V,
-        int ldv, float *work, int lwork, float *rwork, int *devInfo)
+    """Computes a singular value decomposition, by QR iteration.
+
+    hipsolverStatus_t hipsolverSgesvd(hipsolverHandle_t handle, signed char jobu, signed char jobv,
+        int m, int n, float *A, int lda, float *S, float *U, int ldu, float *V, int ldv,
+        float *work, int lwork, float *rwork, int *devInfo)
 
     jobu: one letter
     jobv: one letter
-    A: float32 column-major matrix on the device, m by n
-    S: float32 array on the device, (min(m, n)) long
-    U: float32 column-major matrix on the device, m by (m if jobu == 'A' else min(m, n)), used if
-        (jobu == 'A' or jobu == 'S') and n > 0
-    V: float32 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
-        (jobv == 'A' or jobv == 'S') and m > 0
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    rwork: float32 array on the device, (min(m, n) - 1) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; m by n
+    S: float32 array on the device; min(m, n) elements
+    U: float32 column-major matrix on the device; m by m if jobu is 'A', else m by min(m, n); used
+        if (jobu is 'A' or jobu is 'S') and n > 0
+    V: float32 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n; used
+        if (jobv is 'A' or jobv is 'S') and m > 0
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    rwork: float32 array on the device; (min(m, n) - 1) elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverSgesvd_bufferSize, hipsolverSgesvd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSgesvd(
         handle, jobu, jobv, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, rwork, devInfo,
@@ -6239,13 +7643,18 @@ def hipsolverSgesvd(
 
 
 def hipsolverSgesvd_bufferSize(handle, jobu, jobv, m, n):
-    """hipsolverStatus_t hipsolverSgesvd_bufferSize(hipsolverHandle_t handle, signed char jobu,
+    """Sizes the work space of the routine that computes a singular value decomposition, by QR
+    iteration.
+
+    hipsolverStatus_t hipsolverSgesvd_bufferSize(hipsolverHandle_t handle, signed char jobu,
         signed char jobv, int m, int n, int *lwork)
 
     jobu: one letter
     jobv: one letter
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverSgesvd_bufferSize, hipsolverSgesvd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSgesvd_bufferSize(handle, jobu, jobv, m, n)
 
@@ -6253,21 +7662,26 @@ def hipsolverSgesvd_bufferSize(handle, jobu, jobv, m, n):
 def hipsolverSgesvdj(
     handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params,
 ):
-    """hipsolverStatus_t hipsolverSgesvdj(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
-        int econ, int m, int n, float *A, int lda, float *S, float *U, int ldu, float *V, int ldv,
+    """Computes a singular value decomposition, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverSgesvdj(hipsolverHandle_t handle, hipsolverEigMode_t jobz, int econ,
+        int m, int n, float *A, int lda, float *S, float *U, int ldu, float *V, int ldv,
         float *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params)
 
-    A: float32 column-major matrix on the device, m by n
-    S: float32 array on the device, (min(m, n)) long
-    U: float32 column-major matrix on the device, (ldu if on_cuda and econ else m) by (min(m, n) if
-        econ else m), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
-    V: float32 column-major matrix on the device, (ldv if on_cuda and econ else n) by (min(m, n) if
-        econ else n), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; m by n
+    S: float32 array on the device; min(m, n) elements
+    U: float32 column-major matrix on the device; ldu by min(m, n) on CUDA and econ, else m by
+        min(m, n) if econ, else m by m; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
+        and n > 0
+    V: float32 column-major matrix on the device; ldv by min(m, n) on CUDA and econ, else n by
+        min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
+        and m > 0
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverSgesvdj_bufferSize, hipsolverSgesvdj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSgesvdj(
         handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params,
@@ -6277,21 +7691,24 @@ def hipsolverSgesvdj(
 def hipsolverSgesvdjBatched(
     handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverSgesvdjBatched(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Computes a singular value decomposition, by Jacobi sweeps; batched.
+
+    hipsolverStatus_t hipsolverSgesvdjBatched(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         int m, int n, float *A, int lda, float *S, float *U, int ldu, float *V, int ldv,
         float *work, int lwork, int *devInfo, hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: float32 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
-    S: float32 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
-    U: float32 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart, used
-        if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
-    V: float32 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart, used
-        if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
+    A: float32 column-major matrix on the device; m by n; batch_count of them (lda * n) apart
+    S: float32 array on the device; min(m, n) * batch_count elements; used if m > 0 and n > 0
+    U: float32 column-major matrix on the device; m by m; batch_count of them (ldu * m) apart; used
+        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: float32 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart; used
+        if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverSgesvdjBatched_bufferSize, hipsolverSgesvdjBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSgesvdjBatched(
         handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params, batch_count,
@@ -6301,17 +7718,22 @@ def hipsolverSgesvdjBatched(
 def hipsolverSgesvdjBatched_bufferSize(
     handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverSgesvdjBatched_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps; batched.
+
+    hipsolverStatus_t hipsolverSgesvdjBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, int m, int n, const float *A, int lda, const float *S,
         const float *U, int ldu, const float *V, int ldv, int *lwork, hipsolverGesvdjInfo_t params,
         int batch_count)
 
-    A: in, float32 column-major matrix on the device, not read
-    S: in, float32 array on the device, not read
-    U: in, float32 column-major matrix on the device, not read
-    V: in, float32 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float32 column-major matrix on the device; not read
+    S: in, float32 array on the device; not read
+    U: in, float32 column-major matrix on the device; not read
+    V: in, float32 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverSgesvdjBatched_bufferSize, hipsolverSgesvdjBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSgesvdjBatched_bufferSize(
         handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, params, batch_count,
@@ -6319,16 +7741,21 @@ def hipsolverSgesvdjBatched_bufferSize(
 
 
 def hipsolverSgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, params):
-    """hipsolverStatus_t hipsolverSgesvdj_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigMode_t jobz, int econ, int m, int n, const float *A, int lda, const float *S,
-        const float *U, int ldu, const float *V, int ldv, int *lwork, hipsolverGesvdjInfo_t params)
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps.
 
-    A: in, float32 column-major matrix on the device, not read
-    S: in, float32 array on the device, not read
-    U: in, float32 column-major matrix on the device, not read
-    V: in, float32 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverSgesvdj_bufferSize(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+        int econ, int m, int n, const float *A, int lda, const float *S, const float *U, int ldu,
+        const float *V, int ldv, int *lwork, hipsolverGesvdjInfo_t params)
+
+    A: in, float32 column-major matrix on the device; not read
+    S: in, float32 array on the device; not read
+    U: in, float32 column-major matrix on the device; not read
+    V: in, float32 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverSgesvdj_bufferSize, hipsolverSgesvdj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSgesvdj_bufferSize(
         handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, params,
@@ -6336,150 +7763,189 @@ def hipsolverSgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V, 
 
 
 def hipsolverSgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
-    """hipsolverStatus_t hipsolverSgetrf(hipsolverHandle_t handle, int m, int n, float *A, int lda,
+    """Factorises a matrix as P L U, in place.
+
+    hipsolverStatus_t hipsolverSgetrf(hipsolverHandle_t handle, int m, int n, float *A, int lda,
         float *work, int lwork, int *devIpiv, int *devInfo)
 
-    A: float32 column-major matrix on the device, m by n
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
-    devIpiv: int32 array on the device, (min(m, n)) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float32 column-major matrix on the device; m by n
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devIpiv: int32 array on the device; min(m, n) elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverSgetrf_bufferSize, hipsolverSgetrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo)
 
 
 def hipsolverSgetrf_bufferSize(handle, m, n, A, lda):
-    """hipsolverStatus_t hipsolverSgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
-        float *A, int lda, int *lwork)
+    """Sizes the work space of the routine that factorises a matrix as P L U, in place.
 
-    A: in, float32 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverSgetrf_bufferSize(hipsolverHandle_t handle, int m, int n, float *A,
+        int lda, int *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverSgetrf_bufferSize, hipsolverSgetrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSgetrf_bufferSize(handle, m, n, A, lda)
 
 
 def hipsolverSgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverSgetrs(hipsolverHandle_t handle, hipsolverOperation_t trans,
-        int n, int nrhs, float *A, int lda, int *devIpiv, float *B, int ldb, float *work, int lwork,
+    """Solves op(A) X = B with the factors from getrf.
+
+    hipsolverStatus_t hipsolverSgetrs(hipsolverHandle_t handle, hipsolverOperation_t trans, int n,
+        int nrhs, float *A, int lda, int *devIpiv, float *B, int ldb, float *work, int lwork,
         int *devInfo)
 
-    A: in, float32 column-major matrix on the device, n by n, used if nrhs > 0
-    devIpiv: in, int32 array on the device, n long, used if nrhs > 0
-    B: float32 column-major matrix on the device, n by nrhs
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float32 column-major matrix on the device; n by n; used if nrhs > 0
+    devIpiv: in, int32 array on the device; n elements; used if nrhs > 0
+    B: float32 column-major matrix on the device; n by nrhs
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverSgetrs_bufferSize, hipsolverSgetrs.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork, devInfo)
 
 
 def hipsolverSgetrs_bufferSize(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb):
-    """hipsolverStatus_t hipsolverSgetrs_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that solves op(A) X = B with the factors from getrf.
+
+    hipsolverStatus_t hipsolverSgetrs_bufferSize(hipsolverHandle_t handle,
         hipsolverOperation_t trans, int n, int nrhs, float *A, int lda, int *devIpiv, float *B,
         int ldb, int *lwork)
 
-    A: in, float32 column-major matrix on the device, not read
-    devIpiv: in, int32 array on the device, not read
-    B: in, float32 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float32 column-major matrix on the device; not read
+    devIpiv: in, int32 array on the device; not read
+    B: in, float32 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverSgetrs_bufferSize, hipsolverSgetrs.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSgetrs_bufferSize(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb)
 
 
 def hipsolverSorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverSorgbr(hipsolverHandle_t handle, hipsolverSideMode_t side, int m,
+    """Forms one orthogonal factor from the reflectors that gebrd left.
+
+    hipsolverStatus_t hipsolverSorgbr(hipsolverHandle_t handle, hipsolverSideMode_t side, int m,
         int n, int k, float *A, int lda, float *tau, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, m by n
-    tau: float32 array on the device, (min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1,
-        k)) long, used if m > 0 and n > 0
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float32 column-major matrix on the device; m by n
+    tau: float32 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT, else
+        min(n - 1, k) elements; used if m > 0 and n > 0
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverSorgbr_bufferSize, hipsolverSorgbr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverSorgbr_bufferSize(handle, side, m, n, k, A, lda, tau):
-    """hipsolverStatus_t hipsolverSorgbr_bufferSize(hipsolverHandle_t handle,
-        hipsolverSideMode_t side, int m, int n, int k, float *A, int lda, float *tau, int *lwork)
+    """Sizes the work space of the routine that forms one orthogonal factor from the reflectors that
+    gebrd left.
 
-    A: in, float32 column-major matrix on the device, not read
-    tau: in, float32 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverSorgbr_bufferSize(hipsolverHandle_t handle, hipsolverSideMode_t side,
+        int m, int n, int k, float *A, int lda, float *tau, int *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    tau: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverSorgbr_bufferSize, hipsolverSorgbr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSorgbr_bufferSize(handle, side, m, n, k, A, lda, tau)
 
 
 def hipsolverSorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverSorgqr(hipsolverHandle_t handle, int m, int n, int k, float *A,
+    """Forms the orthogonal Q from the reflectors of a QR factorisation.
+
+    hipsolverStatus_t hipsolverSorgqr(hipsolverHandle_t handle, int m, int n, int k, float *A,
         int lda, float *tau, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, m by n
-    tau: float32 array on the device, k long
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float32 column-major matrix on the device; m by n
+    tau: float32 array on the device; k elements
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverSorgqr_bufferSize, hipsolverSorgqr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverSorgqr_bufferSize(handle, m, n, k, A, lda, tau):
-    """hipsolverStatus_t hipsolverSorgqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
+    """Sizes the work space of the routine that forms the orthogonal Q from the reflectors of a QR
+    factorisation.
+
+    hipsolverStatus_t hipsolverSorgqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
         float *A, int lda, float *tau, int *lwork)
 
-    A: in, float32 column-major matrix on the device, not read
-    tau: in, float32 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float32 column-major matrix on the device; not read
+    tau: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverSorgqr_bufferSize, hipsolverSorgqr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSorgqr_bufferSize(handle, m, n, k, A, lda, tau)
 
 
 def hipsolverSorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverSorgtr(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Forms the orthogonal Q from the reflectors of a reduction to tridiagonal form.
+
+    hipsolverStatus_t hipsolverSorgtr(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         float *A, int lda, float *tau, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, n by n
-    tau: float32 array on the device, (n - 1) long
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float32 column-major matrix on the device; n by n
+    tau: float32 array on the device; (n - 1) elements
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverSorgtr_bufferSize, hipsolverSorgtr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverSorgtr_bufferSize(handle, uplo, n, A, lda, tau):
-    """hipsolverStatus_t hipsolverSorgtr_bufferSize(hipsolverHandle_t handle,
-        hipsolverFillMode_t uplo, int n, float *A, int lda, float *tau, int *lwork)
+    """Sizes the work space of the routine that forms the orthogonal Q from the reflectors of a
+    reduction to tridiagonal form.
 
-    A: in, float32 column-major matrix on the device, not read
-    tau: in, float32 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverSorgtr_bufferSize(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+        int n, float *A, int lda, float *tau, int *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    tau: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverSorgtr_bufferSize, hipsolverSorgtr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSorgtr_bufferSize(handle, uplo, n, A, lda, tau)
 
 
 def hipsolverSormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverSormqr(hipsolverHandle_t handle, hipsolverSideMode_t side,
+    """Multiplies C by the orthogonal Q of a QR factorisation.
+
+    hipsolverStatus_t hipsolverSormqr(hipsolverHandle_t handle, hipsolverSideMode_t side,
         hipsolverOperation_t trans, int m, int n, int k, float *A, int lda, float *tau, float *C,
         int ldc, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by k, used
-        if m > 0 and n > 0
-    tau: float32 array on the device, k long, used if m > 0 and n > 0
-    C: float32 column-major matrix on the device, m by n, used if k > 0
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float32 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n by k;
+        used if m > 0 and n > 0
+    tau: float32 array on the device; k elements; used if m > 0 and n > 0
+    C: float32 column-major matrix on the device; m by n; used if k > 0
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverSormqr_bufferSize, hipsolverSormqr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSormqr(
         handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, devInfo,
@@ -6487,34 +7953,43 @@ def hipsolverSormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
 
 
 def hipsolverSormqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc):
-    """hipsolverStatus_t hipsolverSormqr_bufferSize(hipsolverHandle_t handle,
-        hipsolverSideMode_t side, hipsolverOperation_t trans, int m, int n, int k, float *A,
-        int lda, float *tau, float *C, int ldc, int *lwork)
+    """Sizes the work space of the routine that multiplies C by the orthogonal Q of a QR
+    factorisation.
 
-    A: in, float32 column-major matrix on the device, not read
-    tau: in, float32 array on the device, not read
-    C: in, float32 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverSormqr_bufferSize(hipsolverHandle_t handle, hipsolverSideMode_t side,
+        hipsolverOperation_t trans, int m, int n, int k, float *A, int lda, float *tau, float *C,
+        int ldc, int *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    tau: in, float32 array on the device; not read
+    C: in, float32 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverSormqr_bufferSize, hipsolverSormqr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSormqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc)
 
 
 def hipsolverSormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverSormtr(hipsolverHandle_t handle, hipsolverSideMode_t side,
+    """Multiplies C by the orthogonal Q of a reduction to tridiagonal form.
+
+    hipsolverStatus_t hipsolverSormtr(hipsolverHandle_t handle, hipsolverSideMode_t side,
         hipsolverFillMode_t uplo, hipsolverOperation_t trans, int m, int n, float *A, int lda,
         float *tau, float *C, int ldc, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m if
-        side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)), used if m > 0 and n
-        > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)
-    tau: float32 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) - 1) long, used if m
-        > 0 and n > 0
-    C: float32 column-major matrix on the device, m by n
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float32 column-major matrix on the device; m by (m - 1) if side is HIPBLAS_SIDE_LEFT and uplo
+        is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1) if
+        uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q is
+        m if side is HIPBLAS_SIDE_LEFT, else n
+    tau: float32 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n - 1)
+        elements; used if m > 0 and n > 0
+    C: float32 column-major matrix on the device; m by n
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverSormtr_bufferSize, hipsolverSormtr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSormtr(
         handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, devInfo,
@@ -6522,15 +7997,20 @@ def hipsolverSormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
 
 
 def hipsolverSormtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc):
-    """hipsolverStatus_t hipsolverSormtr_bufferSize(hipsolverHandle_t handle,
-        hipsolverSideMode_t side, hipsolverFillMode_t uplo, hipsolverOperation_t trans, int m,
-        int n, float *A, int lda, float *tau, float *C, int ldc, int *lwork)
+    """Sizes the work space of the routine that multiplies C by the orthogonal Q of a reduction to
+    tridiagonal form.
 
-    A: in, float32 column-major matrix on the device, not read
-    tau: in, float32 array on the device, not read
-    C: in, float32 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverSormtr_bufferSize(hipsolverHandle_t handle, hipsolverSideMode_t side,
+        hipsolverFillMode_t uplo, hipsolverOperation_t trans, int m, int n, float *A, int lda,
+        float *tau, float *C, int ldc, int *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    tau: in, float32 array on the device; not read
+    C: in, float32 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverSormtr_bufferSize, hipsolverSormtr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSormtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc)
 
@@ -6538,18 +8018,20 @@ def hipsolverSormtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, 
 def hipsolverSpCcsrlsvqr(
     handle, n, nnz, descrA, csrVal, csrRowPts, csrColInd, b, tolerance, reorder, x,
 ):
-    """hipsolverStatus_t hipsolverSpCcsrlsvqr(hipsolverSpHandle_t handle, int n, int nnz,
+    """Solves A x = b for A in CSR, by QR factorisation.
+
+    hipsolverStatus_t hipsolverSpCcsrlsvqr(hipsolverSpHandle_t handle, int n, int nnz,
         const hipsparseMatDescr_t descrA, const hipFloatComplex *csrVal, const int *csrRowPts,
         const int *csrColInd, const hipFloatComplex *b, double tolerance, int reorder,
         hipFloatComplex *x, int *singularity)
 
-    csrVal: in, complex64 array on the device, nnz long, used if n > 0
-    csrRowPts: in, int32 array on the device, (n + 1) long, used if n > 0
-    csrColInd: in, int32 array on the device, nnz long, used if n > 0
-    b: in, complex64 array on the device, n long
-    x: complex64 array on the device, n long
+    csrVal: in, complex64 array on the device; nnz elements; used if n > 0
+    csrRowPts: in, int32 array on the device; (n + 1) elements; used if n > 0
+    csrColInd: in, int32 array on the device; nnz elements; used if n > 0
+    b: in, complex64 array on the device; n elements
+    x: complex64 array on the device; n elements
     Returns singularity. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpCcsrlsvqr(
         handle, n, nnz, descrA, csrVal, csrRowPts, csrColInd, b, tolerance, reorder, x,
@@ -6557,10 +8039,12 @@ def hipsolverSpCcsrlsvqr(
 
 
 def hipsolverSpCreate():
-    """hipsolverStatus_t hipsolverSpCreate(hipsolverSpHandle_t *handle)
+    """Creates the handle that the solver's routines take first.
+
+    hipsolverStatus_t hipsolverSpCreate(hipsolverSpHandle_t *handle)
 
     Returns handle, new: `with` or close() calls hipsolverSpDestroy. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpCreate()
 
@@ -6568,18 +8052,20 @@ def hipsolverSpCreate():
 def hipsolverSpDcsrlsvchol(
     handle, n, nnzA, descrA, csrVal, csrRowPtr, csrColInd, b, tolerance, reorder, x,
 ):
-    """hipsolverStatus_t hipsolverSpDcsrlsvchol(hipsolverSpHandle_t handle, int n, int nnzA,
+    """Solves A x = b for positive definite A in CSR, by Cholesky factorisation.
+
+    hipsolverStatus_t hipsolverSpDcsrlsvchol(hipsolverSpHandle_t handle, int n, int nnzA,
         const hipsparseMatDescr_t descrA, const double *csrVal, const int *csrRowPtr,
         const int *csrColInd, const double *b, double tolerance, int reorder, double *x,
         int *singularity)
 
-    csrVal: in, float64 array on the device, nnzA long, used if n > 0
-    csrRowPtr: in, int32 array on the device, (n + 1) long, used if n > 0
-    csrColInd: in, int32 array on the device, nnzA long, used if n > 0
-    b: in, float64 array on the device, n long
-    x: float64 array on the device, n long
+    csrVal: in, float64 array on the device; nnzA elements; used if n > 0
+    csrRowPtr: in, int32 array on the device; (n + 1) elements; used if n > 0
+    csrColInd: in, int32 array on the device; nnzA elements; used if n > 0
+    b: in, float64 array on the device; n elements
+    x: float64 array on the device; n elements
     Returns singularity. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpDcsrlsvchol(
         handle, n, nnzA, descrA, csrVal, csrRowPtr, csrColInd, b, tolerance, reorder, x,
@@ -6589,18 +8075,20 @@ def hipsolverSpDcsrlsvchol(
 def hipsolverSpDcsrlsvcholHost(
     handle, n, nnzA, descrA, csrVal, csrRowPtr, csrColInd, b, tolerance, reorder, x,
 ):
-    """hipsolverStatus_t hipsolverSpDcsrlsvcholHost(hipsolverSpHandle_t handle, int n, int nnzA,
+    """Solves A x = b for positive definite A in CSR, with the arrays on the host.
+
+    hipsolverStatus_t hipsolverSpDcsrlsvcholHost(hipsolverSpHandle_t handle, int n, int nnzA,
         const hipsparseMatDescr_t descrA, const double *csrVal, const int *csrRowPtr,
         const int *csrColInd, const double *b, double tolerance, int reorder, double *x,
         int *singularity)
 
-    csrVal: in, float64 array on the host, nnzA long, used if n > 0
-    csrRowPtr: in, int32 array on the host, (n + 1) long, used if n > 0
-    csrColInd: in, int32 array on the host, nnzA long, used if n > 0
-    b: in, float64 array on the host, n long
-    x: float64 array on the host, n long
+    csrVal: in, float64 array on the host; nnzA elements; used if n > 0
+    csrRowPtr: in, int32 array on the host; (n + 1) elements; used if n > 0
+    csrColInd: in, int32 array on the host; nnzA elements; used if n > 0
+    b: in, float64 array on the host; n elements
+    x: float64 array on the host; n elements
     Returns singularity. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpDcsrlsvcholHost(
         handle, n, nnzA, descrA, csrVal, csrRowPtr, csrColInd, b, tolerance, reorder, x,
@@ -6610,18 +8098,20 @@ def hipsolverSpDcsrlsvcholHost(
 def hipsolverSpDcsrlsvqr(
     handle, n, nnz, descrA, csrVal, csrRowPts, csrColInd, b, tolerance, reorder, x,
 ):
-    """hipsolverStatus_t hipsolverSpDcsrlsvqr(hipsolverSpHandle_t handle, int n, int nnz,
+    """Solves A x = b for A in CSR, by QR factorisation.
+
+    hipsolverStatus_t hipsolverSpDcsrlsvqr(hipsolverSpHandle_t handle, int n, int nnz,
         const hipsparseMatDescr_t descrA, const double *csrVal, const int *csrRowPts,
         const int *csrColInd, const double *b, double tolerance, int reorder, double *x,
         int *singularity)
 
-    csrVal: in, float64 array on the device, nnz long, used if n > 0
-    csrRowPts: in, int32 array on the device, (n + 1) long, used if n > 0
-    csrColInd: in, int32 array on the device, nnz long, used if n > 0
-    b: in, float64 array on the device, n long
-    x: float64 array on the device, n long
+    csrVal: in, float64 array on the device; nnz elements; used if n > 0
+    csrRowPts: in, int32 array on the device; (n + 1) elements; used if n > 0
+    csrColInd: in, int32 array on the device; nnz elements; used if n > 0
+    b: in, float64 array on the device; n elements
+    x: float64 array on the device; n elements
     Returns singularity. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpDcsrlsvqr(
         handle, n, nnz, descrA, csrVal, csrRowPts, csrColInd, b, tolerance, reorder, x,
@@ -6629,11 +8119,13 @@ def hipsolverSpDcsrlsvqr(
 
 
 def hipsolverSpDestroy(handle):
-    """hipsolverStatus_t hipsolverSpDestroy(hipsolverSpHandle_t handle)
+    """Frees a handle.
+
+    hipsolverStatus_t hipsolverSpDestroy(hipsolverSpHandle_t handle)
 
     handle: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpDestroy(handle)
 
@@ -6641,18 +8133,20 @@ def hipsolverSpDestroy(handle):
 def hipsolverSpScsrlsvchol(
     handle, n, nnzA, descrA, csrVal, csrRowPtr, csrColInd, b, tolerance, reorder, x,
 ):
-    """hipsolverStatus_t hipsolverSpScsrlsvchol(hipsolverSpHandle_t handle, int n, int nnzA,
+    """Solves A x = b for positive definite A in CSR, by Cholesky factorisation.
+
+    hipsolverStatus_t hipsolverSpScsrlsvchol(hipsolverSpHandle_t handle, int n, int nnzA,
         const hipsparseMatDescr_t descrA, const float *csrVal, const int *csrRowPtr,
         const int *csrColInd, const float *b, float tolerance, int reorder, float *x,
         int *singularity)
 
-    csrVal: in, float32 array on the device, nnzA long, used if n > 0
-    csrRowPtr: in, int32 array on the device, (n + 1) long, used if n > 0
-    csrColInd: in, int32 array on the device, nnzA long, used if n > 0
-    b: in, float32 array on the device, n long
-    x: float32 array on the device, n long
+    csrVal: in, float32 array on the device; nnzA elements; used if n > 0
+    csrRowPtr: in, int32 array on the device; (n + 1) elements; used if n > 0
+    csrColInd: in, int32 array on the device; nnzA elements; used if n > 0
+    b: in, float32 array on the device; n elements
+    x: float32 array on the device; n elements
     Returns singularity. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpScsrlsvchol(
         handle, n, nnzA, descrA, csrVal, csrRowPtr, csrColInd, b, tolerance, reorder, x,
@@ -6662,18 +8156,20 @@ def hipsolverSpScsrlsvchol(
 def hipsolverSpScsrlsvcholHost(
     handle, n, nnzA, descrA, csrVal, csrRowPtr, csrColInd, b, tolerance, reorder, x,
 ):
-    """hipsolverStatus_t hipsolverSpScsrlsvcholHost(hipsolverSpHandle_t handle, int n, int nnzA,
+    """Solves A x = b for positive definite A in CSR, with the arrays on the host.
+
+    hipsolverStatus_t hipsolverSpScsrlsvcholHost(hipsolverSpHandle_t handle, int n, int nnzA,
         const hipsparseMatDescr_t descrA, const float *csrVal, const int *csrRowPtr,
         const int *csrColInd, const float *b, float tolerance, int reorder, float *x,
         int *singularity)
 
-    csrVal: in, float32 array on the host, nnzA long, used if n > 0
-    csrRowPtr: in, int32 array on the host, (n + 1) long, used if n > 0
-    csrColInd: in, int32 array on the host, nnzA long, used if n > 0
-    b: in, float32 array on the host, n long
-    x: float32 array on the host, n long
+    csrVal: in, float32 array on the host; nnzA elements; used if n > 0
+    csrRowPtr: in, int32 array on the host; (n + 1) elements; used if n > 0
+    csrColInd: in, int32 array on the host; nnzA elements; used if n > 0
+    b: in, float32 array on the host; n elements
+    x: float32 array on the host; n elements
     Returns singularity. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpScsrlsvcholHost(
         handle, n, nnzA, descrA, csrVal, csrRowPtr, csrColInd, b, tolerance, reorder, x,
@@ -6683,18 +8179,20 @@ def hipsolverSpScsrlsvcholHost(
 def hipsolverSpScsrlsvqr(
     handle, n, nnz, descrA, csrVal, csrRowPts, csrColInd, b, tolerance, reorder, x,
 ):
-    """hipsolverStatus_t hipsolverSpScsrlsvqr(hipsolverSpHandle_t handle, int n, int nnz,
+    """Solves A x = b for A in CSR, by QR factorisation.
+
+    hipsolverStatus_t hipsolverSpScsrlsvqr(hipsolverSpHandle_t handle, int n, int nnz,
         const hipsparseMatDescr_t descrA, const float *csrVal, const int *csrRowPts,
         const int *csrColInd, const float *b, double tolerance, int reorder, float *x,
         int *singularity)
 
-    csrVal: in, float32 array on the device, nnz long, used if n > 0
-    csrRowPts: in, int32 array on the device, (n + 1) long, used if n > 0
-    csrColInd: in, int32 array on the device, nnz long, used if n > 0
-    b: in, float32 array on the device, n long
-    x: float32 array on the device, n long
+    csrVal: in, float32 array on the device; nnz elements; used if n > 0
+    csrRowPts: in, int32 array on the device; (n + 1) elements; used if n > 0
+    csrColInd: in, int32 array on the device; nnz elements; used if n > 0
+    b: in, float32 array on the device; n elements
+    x: float32 array on the device; n elements
     Returns singularity. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpScsrlsvqr(
         handle, n, nnz, descrA, csrVal, csrRowPts, csrColInd, b, tolerance, reorder, x,
@@ -6702,11 +8200,13 @@ def hipsolverSpScsrlsvqr(
 
 
 def hipsolverSpSetStream(handle, streamId):
-    """hipsolverStatus_t hipsolverSpSetStream(hipsolverSpHandle_t handle, hipStream_t streamId)
+    """Sets the stream that a handle's work goes to.
+
+    hipsolverStatus_t hipsolverSpSetStream(hipsolverSpHandle_t handle, hipStream_t streamId)
 
     streamId: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpSetStream(handle, streamId)
 
@@ -6714,18 +8214,20 @@ def hipsolverSpSetStream(handle, streamId):
 def hipsolverSpZcsrlsvqr(
     handle, n, nnz, descrA, csrVal, csrRowPts, csrColInd, b, tolerance, reorder, x,
 ):
-    """hipsolverStatus_t hipsolverSpZcsrlsvqr(hipsolverSpHandle_t handle, int n, int nnz,
+    """Solves A x = b for A in CSR, by QR factorisation.
+
+    hipsolverStatus_t hipsolverSpZcsrlsvqr(hipsolverSpHandle_t handle, int n, int nnz,
         const hipsparseMatDescr_t descrA, const hipDoubleComplex *csrVal, const int *csrRowPts,
         const int *csrColInd, const hipDoubleComplex *b, double tolerance, int reorder,
         hipDoubleComplex *x, int *singularity)
 
-    csrVal: in, complex128 array on the device, nnz long, used if n > 0
-    csrRowPts: in, int32 array on the device, (n + 1) long, used if n > 0
-    csrColInd: in, int32 array on the device, nnz long, used if n > 0
-    b: in, complex128 array on the device, n long
-    x: complex128 array on the device, n long
+    csrVal: in, complex128 array on the device; nnz elements; used if n > 0
+    csrRowPts: in, int32 array on the device; (n + 1) elements; used if n > 0
+    csrColInd: in, int32 array on the device; nnz elements; used if n > 0
+    b: in, complex128 array on the device; n elements
+    x: complex128 array on the device; n elements
     Returns singularity. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpZcsrlsvqr(
         handle, n, nnz, descrA, csrVal, csrRowPts, csrColInd, b, tolerance, reorder, x,
@@ -6733,84 +8235,108 @@ def hipsolverSpZcsrlsvqr(
 
 
 def hipsolverSpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverSpotrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Computes the Cholesky factor of a positive definite matrix, in place.
+
+    hipsolverStatus_t hipsolverSpotrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         float *A, int lda, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, n by n
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float32 column-major matrix on the device; n by n
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverSpotrf_bufferSize, hipsolverSpotrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpotrf(handle, uplo, n, A, lda, work, lwork, devInfo)
 
 
 def hipsolverSpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_count):
-    """hipsolverStatus_t hipsolverSpotrfBatched(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched.
+
+    hipsolverStatus_t hipsolverSpotrfBatched(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
         int n, float *A[], int lda, float *work, int lwork, int *devInfo, int batch_count)
 
-    A: list of batch_count, each a float32 column-major matrix on the device, n by n
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: list of batch_count, each a float32 column-major matrix on the device; n by n
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
+    Order of calls: hipsolverSpotrfBatched_bufferSize, hipsolverSpotrfBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_count)
 
 
 def hipsolverSpotrfBatched_bufferSize(handle, uplo, n, A, lda, batch_count):
-    """hipsolverStatus_t hipsolverSpotrfBatched_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place; batched.
+
+    hipsolverStatus_t hipsolverSpotrfBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, float *A[], int lda, int *lwork, int batch_count)
 
-    A: in, list of batch_count, each a float32 column-major matrix on the device, not read, may be
+    A: in, list of batch_count, each a float32 column-major matrix on the device; not read; may be
         None
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverSpotrfBatched_bufferSize, hipsolverSpotrfBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpotrfBatched_bufferSize(handle, uplo, n, A, lda, batch_count)
 
 
 def hipsolverSpotrf_bufferSize(handle, uplo, n, A, lda):
-    """hipsolverStatus_t hipsolverSpotrf_bufferSize(hipsolverHandle_t handle,
-        hipsolverFillMode_t uplo, int n, float *A, int lda, int *lwork)
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place.
 
-    A: in, float32 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverSpotrf_bufferSize(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+        int n, float *A, int lda, int *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverSpotrf_bufferSize, hipsolverSpotrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpotrf_bufferSize(handle, uplo, n, A, lda)
 
 
 def hipsolverSpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverSpotri(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Inverts a matrix with the Cholesky factor from potrf.
+
+    hipsolverStatus_t hipsolverSpotri(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         float *A, int lda, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, n by n
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float32 column-major matrix on the device; n by n
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverSpotri_bufferSize, hipsolverSpotri.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpotri(handle, uplo, n, A, lda, work, lwork, devInfo)
 
 
 def hipsolverSpotri_bufferSize(handle, uplo, n, A, lda):
-    """hipsolverStatus_t hipsolverSpotri_bufferSize(hipsolverHandle_t handle,
-        hipsolverFillMode_t uplo, int n, float *A, int lda, int *lwork)
+    """Sizes the work space of the routine that inverts a matrix with the Cholesky factor from
+    potrf.
 
-    A: in, float32 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverSpotri_bufferSize(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+        int n, float *A, int lda, int *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverSpotri_bufferSize, hipsolverSpotri.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpotri_bufferSize(handle, uplo, n, A, lda)
 
 
 def hipsolverSpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverSpotrs(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Solves A X = B with the Cholesky factor from potrf.
+
+    hipsolverStatus_t hipsolverSpotrs(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         int nrhs, float *A, int lda, float *B, int ldb, float *work, int lwork, int *devInfo)
 
-    A: in, float32 column-major matrix on the device, n by n, used if nrhs > 0
-    B: float32 column-major matrix on the device, n by nrhs
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float32 column-major matrix on the device; n by n; used if nrhs > 0
+    B: float32 column-major matrix on the device; n by nrhs
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverSpotrs_bufferSize, hipsolverSpotrs.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
 
@@ -6818,16 +8344,19 @@ def hipsolverSpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
 def hipsolverSpotrsBatched(
     handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo, batch_count,
 ):
-    """hipsolverStatus_t hipsolverSpotrsBatched(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+    """Solves A X = B with the Cholesky factor from potrf; batched.
+
+    hipsolverStatus_t hipsolverSpotrsBatched(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
         int n, int nrhs, float *A[], int lda, float *B[], int ldb, float *work, int lwork,
         int *devInfo, int batch_count)
 
-    A: in, list of batch_count, each a float32 column-major matrix on the device, n by n, used if
+    A: in, list of batch_count, each a float32 column-major matrix on the device; n by n; used if
         nrhs > 0
-    B: list of batch_count, each a float32 column-major matrix on the device, n by nrhs
-    work: float32 array on the device, (lwork // 4 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    B: list of batch_count, each a float32 column-major matrix on the device; n by nrhs
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
+    Order of calls: hipsolverSpotrsBatched_bufferSize, hipsolverSpotrsBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpotrsBatched(
         handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo, batch_count,
@@ -6835,72 +8364,90 @@ def hipsolverSpotrsBatched(
 
 
 def hipsolverSpotrsBatched_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb, batch_count):
-    """hipsolverStatus_t hipsolverSpotrsBatched_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that solves A X = B with the Cholesky factor from potrf;
+    batched.
+
+    hipsolverStatus_t hipsolverSpotrsBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, int nrhs, float *A[], int lda, float *B[], int ldb,
         int *lwork, int batch_count)
 
-    A: in, list of batch_count, each a float32 column-major matrix on the device, not read, may be
+    A: in, list of batch_count, each a float32 column-major matrix on the device; not read; may be
         None
-    B: in, list of batch_count, each a float32 column-major matrix on the device, not read, may be
+    B: in, list of batch_count, each a float32 column-major matrix on the device; not read; may be
         None
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverSpotrsBatched_bufferSize, hipsolverSpotrsBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpotrsBatched_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb, batch_count)
 
 
 def hipsolverSpotrs_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb):
-    """hipsolverStatus_t hipsolverSpotrs_bufferSize(hipsolverHandle_t handle,
-        hipsolverFillMode_t uplo, int n, int nrhs, float *A, int lda, float *B, int ldb, int *lwork)
+    """Sizes the work space of the routine that solves A X = B with the Cholesky factor from potrf.
 
-    A: in, float32 column-major matrix on the device, not read
-    B: in, float32 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverSpotrs_bufferSize(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+        int n, int nrhs, float *A, int lda, float *B, int ldb, int *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    B: in, float32 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverSpotrs_bufferSize, hipsolverSpotrs.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSpotrs_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb)
 
 
 def hipsolverSsyevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverSsyevd(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by divide and conquer.
+
+    hipsolverStatus_t hipsolverSsyevd(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipsolverFillMode_t uplo, int n, float *A, int lda, float *D, float *work, int lwork,
         int *devInfo)
 
-    A: float32 column-major matrix on the device, n by n
-    D: float32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float32 column-major matrix on the device; n by n
+    D: float32 array on the device; n elements
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverSsyevd_bufferSize, hipsolverSsyevd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSsyevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo)
 
 
 def hipsolverSsyevd_bufferSize(handle, jobz, uplo, n, A, lda, D):
-    """hipsolverStatus_t hipsolverSsyevd_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, float *A, int lda, float *D,
-        int *lwork)
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by divide and conquer.
 
-    A: in, float32 column-major matrix on the device, not read
-    D: in, float32 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverSsyevd_bufferSize(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+        hipsolverFillMode_t uplo, int n, float *A, int lda, float *D, int *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    D: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverSsyevd_bufferSize, hipsolverSsyevd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSsyevd_bufferSize(handle, jobz, uplo, n, A, lda, D)
 
 
 def hipsolverSsyevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverSsyevdx(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, in a range, by divide and
+    conquer.
+
+    hipsolverStatus_t hipsolverSsyevdx(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipsolverEigRange_t range, hipblasFillMode_t uplo, int n, float *A, int lda, float vl,
         float vu, int il, int iu, int *nev, float *W, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, n by n
-    W: float32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; n by n
+    W: float32 array on the device; n elements
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns nev. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverSsyevdx_bufferSize, hipsolverSsyevdx.
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSsyevdx(
         handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, work, lwork, devInfo,
@@ -6908,16 +8455,20 @@ def hipsolverSsyevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
 
 
 def hipsolverSsyevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, nev, W):
-    """hipsolverStatus_t hipsolverSsyevdx_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigMode_t jobz, hipsolverEigRange_t range, hipblasFillMode_t uplo, int n,
-        const float *A, int lda, float vl, float vu, int il, int iu, int *nev, const float *W,
-        int *lwork)
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, in a range, by divide and conquer.
 
-    A: in, float32 column-major matrix on the device, not read
-    nev: int32 array, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverSsyevdx_bufferSize(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+        hipsolverEigRange_t range, hipblasFillMode_t uplo, int n, const float *A, int lda, float vl,
+        float vu, int il, int iu, int *nev, const float *W, int *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    nev: int32 array; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverSsyevdx_bufferSize, hipsolverSsyevdx.
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSsyevdx_bufferSize(
         handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, nev, W,
@@ -6925,17 +8476,20 @@ def hipsolverSsyevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, il
 
 
 def hipsolverSsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params):
-    """hipsolverStatus_t hipsolverSsyevj(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverSsyevj(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipsolverFillMode_t uplo, int n, float *A, int lda, float *W, float *work, int lwork,
         int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: float32 column-major matrix on the device, n by n
-    W: float32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; n by n
+    W: float32 array on the device; n elements
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverSsyevj_bufferSize, hipsolverSsyevj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params)
 
@@ -6943,17 +8497,21 @@ def hipsolverSsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
 def hipsolverSsyevjBatched(
     handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverSsyevjBatched(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by Jacobi sweeps;
+    batched.
+
+    hipsolverStatus_t hipsolverSsyevjBatched(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipsolverFillMode_t uplo, int n, float *A, int lda, float *W, float *work, int lwork,
         int *devInfo, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: float32 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
-    W: float32 array on the device, (n * batch_count) long, used if n > 0
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
+    A: float32 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
+    W: float32 array on the device; n * batch_count elements; used if n > 0
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverSsyevjBatched_bufferSize, hipsolverSsyevjBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSsyevjBatched(
         handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params, batch_count,
@@ -6961,14 +8519,19 @@ def hipsolverSsyevjBatched(
 
 
 def hipsolverSsyevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params, batch_count):
-    """hipsolverStatus_t hipsolverSsyevjBatched_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by Jacobi sweeps; batched.
+
+    hipsolverStatus_t hipsolverSsyevjBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, float *A, int lda, float *W,
         int *lwork, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: in, float32 column-major matrix on the device, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float32 column-major matrix on the device; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverSsyevjBatched_bufferSize, hipsolverSsyevjBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSsyevjBatched_bufferSize(
         handle, jobz, uplo, n, A, lda, W, params, batch_count,
@@ -6976,44 +8539,57 @@ def hipsolverSsyevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params, 
 
 
 def hipsolverSsyevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params):
-    """hipsolverStatus_t hipsolverSsyevj_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, float *A, int lda, float *W,
-        int *lwork, hipsolverSyevjInfo_t params)
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by Jacobi sweeps.
 
-    A: in, float32 column-major matrix on the device, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverSsyevj_bufferSize(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+        hipsolverFillMode_t uplo, int n, float *A, int lda, float *W, int *lwork,
+        hipsolverSyevjInfo_t params)
+
+    A: in, float32 column-major matrix on the device; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverSsyevj_bufferSize, hipsolverSsyevj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSsyevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params)
 
 
 def hipsolverSsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverSsygvd(hipsolverHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised symmetric eigenproblem with positive definite B, by divide and conquer.
+
+    hipsolverStatus_t hipsolverSsygvd(hipsolverHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, float *A, int lda, float *B,
         int ldb, float *W, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, n by n
-    B: float32 column-major matrix on the device, n by n
-    W: float32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float32 column-major matrix on the device; n by n
+    B: float32 column-major matrix on the device; n by n
+    W: float32 array on the device; n elements
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverSsygvd_bufferSize, hipsolverSsygvd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo)
 
 
 def hipsolverSsygvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W):
-    """hipsolverStatus_t hipsolverSsygvd_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n,
-        float *A, int lda, float *B, int ldb, float *W, int *lwork)
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, by divide and conquer.
 
-    A: in, float32 column-major matrix on the device, not read
-    B: in, float32 column-major matrix on the device, not read
-    W: in, float32 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverSsygvd_bufferSize(hipsolverHandle_t handle, hipsolverEigType_t itype,
+        hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, float *A, int lda, float *B,
+        int ldb, float *W, int *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    B: in, float32 column-major matrix on the device; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverSsygvd_bufferSize, hipsolverSsygvd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSsygvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W)
 
@@ -7021,19 +8597,23 @@ def hipsolverSsygvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W):
 def hipsolverSsygvdx(
     handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, W, work, lwork, devInfo,
 ):
-    """hipsolverStatus_t hipsolverSsygvdx(hipsolverHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised symmetric eigenproblem with positive definite B, in a range, by divide
+    and conquer.
+
+    hipsolverStatus_t hipsolverSsygvdx(hipsolverHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipsolverEigRange_t range, hipblasFillMode_t uplo, int n, float *A,
         int lda, float *B, int ldb, float vl, float vu, int il, int iu, int *nev, float *W,
         float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, n by n
-    B: float32 column-major matrix on the device, n by n
-    W: float32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; n by n
+    B: float32 column-major matrix on the device; n by n
+    W: float32 array on the device; n elements
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns nev. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverSsygvdx_bufferSize, hipsolverSsygvdx.
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSsygvdx(
         handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, W, work, lwork,
@@ -7044,17 +8624,22 @@ def hipsolverSsygvdx(
 def hipsolverSsygvdx_bufferSize(
     handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, nev, W,
 ):
-    """hipsolverStatus_t hipsolverSsygvdx_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, in a range, by divide and conquer.
+
+    hipsolverStatus_t hipsolverSsygvdx_bufferSize(hipsolverHandle_t handle,
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverEigRange_t range,
         hipblasFillMode_t uplo, int n, const float *A, int lda, const float *B, int ldb, float vl,
         float vu, int il, int iu, int *nev, const float *W, int *lwork)
 
-    A: in, float32 column-major matrix on the device, not read
-    B: in, float32 column-major matrix on the device, not read
-    nev: int32 array, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, float32 column-major matrix on the device; not read
+    B: in, float32 column-major matrix on the device; not read
+    nev: int32 array; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverSsygvdx_bufferSize, hipsolverSsygvdx.
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSsygvdx_bufferSize(
         handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, nev, W,
@@ -7062,18 +8647,21 @@ def hipsolverSsygvdx_bufferSize(
 
 
 def hipsolverSsygvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo, params):
-    """hipsolverStatus_t hipsolverSsygvj(hipsolverHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised symmetric eigenproblem with positive definite B, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverSsygvj(hipsolverHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, float *A, int lda, float *B,
         int ldb, float *W, float *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: float32 column-major matrix on the device, n by n
-    B: float32 column-major matrix on the device, n by n
-    W: float32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: float32 column-major matrix on the device; n by n
+    B: float32 column-major matrix on the device; n by n
+    W: float32 array on the device; n elements
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverSsygvj_bufferSize, hipsolverSsygvj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSsygvj(
         handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo, params,
@@ -7081,212 +8669,260 @@ def hipsolverSsygvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
 
 
 def hipsolverSsygvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, params):
-    """hipsolverStatus_t hipsolverSsygvj_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n,
-        float *A, int lda, float *B, int ldb, float *W, int *lwork, hipsolverSyevjInfo_t params)
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, by Jacobi sweeps.
 
-    A: in, float32 column-major matrix on the device, not read
-    B: in, float32 column-major matrix on the device, not read
-    W: in, float32 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverSsygvj_bufferSize(hipsolverHandle_t handle, hipsolverEigType_t itype,
+        hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, float *A, int lda, float *B,
+        int ldb, float *W, int *lwork, hipsolverSyevjInfo_t params)
+
+    A: in, float32 column-major matrix on the device; not read
+    B: in, float32 column-major matrix on the device; not read
+    W: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverSsygvj_bufferSize, hipsolverSsygvj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSsygvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, params)
 
 
 def hipsolverSsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverSsytrd(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Reduces a symmetric matrix to real tridiagonal form.
+
+    hipsolverStatus_t hipsolverSsytrd(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         float *A, int lda, float *D, float *E, float *tau, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, n by n
-    D: float32 array on the device, n long
-    E: float32 array on the device, (n - 1) long
-    tau: float32 array on the device, (n - 1) long
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float32 column-major matrix on the device; n by n
+    D: float32 array on the device; n elements
+    E: float32 array on the device; (n - 1) elements
+    tau: float32 array on the device; (n - 1) elements
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverSsytrd_bufferSize, hipsolverSsytrd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo)
 
 
 def hipsolverSsytrd_bufferSize(handle, uplo, n, A, lda, D, E, tau):
-    """hipsolverStatus_t hipsolverSsytrd_bufferSize(hipsolverHandle_t handle,
-        hipsolverFillMode_t uplo, int n, float *A, int lda, float *D, float *E, float *tau,
-        int *lwork)
+    """Sizes the work space of the routine that reduces a symmetric matrix to real tridiagonal form.
 
-    A: in, float32 column-major matrix on the device, not read
-    D: in, float32 array on the device, not read
-    E: in, float32 array on the device, not read
-    tau: in, float32 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverSsytrd_bufferSize(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+        int n, float *A, int lda, float *D, float *E, float *tau, int *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    D: in, float32 array on the device; not read
+    E: in, float32 array on the device; not read
+    tau: in, float32 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverSsytrd_bufferSize, hipsolverSsytrd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSsytrd_bufferSize(handle, uplo, n, A, lda, D, E, tau)
 
 
 def hipsolverSsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverSsytrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place.
+
+    hipsolverStatus_t hipsolverSsytrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         float *A, int lda, int *ipiv, float *work, int lwork, int *devInfo)
 
-    A: float32 column-major matrix on the device, n by n
-    ipiv: int32 array on the device, n long
-    work: float32 array on the device, (lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: float32 column-major matrix on the device; n by n
+    ipiv: int32 array on the device; n elements
+    work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverSsytrf_bufferSize, hipsolverSsytrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo)
 
 
 def hipsolverSsytrf_bufferSize(handle, n, A, lda):
-    """hipsolverStatus_t hipsolverSsytrf_bufferSize(hipsolverHandle_t handle, int n, float *A,
-        int lda, int *lwork)
+    """Sizes the work space of the routine that factorises a symmetric indefinite matrix as L D L^T
+    or U D U^T, in place.
 
-    A: in, float32 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverSsytrf_bufferSize(hipsolverHandle_t handle, int n, float *A, int lda,
+        int *lwork)
+
+    A: in, float32 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverSsytrf_bufferSize, hipsolverSsytrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverSsytrf_bufferSize(handle, n, A, lda)
 
 
 def hipsolverXgesvdjGetResidual(handle, info):
-    """hipsolverStatus_t hipsolverXgesvdjGetResidual(hipsolverHandle_t handle,
+    """Returns the residual at which a Jacobi SVD stopped.
+
+    hipsolverStatus_t hipsolverXgesvdjGetResidual(hipsolverHandle_t handle,
         hipsolverGesvdjInfo_t info, double *residual)
 
     Returns residual. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverXgesvdjGetResidual(handle, info)
 
 
 def hipsolverXgesvdjGetSweeps(handle, info):
-    """hipsolverStatus_t hipsolverXgesvdjGetSweeps(hipsolverHandle_t handle,
+    """Returns how many sweeps a Jacobi SVD made.
+
+    hipsolverStatus_t hipsolverXgesvdjGetSweeps(hipsolverHandle_t handle,
         hipsolverGesvdjInfo_t info, int *executed_sweeps)
 
     Returns executed_sweeps. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverXgesvdjGetSweeps(handle, info)
 
 
 def hipsolverXgesvdjSetMaxSweeps(info, max_sweeps):
-    """hipsolverStatus_t hipsolverXgesvdjSetMaxSweeps(hipsolverGesvdjInfo_t info, int max_sweeps)
+    """Limits the sweeps of a Jacobi SVD.
+
+    hipsolverStatus_t hipsolverXgesvdjSetMaxSweeps(hipsolverGesvdjInfo_t info, int max_sweeps)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverXgesvdjSetMaxSweeps(info, max_sweeps)
 
 
 def hipsolverXgesvdjSetSortEig(info, sort_eig):
-    """hipsolverStatus_t hipsolverXgesvdjSetSortEig(hipsolverGesvdjInfo_t info, int sort_eig)
+    """Sets whether a Jacobi SVD sorts its results.
+
+    hipsolverStatus_t hipsolverXgesvdjSetSortEig(hipsolverGesvdjInfo_t info, int sort_eig)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverXgesvdjSetSortEig(info, sort_eig)
 
 
 def hipsolverXgesvdjSetTolerance(info, tolerance):
-    """hipsolverStatus_t hipsolverXgesvdjSetTolerance(hipsolverGesvdjInfo_t info, double tolerance)
+    """Sets the residual at which a Jacobi SVD stops.
+
+    hipsolverStatus_t hipsolverXgesvdjSetTolerance(hipsolverGesvdjInfo_t info, double tolerance)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverXgesvdjSetTolerance(info, tolerance)
 
 
 def hipsolverXsyevjGetResidual(handle, info):
-    """hipsolverStatus_t hipsolverXsyevjGetResidual(hipsolverHandle_t handle,
+    """Returns the residual at which a Jacobi eigensolver stopped.
+
+    hipsolverStatus_t hipsolverXsyevjGetResidual(hipsolverHandle_t handle,
         hipsolverSyevjInfo_t info, double *residual)
 
     Returns residual. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverXsyevjGetResidual(handle, info)
 
 
 def hipsolverXsyevjGetSweeps(handle, info):
-    """hipsolverStatus_t hipsolverXsyevjGetSweeps(hipsolverHandle_t handle,
-        hipsolverSyevjInfo_t info, int *executed_sweeps)
+    """Returns how many sweeps a Jacobi eigensolver made.
+
+    hipsolverStatus_t hipsolverXsyevjGetSweeps(hipsolverHandle_t handle, hipsolverSyevjInfo_t info,
+        int *executed_sweeps)
 
     Returns executed_sweeps. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverXsyevjGetSweeps(handle, info)
 
 
 def hipsolverXsyevjSetMaxSweeps(info, max_sweeps):
-    """hipsolverStatus_t hipsolverXsyevjSetMaxSweeps(hipsolverSyevjInfo_t info, int max_sweeps)
+    """Limits the sweeps of a Jacobi eigensolver.
+
+    hipsolverStatus_t hipsolverXsyevjSetMaxSweeps(hipsolverSyevjInfo_t info, int max_sweeps)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverXsyevjSetMaxSweeps(info, max_sweeps)
 
 
 def hipsolverXsyevjSetSortEig(info, sort_eig):
-    """hipsolverStatus_t hipsolverXsyevjSetSortEig(hipsolverSyevjInfo_t info, int sort_eig)
+    """Sets whether a Jacobi eigensolver sorts its results.
+
+    hipsolverStatus_t hipsolverXsyevjSetSortEig(hipsolverSyevjInfo_t info, int sort_eig)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverXsyevjSetSortEig(info, sort_eig)
 
 
 def hipsolverXsyevjSetTolerance(info, tolerance):
-    """hipsolverStatus_t hipsolverXsyevjSetTolerance(hipsolverSyevjInfo_t info, double tolerance)
+    """Sets the residual at which a Jacobi eigensolver stops.
+
+    hipsolverStatus_t hipsolverXsyevjSetTolerance(hipsolverSyevjInfo_t info, double tolerance)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverXsyevjSetTolerance(info, tolerance)
 
 
 def hipsolverZZgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverZZgels(hipsolverHandle_t handle, int m, int n, int nrhs,
+    """Solves A X = B by least squares.
+
+    hipsolverStatus_t hipsolverZZgels(hipsolverHandle_t handle, int m, int n, int nrhs,
         hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, hipDoubleComplex *X, int ldx,
         void *work, size_t lwork, int *niters, int *devInfo)
 
-    A: complex128 column-major matrix on the device, m by n
-    B: complex128 column-major matrix on the device, m by nrhs, used if n > 0
-    X: complex128 column-major matrix on the device, n by nrhs
-    work: untyped array on the device, lwork bytes, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; m by n
+    B: complex128 column-major matrix on the device; m by nrhs; used if n > 0
+    X: complex128 column-major matrix on the device; n by nrhs
+    work: untyped array on the device; lwork bytes; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns niters. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverZZgels_bufferSize, hipsolverZZgels.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZZgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, devInfo)
 
 
 def hipsolverZZgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx):
-    """hipsolverStatus_t hipsolverZZgels_bufferSize(hipsolverHandle_t handle, int m, int n,
-        int nrhs, hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, hipDoubleComplex *X,
-        int ldx, size_t *lwork)
+    """Sizes the work space of the routine that solves A X = B by least squares.
 
-    A: in, complex128 column-major matrix on the device, not read
-    B: in, complex128 column-major matrix on the device, not read
-    X: in, complex128 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverZZgels_bufferSize(hipsolverHandle_t handle, int m, int n, int nrhs,
+        hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, hipDoubleComplex *X, int ldx,
+        size_t *lwork)
+
+    A: in, complex128 column-major matrix on the device; not read
+    B: in, complex128 column-major matrix on the device; not read
+    X: in, complex128 column-major matrix on the device; not read
+    Returns lwork, in bytes. Only in the C headers.
+    Order of calls: hipsolverZZgels_bufferSize, hipsolverZZgels.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZZgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx)
 
 
 def hipsolverZZgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverZZgesv(hipsolverHandle_t handle, int n, int nrhs,
+    """Solves A X = B for square A, by LU factorisation.
+
+    hipsolverStatus_t hipsolverZZgesv(hipsolverHandle_t handle, int n, int nrhs,
         hipDoubleComplex *A, int lda, int *devIpiv, hipDoubleComplex *B, int ldb,
         hipDoubleComplex *X, int ldx, void *work, size_t lwork, int *niters, int *devInfo)
 
-    A: complex128 column-major matrix on the device, n by n
-    devIpiv: int32 array on the device, n long, used if nrhs > 0 or on_cuda
-    B: complex128 column-major matrix on the device, n by nrhs
-    X: complex128 column-major matrix on the device, n by nrhs
-    work: untyped array on the device, lwork bytes, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; n by n
+    devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
+    B: complex128 column-major matrix on the device; n by nrhs
+    X: complex128 column-major matrix on the device; n by nrhs
+    work: untyped array on the device; lwork bytes; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns niters.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverZZgesv_bufferSize, hipsolverZZgesv.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZZgesv(
         handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwork, devInfo,
@@ -7294,68 +8930,82 @@ def hipsolverZZgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
 
 
 def hipsolverZZgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx):
-    """hipsolverStatus_t hipsolverZZgesv_bufferSize(hipsolverHandle_t handle, int n, int nrhs,
+    """Sizes the work space of the routine that solves A X = B for square A, by LU factorisation.
+
+    hipsolverStatus_t hipsolverZZgesv_bufferSize(hipsolverHandle_t handle, int n, int nrhs,
         hipDoubleComplex *A, int lda, int *devIpiv, hipDoubleComplex *B, int ldb,
         hipDoubleComplex *X, int ldx, size_t *lwork)
 
-    A: in, complex128 column-major matrix on the device, not read
-    devIpiv: in, int32 array on the device, not read
-    B: in, complex128 column-major matrix on the device, not read
-    X: in, complex128 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; not read
+    devIpiv: in, int32 array on the device; not read
+    B: in, complex128 column-major matrix on the device; not read
+    X: in, complex128 column-major matrix on the device; not read
+    Returns lwork, in bytes.
+    Order of calls: hipsolverZZgesv_bufferSize, hipsolverZZgesv.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZZgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx)
 
 
 def hipsolverZgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverZgebrd(hipsolverHandle_t handle, int m, int n,
-        hipDoubleComplex *A, int lda, double *D, double *E, hipDoubleComplex *tauq,
-        hipDoubleComplex *taup, hipDoubleComplex *work, int lwork, int *devInfo)
+    """Reduces a matrix to bidiagonal form.
 
-    A: complex128 column-major matrix on the device, m by n
-    D: float64 array on the device, (min(m, n)) long
-    E: float64 array on the device, (min(m, n) - 1) long
-    tauq: complex128 array on the device, (min(m, n)) long
-    taup: complex128 array on the device, (min(m, n)) long
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverZgebrd(hipsolverHandle_t handle, int m, int n, hipDoubleComplex *A,
+        int lda, double *D, double *E, hipDoubleComplex *tauq, hipDoubleComplex *taup,
+        hipDoubleComplex *work, int lwork, int *devInfo)
+
+    A: complex128 column-major matrix on the device; m by n
+    D: float64 array on the device; min(m, n) elements
+    E: float64 array on the device; (min(m, n) - 1) elements
+    tauq: complex128 array on the device; min(m, n) elements
+    taup: complex128 array on the device; min(m, n) elements
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverZgebrd_bufferSize, hipsolverZgebrd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo)
 
 
 def hipsolverZgebrd_bufferSize(handle, m, n):
-    """hipsolverStatus_t hipsolverZgebrd_bufferSize(hipsolverHandle_t handle, int m, int n,
-        int *lwork)
+    """Sizes the work space of the routine that reduces a matrix to bidiagonal form.
 
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverZgebrd_bufferSize(hipsolverHandle_t handle, int m, int n, int *lwork)
+
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverZgebrd_bufferSize, hipsolverZgebrd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZgebrd_bufferSize(handle, m, n)
 
 
 def hipsolverZgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverZgeqrf(hipsolverHandle_t handle, int m, int n,
-        hipDoubleComplex *A, int lda, hipDoubleComplex *tau, hipDoubleComplex *work, int lwork,
-        int *devInfo)
+    """Factorises a matrix as Q R in place, keeping Q as reflectors.
 
-    A: complex128 column-major matrix on the device, m by n
-    tau: complex128 array on the device, (min(m, n)) long
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverZgeqrf(hipsolverHandle_t handle, int m, int n, hipDoubleComplex *A,
+        int lda, hipDoubleComplex *tau, hipDoubleComplex *work, int lwork, int *devInfo)
+
+    A: complex128 column-major matrix on the device; m by n
+    tau: complex128 array on the device; min(m, n) elements
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverZgeqrf_bufferSize, hipsolverZgeqrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverZgeqrf_bufferSize(handle, m, n, A, lda):
-    """hipsolverStatus_t hipsolverZgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
+    """Sizes the work space of the routine that factorises a matrix as Q R in place, keeping Q as
+    reflectors.
+
+    hipsolverStatus_t hipsolverZgeqrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipDoubleComplex *A, int lda, int *lwork)
 
-    A: in, complex128 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverZgeqrf_bufferSize, hipsolverZgeqrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZgeqrf_bufferSize(handle, m, n, A, lda)
 
@@ -7363,25 +9013,28 @@ def hipsolverZgeqrf_bufferSize(handle, m, n, A, lda):
 def hipsolverZgesvd(
     handle, jobu, jobv, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, rwork, devInfo,
 ):
-    """hipsolverStatus_t hipsolverZgesvd(hipsolverHandle_t handle, signed char jobu,
-        signed char jobv, int m, int n, hipDoubleComplex *A, int lda, double *S,
-        hipDoubleComplex *U, int ldu, hipDoubleComplex *V, int ldv, hipDoubleComplex *work,
-        int lwork, double *rwork, int *devInfo)
+    """Computes a singular value decomposition, by QR iteration.
+
+    hipsolverStatus_t hipsolverZgesvd(hipsolverHandle_t handle, signed char jobu, signed char jobv,
+        int m, int n, hipDoubleComplex *A, int lda, double *S, hipDoubleComplex *U, int ldu,
+        hipDoubleComplex *V, int ldv, hipDoubleComplex *work, int lwork, double *rwork,
+        int *devInfo)
 
     jobu: one letter
     jobv: one letter
-    A: complex128 column-major matrix on the device, m by n
-    S: float64 array on the device, (min(m, n)) long
-    U: complex128 column-major matrix on the device, m by (m if jobu == 'A' else min(m, n)), used if
-        (jobu == 'A' or jobu == 'S') and n > 0
-    V: complex128 column-major matrix on the device, (n if jobv == 'A' else min(m, n)) by n, used if
-        (jobv == 'A' or jobv == 'S') and m > 0
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    rwork: float64 array on the device, (min(m, n) - 1) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; m by n
+    S: float64 array on the device; min(m, n) elements
+    U: complex128 column-major matrix on the device; m by m if jobu is 'A', else m by min(m, n);
+        used if (jobu is 'A' or jobu is 'S') and n > 0
+    V: complex128 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n;
+        used if (jobv is 'A' or jobv is 'S') and m > 0
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    rwork: float64 array on the device; (min(m, n) - 1) elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverZgesvd_bufferSize, hipsolverZgesvd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZgesvd(
         handle, jobu, jobv, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, rwork, devInfo,
@@ -7389,13 +9042,18 @@ def hipsolverZgesvd(
 
 
 def hipsolverZgesvd_bufferSize(handle, jobu, jobv, m, n):
-    """hipsolverStatus_t hipsolverZgesvd_bufferSize(hipsolverHandle_t handle, signed char jobu,
+    """Sizes the work space of the routine that computes a singular value decomposition, by QR
+    iteration.
+
+    hipsolverStatus_t hipsolverZgesvd_bufferSize(hipsolverHandle_t handle, signed char jobu,
         signed char jobv, int m, int n, int *lwork)
 
     jobu: one letter
     jobv: one letter
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverZgesvd_bufferSize, hipsolverZgesvd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZgesvd_bufferSize(handle, jobu, jobv, m, n)
 
@@ -7403,22 +9061,27 @@ def hipsolverZgesvd_bufferSize(handle, jobu, jobv, m, n):
 def hipsolverZgesvdj(
     handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params,
 ):
-    """hipsolverStatus_t hipsolverZgesvdj(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
-        int econ, int m, int n, hipDoubleComplex *A, int lda, double *S, hipDoubleComplex *U,
-        int ldu, hipDoubleComplex *V, int ldv, hipDoubleComplex *work, int lwork, int *devInfo,
+    """Computes a singular value decomposition, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverZgesvdj(hipsolverHandle_t handle, hipsolverEigMode_t jobz, int econ,
+        int m, int n, hipDoubleComplex *A, int lda, double *S, hipDoubleComplex *U, int ldu,
+        hipDoubleComplex *V, int ldv, hipDoubleComplex *work, int lwork, int *devInfo,
         hipsolverGesvdjInfo_t params)
 
-    A: complex128 column-major matrix on the device, m by n
-    S: float64 array on the device, (min(m, n)) long
-    U: complex128 column-major matrix on the device, (ldu if on_cuda and econ else m) by (min(m, n)
-        if econ else m), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
-    V: complex128 column-major matrix on the device, (ldv if on_cuda and econ else n) by (min(m, n)
-        if econ else n), used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; m by n
+    S: float64 array on the device; min(m, n) elements
+    U: complex128 column-major matrix on the device; ldu by min(m, n) on CUDA and econ, else m by
+        min(m, n) if econ, else m by m; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
+        and n > 0
+    V: complex128 column-major matrix on the device; ldv by min(m, n) on CUDA and econ, else n by
+        min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
+        and m > 0
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverZgesvdj_bufferSize, hipsolverZgesvdj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZgesvdj(
         handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params,
@@ -7428,22 +9091,25 @@ def hipsolverZgesvdj(
 def hipsolverZgesvdjBatched(
     handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverZgesvdjBatched(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Computes a singular value decomposition, by Jacobi sweeps; batched.
+
+    hipsolverStatus_t hipsolverZgesvdjBatched(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         int m, int n, hipDoubleComplex *A, int lda, double *S, hipDoubleComplex *U, int ldu,
         hipDoubleComplex *V, int ldv, hipDoubleComplex *work, int lwork, int *devInfo,
         hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: complex128 column-major matrix on the device, m by n, batch_count of them (lda * n) apart
-    S: float64 array on the device, (min(m, n) * batch_count) long, used if m > 0 and n > 0
-    U: complex128 column-major matrix on the device, m by m, batch_count of them (ldu * m) apart,
-        used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and n > 0
-    V: complex128 column-major matrix on the device, n by n, batch_count of them (ldv * n) apart,
-        used if (jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda) and m > 0
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
+    A: complex128 column-major matrix on the device; m by n; batch_count of them (lda * n) apart
+    S: float64 array on the device; min(m, n) * batch_count elements; used if m > 0 and n > 0
+    U: complex128 column-major matrix on the device; m by m; batch_count of them (ldu * m) apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
+    V: complex128 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart;
+        used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverZgesvdjBatched_bufferSize, hipsolverZgesvdjBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZgesvdjBatched(
         handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, work, lwork, devInfo, params, batch_count,
@@ -7453,17 +9119,22 @@ def hipsolverZgesvdjBatched(
 def hipsolverZgesvdjBatched_bufferSize(
     handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverZgesvdjBatched_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps; batched.
+
+    hipsolverStatus_t hipsolverZgesvdjBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, int m, int n, const hipDoubleComplex *A, int lda, const double *S,
         const hipDoubleComplex *U, int ldu, const hipDoubleComplex *V, int ldv, int *lwork,
         hipsolverGesvdjInfo_t params, int batch_count)
 
-    A: in, complex128 column-major matrix on the device, not read
-    S: in, float64 array on the device, not read
-    U: in, complex128 column-major matrix on the device, not read
-    V: in, complex128 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; not read
+    S: in, float64 array on the device; not read
+    U: in, complex128 column-major matrix on the device; not read
+    V: in, complex128 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverZgesvdjBatched_bufferSize, hipsolverZgesvdjBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZgesvdjBatched_bufferSize(
         handle, jobz, m, n, A, lda, S, U, ldu, V, ldv, params, batch_count,
@@ -7471,17 +9142,22 @@ def hipsolverZgesvdjBatched_bufferSize(
 
 
 def hipsolverZgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, params):
-    """hipsolverStatus_t hipsolverZgesvdj_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigMode_t jobz, int econ, int m, int n, const hipDoubleComplex *A, int lda,
-        const double *S, const hipDoubleComplex *U, int ldu, const hipDoubleComplex *V, int ldv,
-        int *lwork, hipsolverGesvdjInfo_t params)
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps.
 
-    A: in, complex128 column-major matrix on the device, not read
-    S: in, float64 array on the device, not read
-    U: in, complex128 column-major matrix on the device, not read
-    V: in, complex128 column-major matrix on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverZgesvdj_bufferSize(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+        int econ, int m, int n, const hipDoubleComplex *A, int lda, const double *S,
+        const hipDoubleComplex *U, int ldu, const hipDoubleComplex *V, int ldv, int *lwork,
+        hipsolverGesvdjInfo_t params)
+
+    A: in, complex128 column-major matrix on the device; not read
+    S: in, float64 array on the device; not read
+    U: in, complex128 column-major matrix on the device; not read
+    V: in, complex128 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverZgesvdj_bufferSize, hipsolverZgesvdj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZgesvdj_bufferSize(
         handle, jobz, econ, m, n, A, lda, S, U, ldu, V, ldv, params,
@@ -7489,99 +9165,122 @@ def hipsolverZgesvdj_bufferSize(handle, jobz, econ, m, n, A, lda, S, U, ldu, V, 
 
 
 def hipsolverZgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
-    """hipsolverStatus_t hipsolverZgetrf(hipsolverHandle_t handle, int m, int n,
-        hipDoubleComplex *A, int lda, hipDoubleComplex *work, int lwork, int *devIpiv, int *devInfo)
+    """Factorises a matrix as P L U, in place.
 
-    A: complex128 column-major matrix on the device, m by n
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
-    devIpiv: int32 array on the device, (min(m, n)) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverZgetrf(hipsolverHandle_t handle, int m, int n, hipDoubleComplex *A,
+        int lda, hipDoubleComplex *work, int lwork, int *devIpiv, int *devInfo)
+
+    A: complex128 column-major matrix on the device; m by n
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devIpiv: int32 array on the device; min(m, n) elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverZgetrf_bufferSize, hipsolverZgetrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo)
 
 
 def hipsolverZgetrf_bufferSize(handle, m, n, A, lda):
-    """hipsolverStatus_t hipsolverZgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
+    """Sizes the work space of the routine that factorises a matrix as P L U, in place.
+
+    hipsolverStatus_t hipsolverZgetrf_bufferSize(hipsolverHandle_t handle, int m, int n,
         hipDoubleComplex *A, int lda, int *lwork)
 
-    A: in, complex128 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverZgetrf_bufferSize, hipsolverZgetrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZgetrf_bufferSize(handle, m, n, A, lda)
 
 
 def hipsolverZgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverZgetrs(hipsolverHandle_t handle, hipsolverOperation_t trans,
-        int n, int nrhs, hipDoubleComplex *A, int lda, int *devIpiv, hipDoubleComplex *B, int ldb,
+    """Solves op(A) X = B with the factors from getrf.
+
+    hipsolverStatus_t hipsolverZgetrs(hipsolverHandle_t handle, hipsolverOperation_t trans, int n,
+        int nrhs, hipDoubleComplex *A, int lda, int *devIpiv, hipDoubleComplex *B, int ldb,
         hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: in, complex128 column-major matrix on the device, n by n, used if nrhs > 0
-    devIpiv: in, int32 array on the device, n long, used if nrhs > 0
-    B: complex128 column-major matrix on the device, n by nrhs
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; n by n; used if nrhs > 0
+    devIpiv: in, int32 array on the device; n elements; used if nrhs > 0
+    B: complex128 column-major matrix on the device; n by nrhs
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverZgetrs_bufferSize, hipsolverZgetrs.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork, devInfo)
 
 
 def hipsolverZgetrs_bufferSize(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb):
-    """hipsolverStatus_t hipsolverZgetrs_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that solves op(A) X = B with the factors from getrf.
+
+    hipsolverStatus_t hipsolverZgetrs_bufferSize(hipsolverHandle_t handle,
         hipsolverOperation_t trans, int n, int nrhs, hipDoubleComplex *A, int lda, int *devIpiv,
         hipDoubleComplex *B, int ldb, int *lwork)
 
-    A: in, complex128 column-major matrix on the device, not read
-    devIpiv: in, int32 array on the device, not read
-    B: in, complex128 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; not read
+    devIpiv: in, int32 array on the device; not read
+    B: in, complex128 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverZgetrs_bufferSize, hipsolverZgetrs.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZgetrs_bufferSize(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb)
 
 
 def hipsolverZheevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverZheevd(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by divide and conquer.
+
+    hipsolverStatus_t hipsolverZheevd(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda, double *D,
         hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, n by n
-    D: float64 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex128 column-major matrix on the device; n by n
+    D: float64 array on the device; n elements
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverZheevd_bufferSize, hipsolverZheevd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZheevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo)
 
 
 def hipsolverZheevd_bufferSize(handle, jobz, uplo, n, A, lda, D):
-    """hipsolverStatus_t hipsolverZheevd_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda,
-        double *D, int *lwork)
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by divide and conquer.
 
-    A: in, complex128 column-major matrix on the device, not read
-    D: in, float64 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverZheevd_bufferSize(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+        hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda, double *D, int *lwork)
+
+    A: in, complex128 column-major matrix on the device; not read
+    D: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverZheevd_bufferSize, hipsolverZheevd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZheevd_bufferSize(handle, jobz, uplo, n, A, lda, D)
 
 
 def hipsolverZheevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverZheevdx(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, in a range, by divide and
+    conquer.
+
+    hipsolverStatus_t hipsolverZheevdx(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipsolverEigRange_t range, hipblasFillMode_t uplo, int n, hipDoubleComplex *A, int lda,
         double vl, double vu, int il, int iu, int *nev, double *W, hipDoubleComplex *work,
         int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, n by n
-    W: float64 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; n by n
+    W: float64 array on the device; n elements
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns nev. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverZheevdx_bufferSize, hipsolverZheevdx.
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZheevdx(
         handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, work, lwork, devInfo,
@@ -7589,16 +9288,20 @@ def hipsolverZheevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
 
 
 def hipsolverZheevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, nev, W):
-    """hipsolverStatus_t hipsolverZheevdx_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigMode_t jobz, hipsolverEigRange_t range, hipblasFillMode_t uplo, int n,
-        const hipDoubleComplex *A, int lda, double vl, double vu, int il, int iu, int *nev,
-        const double *W, int *lwork)
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, in a range, by divide and conquer.
 
-    A: in, complex128 column-major matrix on the device, not read
-    nev: int32 array, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverZheevdx_bufferSize(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+        hipsolverEigRange_t range, hipblasFillMode_t uplo, int n, const hipDoubleComplex *A,
+        int lda, double vl, double vu, int il, int iu, int *nev, const double *W, int *lwork)
+
+    A: in, complex128 column-major matrix on the device; not read
+    nev: int32 array; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverZheevdx_bufferSize, hipsolverZheevdx.
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZheevdx_bufferSize(
         handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, nev, W,
@@ -7606,17 +9309,20 @@ def hipsolverZheevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, il
 
 
 def hipsolverZheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params):
-    """hipsolverStatus_t hipsolverZheevj(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverZheevj(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda, double *W,
         hipDoubleComplex *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params)
 
-    A: complex128 column-major matrix on the device, n by n
-    W: float64 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; n by n
+    W: float64 array on the device; n elements
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverZheevj_bufferSize, hipsolverZheevj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params)
 
@@ -7624,18 +9330,22 @@ def hipsolverZheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
 def hipsolverZheevjBatched(
     handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params, batch_count,
 ):
-    """hipsolverStatus_t hipsolverZheevjBatched(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by Jacobi sweeps;
+    batched.
+
+    hipsolverStatus_t hipsolverZheevjBatched(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
         hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda, double *W,
         hipDoubleComplex *work, int lwork, int *devInfo, hipsolverSyevjInfo_t params,
         int batch_count)
 
-    A: complex128 column-major matrix on the device, n by n, batch_count of them (lda * n) apart
-    W: float64 array on the device, (n * batch_count) long, used if n > 0
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
+    A: complex128 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
+    W: float64 array on the device; n * batch_count elements; used if n > 0
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverZheevjBatched_bufferSize, hipsolverZheevjBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZheevjBatched(
         handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, params, batch_count,
@@ -7643,14 +9353,19 @@ def hipsolverZheevjBatched(
 
 
 def hipsolverZheevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params, batch_count):
-    """hipsolverStatus_t hipsolverZheevjBatched_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by Jacobi sweeps; batched.
+
+    hipsolverStatus_t hipsolverZheevjBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda,
         double *W, int *lwork, hipsolverSyevjInfo_t params, int batch_count)
 
-    A: in, complex128 column-major matrix on the device, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverZheevjBatched_bufferSize, hipsolverZheevjBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZheevjBatched_bufferSize(
         handle, jobz, uplo, n, A, lda, W, params, batch_count,
@@ -7658,44 +9373,57 @@ def hipsolverZheevjBatched_bufferSize(handle, jobz, uplo, n, A, lda, W, params, 
 
 
 def hipsolverZheevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params):
-    """hipsolverStatus_t hipsolverZheevj_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda,
-        double *W, int *lwork, hipsolverSyevjInfo_t params)
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by Jacobi sweeps.
 
-    A: in, complex128 column-major matrix on the device, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverZheevj_bufferSize(hipsolverHandle_t handle, hipsolverEigMode_t jobz,
+        hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda, double *W, int *lwork,
+        hipsolverSyevjInfo_t params)
+
+    A: in, complex128 column-major matrix on the device; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverZheevj_bufferSize, hipsolverZheevj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZheevj_bufferSize(handle, jobz, uplo, n, A, lda, W, params)
 
 
 def hipsolverZhegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverZhegvd(hipsolverHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by divide and conquer.
+
+    hipsolverStatus_t hipsolverZhegvd(hipsolverHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda,
         hipDoubleComplex *B, int ldb, double *W, hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, n by n
-    B: complex128 column-major matrix on the device, n by n
-    W: float64 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex128 column-major matrix on the device; n by n
+    B: complex128 column-major matrix on the device; n by n
+    W: float64 array on the device; n elements
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverZhegvd_bufferSize, hipsolverZhegvd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZhegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo)
 
 
 def hipsolverZhegvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W):
-    """hipsolverStatus_t hipsolverZhegvd_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n,
-        hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, double *W, int *lwork)
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, by divide and conquer.
 
-    A: in, complex128 column-major matrix on the device, not read
-    B: in, complex128 column-major matrix on the device, not read
-    W: in, float64 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverZhegvd_bufferSize(hipsolverHandle_t handle, hipsolverEigType_t itype,
+        hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda,
+        hipDoubleComplex *B, int ldb, double *W, int *lwork)
+
+    A: in, complex128 column-major matrix on the device; not read
+    B: in, complex128 column-major matrix on the device; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverZhegvd_bufferSize, hipsolverZhegvd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZhegvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W)
 
@@ -7703,19 +9431,23 @@ def hipsolverZhegvd_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W):
 def hipsolverZhegvdx(
     handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, W, work, lwork, devInfo,
 ):
-    """hipsolverStatus_t hipsolverZhegvdx(hipsolverHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised Hermitian eigenproblem with positive definite B, in a range, by divide
+    and conquer.
+
+    hipsolverStatus_t hipsolverZhegvdx(hipsolverHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipsolverEigRange_t range, hipblasFillMode_t uplo, int n,
         hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, double vl, double vu, int il,
         int iu, int *nev, double *W, hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, n by n
-    B: complex128 column-major matrix on the device, n by n
-    W: float64 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; n by n
+    B: complex128 column-major matrix on the device; n by n
+    W: float64 array on the device; n elements
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Returns nev. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverZhegvdx_bufferSize, hipsolverZhegvdx.
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZhegvdx(
         handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, W, work, lwork,
@@ -7726,18 +9458,23 @@ def hipsolverZhegvdx(
 def hipsolverZhegvdx_bufferSize(
     handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, nev, W,
 ):
-    """hipsolverStatus_t hipsolverZhegvdx_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, in a range, by divide and conquer.
+
+    hipsolverStatus_t hipsolverZhegvdx_bufferSize(hipsolverHandle_t handle,
         hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverEigRange_t range,
         hipblasFillMode_t uplo, int n, const hipDoubleComplex *A, int lda,
         const hipDoubleComplex *B, int ldb, double vl, double vu, int il, int iu, int *nev,
         const double *W, int *lwork)
 
-    A: in, complex128 column-major matrix on the device, not read
-    B: in, complex128 column-major matrix on the device, not read
-    nev: int32 array, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; not read
+    B: in, complex128 column-major matrix on the device; not read
+    nev: int32 array; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverZhegvdx_bufferSize, hipsolverZhegvdx.
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZhegvdx_bufferSize(
         handle, itype, jobz, range, uplo, n, A, lda, B, ldb, vl, vu, il, iu, nev, W,
@@ -7745,19 +9482,22 @@ def hipsolverZhegvdx_bufferSize(
 
 
 def hipsolverZhegvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo, params):
-    """hipsolverStatus_t hipsolverZhegvj(hipsolverHandle_t handle, hipsolverEigType_t itype,
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by Jacobi sweeps.
+
+    hipsolverStatus_t hipsolverZhegvj(hipsolverHandle_t handle, hipsolverEigType_t itype,
         hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda,
         hipDoubleComplex *B, int ldb, double *W, hipDoubleComplex *work, int lwork, int *devInfo,
         hipsolverSyevjInfo_t params)
 
-    A: complex128 column-major matrix on the device, n by n
-    B: complex128 column-major matrix on the device, n by n
-    W: float64 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
+    A: complex128 column-major matrix on the device; n by n
+    B: complex128 column-major matrix on the device; n by n
+    W: float64 array on the device; n elements
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Order of calls: hipsolverZhegvj_bufferSize, hipsolverZhegvj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZhegvj(
         handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork, devInfo, params,
@@ -7765,134 +9505,169 @@ def hipsolverZhegvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
 
 
 def hipsolverZhegvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, params):
-    """hipsolverStatus_t hipsolverZhegvj_bufferSize(hipsolverHandle_t handle,
-        hipsolverEigType_t itype, hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n,
-        hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, double *W, int *lwork,
-        hipsolverSyevjInfo_t params)
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, by Jacobi sweeps.
 
-    A: in, complex128 column-major matrix on the device, not read
-    B: in, complex128 column-major matrix on the device, not read
-    W: in, float64 array on the device, not read
-    Returns lwork. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverZhegvj_bufferSize(hipsolverHandle_t handle, hipsolverEigType_t itype,
+        hipsolverEigMode_t jobz, hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda,
+        hipDoubleComplex *B, int ldb, double *W, int *lwork, hipsolverSyevjInfo_t params)
+
+    A: in, complex128 column-major matrix on the device; not read
+    B: in, complex128 column-major matrix on the device; not read
+    W: in, float64 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
+    Order of calls: hipsolverZhegvj_bufferSize, hipsolverZhegvj.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZhegvj_bufferSize(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, params)
 
 
 def hipsolverZhetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverZhetrd(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Reduces a Hermitian matrix to real tridiagonal form.
+
+    hipsolverStatus_t hipsolverZhetrd(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         hipDoubleComplex *A, int lda, double *D, double *E, hipDoubleComplex *tau,
         hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, n by n
-    D: float64 array on the device, n long
-    E: float64 array on the device, (n - 1) long
-    tau: complex128 array on the device, (n - 1) long
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex128 column-major matrix on the device; n by n
+    D: float64 array on the device; n elements
+    E: float64 array on the device; (n - 1) elements
+    tau: complex128 array on the device; (n - 1) elements
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverZhetrd_bufferSize, hipsolverZhetrd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZhetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo)
 
 
 def hipsolverZhetrd_bufferSize(handle, uplo, n, A, lda, D, E, tau):
-    """hipsolverStatus_t hipsolverZhetrd_bufferSize(hipsolverHandle_t handle,
-        hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda, double *D, double *E,
-        hipDoubleComplex *tau, int *lwork)
+    """Sizes the work space of the routine that reduces a Hermitian matrix to real tridiagonal form.
 
-    A: in, complex128 column-major matrix on the device, not read
-    D: in, float64 array on the device, not read
-    E: in, float64 array on the device, not read
-    tau: in, complex128 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverZhetrd_bufferSize(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+        int n, hipDoubleComplex *A, int lda, double *D, double *E, hipDoubleComplex *tau,
+        int *lwork)
+
+    A: in, complex128 column-major matrix on the device; not read
+    D: in, float64 array on the device; not read
+    E: in, float64 array on the device; not read
+    tau: in, complex128 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverZhetrd_bufferSize, hipsolverZhetrd.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZhetrd_bufferSize(handle, uplo, n, A, lda, D, E, tau)
 
 
 def hipsolverZpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverZpotrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Computes the Cholesky factor of a positive definite matrix, in place.
+
+    hipsolverStatus_t hipsolverZpotrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         hipDoubleComplex *A, int lda, hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, n by n
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex128 column-major matrix on the device; n by n
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverZpotrf_bufferSize, hipsolverZpotrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZpotrf(handle, uplo, n, A, lda, work, lwork, devInfo)
 
 
 def hipsolverZpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_count):
-    """hipsolverStatus_t hipsolverZpotrfBatched(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched.
+
+    hipsolverStatus_t hipsolverZpotrfBatched(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
         int n, hipDoubleComplex *A[], int lda, hipDoubleComplex *work, int lwork, int *devInfo,
         int batch_count)
 
-    A: list of batch_count, each a complex128 column-major matrix on the device, n by n
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: list of batch_count, each a complex128 column-major matrix on the device; n by n
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
+    Order of calls: hipsolverZpotrfBatched_bufferSize, hipsolverZpotrfBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_count)
 
 
 def hipsolverZpotrfBatched_bufferSize(handle, uplo, n, A, lda, batch_count):
-    """hipsolverStatus_t hipsolverZpotrfBatched_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place; batched.
+
+    hipsolverStatus_t hipsolverZpotrfBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, hipDoubleComplex *A[], int lda, int *lwork,
         int batch_count)
 
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, not read, may
+    A: in, list of batch_count, each a complex128 column-major matrix on the device; not read; may
         be None
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverZpotrfBatched_bufferSize, hipsolverZpotrfBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZpotrfBatched_bufferSize(handle, uplo, n, A, lda, batch_count)
 
 
 def hipsolverZpotrf_bufferSize(handle, uplo, n, A, lda):
-    """hipsolverStatus_t hipsolverZpotrf_bufferSize(hipsolverHandle_t handle,
-        hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda, int *lwork)
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place.
 
-    A: in, complex128 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverZpotrf_bufferSize(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+        int n, hipDoubleComplex *A, int lda, int *lwork)
+
+    A: in, complex128 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverZpotrf_bufferSize, hipsolverZpotrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZpotrf_bufferSize(handle, uplo, n, A, lda)
 
 
 def hipsolverZpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverZpotri(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Inverts a matrix with the Cholesky factor from potrf.
+
+    hipsolverStatus_t hipsolverZpotri(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         hipDoubleComplex *A, int lda, hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, n by n
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex128 column-major matrix on the device; n by n
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverZpotri_bufferSize, hipsolverZpotri.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZpotri(handle, uplo, n, A, lda, work, lwork, devInfo)
 
 
 def hipsolverZpotri_bufferSize(handle, uplo, n, A, lda):
-    """hipsolverStatus_t hipsolverZpotri_bufferSize(hipsolverHandle_t handle,
-        hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda, int *lwork)
+    """Sizes the work space of the routine that inverts a matrix with the Cholesky factor from
+    potrf.
 
-    A: in, complex128 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverZpotri_bufferSize(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+        int n, hipDoubleComplex *A, int lda, int *lwork)
+
+    A: in, complex128 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverZpotri_bufferSize, hipsolverZpotri.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZpotri_bufferSize(handle, uplo, n, A, lda)
 
 
 def hipsolverZpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverZpotrs(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Solves A X = B with the Cholesky factor from potrf.
+
+    hipsolverStatus_t hipsolverZpotrs(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         int nrhs, hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb,
         hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: in, complex128 column-major matrix on the device, n by n, used if nrhs > 0
-    B: complex128 column-major matrix on the device, n by nrhs
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; n by n; used if nrhs > 0
+    B: complex128 column-major matrix on the device; n by nrhs
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverZpotrs_bufferSize, hipsolverZpotrs.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
 
@@ -7900,16 +9675,19 @@ def hipsolverZpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
 def hipsolverZpotrsBatched(
     handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo, batch_count,
 ):
-    """hipsolverStatus_t hipsolverZpotrsBatched(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+    """Solves A X = B with the Cholesky factor from potrf; batched.
+
+    hipsolverStatus_t hipsolverZpotrsBatched(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
         int n, int nrhs, hipDoubleComplex *A[], int lda, hipDoubleComplex *B[], int ldb,
         hipDoubleComplex *work, int lwork, int *devInfo, int batch_count)
 
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, n by n, used if
+    A: in, list of batch_count, each a complex128 column-major matrix on the device; n by n; used if
         nrhs > 0
-    B: list of batch_count, each a complex128 column-major matrix on the device, n by nrhs
-    work: complex128 array on the device, (lwork // 16 if on_rocm else lwork) long, may be None
-    devInfo: int32 array on the device, batch_count long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    B: list of batch_count, each a complex128 column-major matrix on the device; n by nrhs
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None
+    Order of calls: hipsolverZpotrsBatched_bufferSize, hipsolverZpotrsBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZpotrsBatched(
         handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo, batch_count,
@@ -7917,156 +9695,195 @@ def hipsolverZpotrsBatched(
 
 
 def hipsolverZpotrsBatched_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb, batch_count):
-    """hipsolverStatus_t hipsolverZpotrsBatched_bufferSize(hipsolverHandle_t handle,
+    """Sizes the work space of the routine that solves A X = B with the Cholesky factor from potrf;
+    batched.
+
+    hipsolverStatus_t hipsolverZpotrsBatched_bufferSize(hipsolverHandle_t handle,
         hipsolverFillMode_t uplo, int n, int nrhs, hipDoubleComplex *A[], int lda,
         hipDoubleComplex *B[], int ldb, int *lwork, int batch_count)
 
-    A: in, list of batch_count, each a complex128 column-major matrix on the device, not read, may
+    A: in, list of batch_count, each a complex128 column-major matrix on the device; not read; may
         be None
-    B: in, list of batch_count, each a complex128 column-major matrix on the device, not read, may
+    B: in, list of batch_count, each a complex128 column-major matrix on the device; not read; may
         be None
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverZpotrsBatched_bufferSize, hipsolverZpotrsBatched.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZpotrsBatched_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb, batch_count)
 
 
 def hipsolverZpotrs_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb):
-    """hipsolverStatus_t hipsolverZpotrs_bufferSize(hipsolverHandle_t handle,
-        hipsolverFillMode_t uplo, int n, int nrhs, hipDoubleComplex *A, int lda,
-        hipDoubleComplex *B, int ldb, int *lwork)
+    """Sizes the work space of the routine that solves A X = B with the Cholesky factor from potrf.
 
-    A: in, complex128 column-major matrix on the device, not read
-    B: in, complex128 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverZpotrs_bufferSize(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+        int n, int nrhs, hipDoubleComplex *A, int lda, hipDoubleComplex *B, int ldb, int *lwork)
+
+    A: in, complex128 column-major matrix on the device; not read
+    B: in, complex128 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm, else elements.
+    Order of calls: hipsolverZpotrs_bufferSize, hipsolverZpotrs.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZpotrs_bufferSize(handle, uplo, n, nrhs, A, lda, B, ldb)
 
 
 def hipsolverZsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverZsytrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place.
+
+    hipsolverStatus_t hipsolverZsytrf(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         hipDoubleComplex *A, int lda, int *ipiv, hipDoubleComplex *work, int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, n by n
-    ipiv: int32 array on the device, n long
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex128 column-major matrix on the device; n by n
+    ipiv: int32 array on the device; n elements
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverZsytrf_bufferSize, hipsolverZsytrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo)
 
 
 def hipsolverZsytrf_bufferSize(handle, n, A, lda):
-    """hipsolverStatus_t hipsolverZsytrf_bufferSize(hipsolverHandle_t handle, int n,
+    """Sizes the work space of the routine that factorises a symmetric indefinite matrix as L D L^T
+    or U D U^T, in place.
+
+    hipsolverStatus_t hipsolverZsytrf_bufferSize(hipsolverHandle_t handle, int n,
         hipDoubleComplex *A, int lda, int *lwork)
 
-    A: in, complex128 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverZsytrf_bufferSize, hipsolverZsytrf.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZsytrf_bufferSize(handle, n, A, lda)
 
 
 def hipsolverZungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverZungbr(hipsolverHandle_t handle, hipsolverSideMode_t side, int m,
+    """Forms one unitary factor from the reflectors that gebrd left.
+
+    hipsolverStatus_t hipsolverZungbr(hipsolverHandle_t handle, hipsolverSideMode_t side, int m,
         int n, int k, hipDoubleComplex *A, int lda, hipDoubleComplex *tau, hipDoubleComplex *work,
         int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, m by n
-    tau: complex128 array on the device, (min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1,
-        k)) long, used if m > 0 and n > 0
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex128 column-major matrix on the device; m by n
+    tau: complex128 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT, else
+        min(n - 1, k) elements; used if m > 0 and n > 0
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverZungbr_bufferSize, hipsolverZungbr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverZungbr_bufferSize(handle, side, m, n, k, A, lda, tau):
-    """hipsolverStatus_t hipsolverZungbr_bufferSize(hipsolverHandle_t handle,
-        hipsolverSideMode_t side, int m, int n, int k, hipDoubleComplex *A, int lda,
-        hipDoubleComplex *tau, int *lwork)
+    """Sizes the work space of the routine that forms one unitary factor from the reflectors that
+    gebrd left.
 
-    A: in, complex128 column-major matrix on the device, not read
-    tau: in, complex128 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverZungbr_bufferSize(hipsolverHandle_t handle, hipsolverSideMode_t side,
+        int m, int n, int k, hipDoubleComplex *A, int lda, hipDoubleComplex *tau, int *lwork)
+
+    A: in, complex128 column-major matrix on the device; not read
+    tau: in, complex128 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverZungbr_bufferSize, hipsolverZungbr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZungbr_bufferSize(handle, side, m, n, k, A, lda, tau)
 
 
 def hipsolverZungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverZungqr(hipsolverHandle_t handle, int m, int n, int k,
+    """Forms the unitary Q from the reflectors of a QR factorisation.
+
+    hipsolverStatus_t hipsolverZungqr(hipsolverHandle_t handle, int m, int n, int k,
         hipDoubleComplex *A, int lda, hipDoubleComplex *tau, hipDoubleComplex *work, int lwork,
         int *devInfo)
 
-    A: complex128 column-major matrix on the device, m by n
-    tau: complex128 array on the device, k long
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex128 column-major matrix on the device; m by n
+    tau: complex128 array on the device; k elements
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverZungqr_bufferSize, hipsolverZungqr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverZungqr_bufferSize(handle, m, n, k, A, lda, tau):
-    """hipsolverStatus_t hipsolverZungqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
+    """Sizes the work space of the routine that forms the unitary Q from the reflectors of a QR
+    factorisation.
+
+    hipsolverStatus_t hipsolverZungqr_bufferSize(hipsolverHandle_t handle, int m, int n, int k,
         hipDoubleComplex *A, int lda, hipDoubleComplex *tau, int *lwork)
 
-    A: in, complex128 column-major matrix on the device, not read
-    tau: in, complex128 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: in, complex128 column-major matrix on the device; not read
+    tau: in, complex128 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverZungqr_bufferSize, hipsolverZungqr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZungqr_bufferSize(handle, m, n, k, A, lda, tau)
 
 
 def hipsolverZungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverZungtr(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
+    """Forms the unitary Q from the reflectors of a reduction to tridiagonal form.
+
+    hipsolverStatus_t hipsolverZungtr(hipsolverHandle_t handle, hipsolverFillMode_t uplo, int n,
         hipDoubleComplex *A, int lda, hipDoubleComplex *tau, hipDoubleComplex *work, int lwork,
         int *devInfo)
 
-    A: complex128 column-major matrix on the device, n by n
-    tau: complex128 array on the device, (n - 1) long
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex128 column-major matrix on the device; n by n
+    tau: complex128 array on the device; (n - 1) elements
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverZungtr_bufferSize, hipsolverZungtr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo)
 
 
 def hipsolverZungtr_bufferSize(handle, uplo, n, A, lda, tau):
-    """hipsolverStatus_t hipsolverZungtr_bufferSize(hipsolverHandle_t handle,
-        hipsolverFillMode_t uplo, int n, hipDoubleComplex *A, int lda, hipDoubleComplex *tau,
-        int *lwork)
+    """Sizes the work space of the routine that forms the unitary Q from the reflectors of a
+    reduction to tridiagonal form.
 
-    A: in, complex128 column-major matrix on the device, not read
-    tau: in, complex128 array on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverZungtr_bufferSize(hipsolverHandle_t handle, hipsolverFillMode_t uplo,
+        int n, hipDoubleComplex *A, int lda, hipDoubleComplex *tau, int *lwork)
+
+    A: in, complex128 column-major matrix on the device; not read
+    tau: in, complex128 array on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverZungtr_bufferSize, hipsolverZungtr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZungtr_bufferSize(handle, uplo, n, A, lda, tau)
 
 
 def hipsolverZunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverZunmqr(hipsolverHandle_t handle, hipsolverSideMode_t side,
+    """Multiplies C by the unitary Q of a QR factorisation.
+
+    hipsolverStatus_t hipsolverZunmqr(hipsolverHandle_t handle, hipsolverSideMode_t side,
         hipsolverOperation_t trans, int m, int n, int k, hipDoubleComplex *A, int lda,
         hipDoubleComplex *tau, hipDoubleComplex *C, int ldc, hipDoubleComplex *work, int lwork,
         int *devInfo)
 
-    A: complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by k,
-        used if m > 0 and n > 0
-    tau: complex128 array on the device, k long, used if m > 0 and n > 0
-    C: complex128 column-major matrix on the device, m by n, used if k > 0
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex128 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n by
+        k; used if m > 0 and n > 0
+    tau: complex128 array on the device; k elements; used if m > 0 and n > 0
+    C: complex128 column-major matrix on the device; m by n; used if k > 0
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverZunmqr_bufferSize, hipsolverZunmqr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZunmqr(
         handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwork, devInfo,
@@ -8074,36 +9891,43 @@ def hipsolverZunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
 
 
 def hipsolverZunmqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc):
-    """hipsolverStatus_t hipsolverZunmqr_bufferSize(hipsolverHandle_t handle,
-        hipsolverSideMode_t side, hipsolverOperation_t trans, int m, int n, int k,
-        hipDoubleComplex *A, int lda, hipDoubleComplex *tau, hipDoubleComplex *C, int ldc,
-        int *lwork)
+    """Sizes the work space of the routine that multiplies C by the unitary Q of a QR factorisation.
 
-    A: in, complex128 column-major matrix on the device, not read
-    tau: in, complex128 array on the device, not read
-    C: in, complex128 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverZunmqr_bufferSize(hipsolverHandle_t handle, hipsolverSideMode_t side,
+        hipsolverOperation_t trans, int m, int n, int k, hipDoubleComplex *A, int lda,
+        hipDoubleComplex *tau, hipDoubleComplex *C, int ldc, int *lwork)
+
+    A: in, complex128 column-major matrix on the device; not read
+    tau: in, complex128 array on the device; not read
+    C: in, complex128 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverZunmqr_bufferSize, hipsolverZunmqr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZunmqr_bufferSize(handle, side, trans, m, n, k, A, lda, tau, C, ldc)
 
 
 def hipsolverZunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, devInfo):
-    """hipsolverStatus_t hipsolverZunmtr(hipsolverHandle_t handle, hipsolverSideMode_t side,
+    """Multiplies C by the unitary Q of a reduction to tridiagonal form.
+
+    hipsolverStatus_t hipsolverZunmtr(hipsolverHandle_t handle, hipsolverSideMode_t side,
         hipsolverFillMode_t uplo, hipsolverOperation_t trans, int m, int n, hipDoubleComplex *A,
         int lda, hipDoubleComplex *tau, hipDoubleComplex *C, int ldc, hipDoubleComplex *work,
         int lwork, int *devInfo)
 
-    A: complex128 column-major matrix on the device, (m if side == HIPBLAS_SIDE_LEFT else n) by ((m
-        if side == HIPBLAS_SIDE_LEFT else n) - (uplo == HIPBLAS_FILL_MODE_LOWER)), used if m > 0 and
-        n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)
-    tau: complex128 array on the device, ((m if side == HIPBLAS_SIDE_LEFT else n) - 1) long, used if
-        m > 0 and n > 0
-    C: complex128 column-major matrix on the device, m by n
-    work: complex128 array on the device, (lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and
-        is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork) long, may be None
-    devInfo: int32 array on the device, 1 long, may be None
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    A: complex128 column-major matrix on the device; m by (m - 1) if side is HIPBLAS_SIDE_LEFT and
+        uplo is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1)
+        if uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q
+        is m if side is HIPBLAS_SIDE_LEFT, else n
+    tau: complex128 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n - 1)
+        elements; used if m > 0 and n > 0
+    C: complex128 column-major matrix on the device; m by n
+    work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+    devInfo: int32 array on the device; 1 element; may be None
+    Order of calls: hipsolverZunmtr_bufferSize, hipsolverZunmtr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZunmtr(
         handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, lwork, devInfo,
@@ -8111,15 +9935,19 @@ def hipsolverZunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
 
 
 def hipsolverZunmtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc):
-    """hipsolverStatus_t hipsolverZunmtr_bufferSize(hipsolverHandle_t handle,
-        hipsolverSideMode_t side, hipsolverFillMode_t uplo, hipsolverOperation_t trans, int m,
-        int n, hipDoubleComplex *A, int lda, hipDoubleComplex *tau, hipDoubleComplex *C, int ldc,
-        int *lwork)
+    """Sizes the work space of the routine that multiplies C by the unitary Q of a reduction to
+    tridiagonal form.
 
-    A: in, complex128 column-major matrix on the device, not read
-    tau: in, complex128 array on the device, not read
-    C: in, complex128 column-major matrix on the device, not read
-    Returns lwork.
-    https://rocm.docs.amd.com/projects/hipSOLVER/
+    hipsolverStatus_t hipsolverZunmtr_bufferSize(hipsolverHandle_t handle, hipsolverSideMode_t side,
+        hipsolverFillMode_t uplo, hipsolverOperation_t trans, int m, int n, hipDoubleComplex *A,
+        int lda, hipDoubleComplex *tau, hipDoubleComplex *C, int ldc, int *lwork)
+
+    A: in, complex128 column-major matrix on the device; not read
+    tau: in, complex128 array on the device; not read
+    C: in, complex128 column-major matrix on the device; not read
+    Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements.
+    Order of calls: hipsolverZunmtr_bufferSize, hipsolverZunmtr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
     return _c.hipsolverZunmtr_bufferSize(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc)

@@ -12,999 +12,2061 @@ from hipbind._typing import Array, CurrentStream, ForeignStream, Int, Items, Poi
 def hipsolverCCgels(
     handle: hipsolverHandle_t, m: Int, n: Int, nrhs: Int, A: Array, lda: Int, B: Array, ldb: Int,
     X: Array, ldx: Int, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves A X = B by least squares.
+
+    Order of calls: hipsolverCCgels_bufferSize, hipsolverCCgels.
+    """
 def hipsolverCCgels_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, nrhs: Int, A: Array, lda: Int, B: Array, ldb: Int,
     X: Array, ldx: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B by least squares.
+
+    Order of calls: hipsolverCCgels_bufferSize, hipsolverCCgels.
+    """
 def hipsolverCCgesv(
     handle: hipsolverHandle_t, n: Int, nrhs: Int, A: Array, lda: Int, devIpiv: Array, B: Array,
     ldb: Int, X: Array, ldx: Int, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves A X = B for square A, by LU factorisation.
+
+    Order of calls: hipsolverCCgesv_bufferSize, hipsolverCCgesv.
+    """
 def hipsolverCCgesv_bufferSize(
     handle: hipsolverHandle_t, n: Int, nrhs: Int, A: Array, lda: Int, devIpiv: Array, B: Array,
     ldb: Int, X: Array, ldx: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B for square A, by LU factorisation.
+
+    Order of calls: hipsolverCCgesv_bufferSize, hipsolverCCgesv.
+    """
 def hipsolverCgebrd(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, D: Array, E: Array, tauq: Array,
     taup: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
-def hipsolverCgebrd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form.
+
+    Order of calls: hipsolverCgebrd_bufferSize, hipsolverCgebrd.
+    """
+def hipsolverCgebrd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int:
+    """Sizes the work space of the routine that reduces a matrix to bidiagonal form.
+
+    Order of calls: hipsolverCgebrd_bufferSize, hipsolverCgebrd.
+    """
 def hipsolverCgeqrf(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors.
+
+    Order of calls: hipsolverCgeqrf_bufferSize, hipsolverCgeqrf.
+    """
 def hipsolverCgeqrf_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that factorises a matrix as Q R in place, keeping Q as
+    reflectors.
+
+    Order of calls: hipsolverCgeqrf_bufferSize, hipsolverCgeqrf.
+    """
 def hipsolverCgesvd(
     handle: hipsolverHandle_t, jobu: str | Int, jobv: str | Int, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int, rwork: Array,
     devInfo: Array,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by QR iteration.
+
+    Order of calls: hipsolverCgesvd_bufferSize, hipsolverCgesvd.
+    """
 def hipsolverCgesvd_bufferSize(
     handle: hipsolverHandle_t, jobu: str | Int, jobv: str | Int, m: Int, n: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by QR
+    iteration.
+
+    Order of calls: hipsolverCgesvd_bufferSize, hipsolverCgesvd.
+    """
 def hipsolverCgesvdj(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, econ: Int, m: Int, n: Int, A: Array,
     lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int,
     devInfo: Array, params: hipsolverGesvdjInfo_t,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps.
+
+    Order of calls: hipsolverCgesvdj_bufferSize, hipsolverCgesvdj.
+    """
 def hipsolverCgesvdjBatched(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverGesvdjInfo_t, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps; batched.
+
+    Order of calls: hipsolverCgesvdjBatched_bufferSize, hipsolverCgesvdjBatched.
+    """
 def hipsolverCgesvdjBatched_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, params: hipsolverGesvdjInfo_t,
     batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps; batched.
+
+    Order of calls: hipsolverCgesvdjBatched_bufferSize, hipsolverCgesvdjBatched.
+    """
 def hipsolverCgesvdj_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, econ: Int, m: Int, n: Int, A: Array,
     lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, params: hipsolverGesvdjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps.
+
+    Order of calls: hipsolverCgesvdj_bufferSize, hipsolverCgesvdj.
+    """
 def hipsolverCgetrf(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, work: Array, lwork: Int,
     devIpiv: Array, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place.
+
+    Order of calls: hipsolverCgetrf_bufferSize, hipsolverCgetrf.
+    """
 def hipsolverCgetrf_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that factorises a matrix as P L U, in place.
+
+    Order of calls: hipsolverCgetrf_bufferSize, hipsolverCgetrf.
+    """
 def hipsolverCgetrs(
     handle: hipsolverHandle_t, trans: _hipblas.hipblasOperation_t, n: Int, nrhs: Int, A: Array,
     lda: Int, devIpiv: Array, B: Array, ldb: Int, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf.
+
+    Order of calls: hipsolverCgetrs_bufferSize, hipsolverCgetrs.
+    """
 def hipsolverCgetrs_bufferSize(
     handle: hipsolverHandle_t, trans: _hipblas.hipblasOperation_t, n: Int, nrhs: Int, A: Array,
     lda: Int, devIpiv: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves op(A) X = B with the factors from getrf.
+
+    Order of calls: hipsolverCgetrs_bufferSize, hipsolverCgetrs.
+    """
 def hipsolverCheevd(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, D: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by divide and conquer.
+
+    Order of calls: hipsolverCheevd_bufferSize, hipsolverCheevd.
+    """
 def hipsolverCheevd_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, D: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by divide and conquer.
+
+    Order of calls: hipsolverCheevd_bufferSize, hipsolverCheevd.
+    """
 def hipsolverCheevdx(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, range: hipsolverEigRange_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, in a range, by divide and
+    conquer.
+
+    Order of calls: hipsolverCheevdx_bufferSize, hipsolverCheevdx.
+    """
 def hipsolverCheevdx_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, range: hipsolverEigRange_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, nev: Array, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, in a range, by divide and conquer.
+
+    Order of calls: hipsolverCheevdx_bufferSize, hipsolverCheevdx.
+    """
 def hipsolverCheevj(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverSyevjInfo_t,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by Jacobi sweeps.
+
+    Order of calls: hipsolverCheevj_bufferSize, hipsolverCheevj.
+    """
 def hipsolverCheevjBatched(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverSyevjInfo_t, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by Jacobi sweeps;
+    batched.
+
+    Order of calls: hipsolverCheevjBatched_bufferSize, hipsolverCheevjBatched.
+    """
 def hipsolverCheevjBatched_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, params: hipsolverSyevjInfo_t, batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by Jacobi sweeps; batched.
+
+    Order of calls: hipsolverCheevjBatched_bufferSize, hipsolverCheevjBatched.
+    """
 def hipsolverCheevj_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, params: hipsolverSyevjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by Jacobi sweeps.
+
+    Order of calls: hipsolverCheevj_bufferSize, hipsolverCheevj.
+    """
 def hipsolverChegvd(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by divide and conquer.
+
+    Order of calls: hipsolverChegvd_bufferSize, hipsolverChegvd.
+    """
 def hipsolverChegvd_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, by divide and conquer.
+
+    Order of calls: hipsolverChegvd_bufferSize, hipsolverChegvd.
+    """
 def hipsolverChegvdx(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     range: hipsolverEigRange_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     B: Array, ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, W: Array, work: Array, lwork: Int,
     devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, in a range, by divide
+    and conquer.
+
+    Order of calls: hipsolverChegvdx_bufferSize, hipsolverChegvdx.
+    """
 def hipsolverChegvdx_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     range: hipsolverEigRange_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     B: Array, ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, nev: Array, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, in a range, by divide and conquer.
+
+    Order of calls: hipsolverChegvdx_bufferSize, hipsolverChegvdx.
+    """
 def hipsolverChegvj(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     work: Array, lwork: Int, devInfo: Array, params: hipsolverSyevjInfo_t,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by Jacobi sweeps.
+
+    Order of calls: hipsolverChegvj_bufferSize, hipsolverChegvj.
+    """
 def hipsolverChegvj_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     params: hipsolverSyevjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, by Jacobi sweeps.
+
+    Order of calls: hipsolverChegvj_bufferSize, hipsolverChegvj.
+    """
 def hipsolverChetrd(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Reduces a Hermitian matrix to real tridiagonal form.
+
+    Order of calls: hipsolverChetrd_bufferSize, hipsolverChetrd.
+    """
 def hipsolverChetrd_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that reduces a Hermitian matrix to real tridiagonal form.
+
+    Order of calls: hipsolverChetrd_bufferSize, hipsolverChetrd.
+    """
 def hipsolverCpotrf(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place.
+
+    Order of calls: hipsolverCpotrf_bufferSize, hipsolverCpotrf.
+    """
 def hipsolverCpotrfBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Table, lda: Int,
     work: Array, lwork: Int, devInfo: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched.
+
+    Order of calls: hipsolverCpotrfBatched_bufferSize, hipsolverCpotrfBatched.
+    """
 def hipsolverCpotrfBatched_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Table, lda: Int,
     batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place; batched.
+
+    Order of calls: hipsolverCpotrfBatched_bufferSize, hipsolverCpotrfBatched.
+    """
 def hipsolverCpotrf_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place.
+
+    Order of calls: hipsolverCpotrf_bufferSize, hipsolverCpotrf.
+    """
 def hipsolverCpotri(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the Cholesky factor from potrf.
+
+    Order of calls: hipsolverCpotri_bufferSize, hipsolverCpotri.
+    """
 def hipsolverCpotri_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that inverts a matrix with the Cholesky factor from
+    potrf.
+
+    Order of calls: hipsolverCpotri_bufferSize, hipsolverCpotri.
+    """
 def hipsolverCpotrs(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf.
+
+    Order of calls: hipsolverCpotrs_bufferSize, hipsolverCpotrs.
+    """
 def hipsolverCpotrsBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, work: Array, lwork: Int, devInfo: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; batched.
+
+    Order of calls: hipsolverCpotrsBatched_bufferSize, hipsolverCpotrsBatched.
+    """
 def hipsolverCpotrsBatched_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B with the Cholesky factor from potrf;
+    batched.
+
+    Order of calls: hipsolverCpotrsBatched_bufferSize, hipsolverCpotrsBatched.
+    """
 def hipsolverCpotrs_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int,
-) -> int: ...
-def hipsolverCreate() -> hipsolverHandle_t: ...
-def hipsolverCreateGesvdjInfo() -> hipsolverGesvdjInfo_t: ...
-def hipsolverCreateSyevjInfo() -> hipsolverSyevjInfo_t: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B with the Cholesky factor from potrf.
+
+    Order of calls: hipsolverCpotrs_bufferSize, hipsolverCpotrs.
+    """
+def hipsolverCreate() -> hipsolverHandle_t:
+    """Creates the handle that the solver's routines take first."""
+def hipsolverCreateGesvdjInfo() -> hipsolverGesvdjInfo_t:
+    """Creates the settings of a Jacobi SVD."""
+def hipsolverCreateSyevjInfo() -> hipsolverSyevjInfo_t:
+    """Creates the settings of a Jacobi eigensolver."""
 def hipsolverCsytrf(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     ipiv: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
-def hipsolverCsytrf_bufferSize(handle: hipsolverHandle_t, n: Int, A: Array, lda: Int) -> int: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place.
+
+    Order of calls: hipsolverCsytrf_bufferSize, hipsolverCsytrf.
+    """
+def hipsolverCsytrf_bufferSize(handle: hipsolverHandle_t, n: Int, A: Array, lda: Int) -> int:
+    """Sizes the work space of the routine that factorises a symmetric indefinite matrix as L D L^T
+    or U D U^T, in place.
+
+    Order of calls: hipsolverCsytrf_bufferSize, hipsolverCsytrf.
+    """
 def hipsolverCungbr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, m: Int, n: Int, k: Int, A: Array,
     lda: Int, tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms one unitary factor from the reflectors that gebrd left.
+
+    Order of calls: hipsolverCungbr_bufferSize, hipsolverCungbr.
+    """
 def hipsolverCungbr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, m: Int, n: Int, k: Int, A: Array,
     lda: Int, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms one unitary factor from the reflectors that
+    gebrd left.
+
+    Order of calls: hipsolverCungbr_bufferSize, hipsolverCungbr.
+    """
 def hipsolverCungqr(
     handle: hipsolverHandle_t, m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms the unitary Q from the reflectors of a QR factorisation.
+
+    Order of calls: hipsolverCungqr_bufferSize, hipsolverCungqr.
+    """
 def hipsolverCungqr_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms the unitary Q from the reflectors of a QR
+    factorisation.
+
+    Order of calls: hipsolverCungqr_bufferSize, hipsolverCungqr.
+    """
 def hipsolverCungtr(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms the unitary Q from the reflectors of a reduction to tridiagonal form.
+
+    Order of calls: hipsolverCungtr_bufferSize, hipsolverCungtr.
+    """
 def hipsolverCungtr_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms the unitary Q from the reflectors of a
+    reduction to tridiagonal form.
+
+    Order of calls: hipsolverCungtr_bufferSize, hipsolverCungtr.
+    """
 def hipsolverCunmqr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, trans: _hipblas.hipblasOperation_t,
     m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, C: Array, ldc: Int, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Multiplies C by the unitary Q of a QR factorisation.
+
+    Order of calls: hipsolverCunmqr_bufferSize, hipsolverCunmqr.
+    """
 def hipsolverCunmqr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, trans: _hipblas.hipblasOperation_t,
     m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, C: Array, ldc: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that multiplies C by the unitary Q of a QR factorisation.
+
+    Order of calls: hipsolverCunmqr_bufferSize, hipsolverCunmqr.
+    """
 def hipsolverCunmtr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, uplo: _hipblas.hipblasFillMode_t,
     trans: _hipblas.hipblasOperation_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, C: Array,
     ldc: Int, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Multiplies C by the unitary Q of a reduction to tridiagonal form.
+
+    Order of calls: hipsolverCunmtr_bufferSize, hipsolverCunmtr.
+    """
 def hipsolverCunmtr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, uplo: _hipblas.hipblasFillMode_t,
     trans: _hipblas.hipblasOperation_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, C: Array,
     ldc: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that multiplies C by the unitary Q of a reduction to
+    tridiagonal form.
+
+    Order of calls: hipsolverCunmtr_bufferSize, hipsolverCunmtr.
+    """
 def hipsolverDDgels(
     handle: hipsolverHandle_t, m: Int, n: Int, nrhs: Int, A: Array, lda: Int, B: Array, ldb: Int,
     X: Array, ldx: Int, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves A X = B by least squares.
+
+    Order of calls: hipsolverDDgels_bufferSize, hipsolverDDgels.
+    """
 def hipsolverDDgels_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, nrhs: Int, A: Array, lda: Int, B: Array, ldb: Int,
     X: Array, ldx: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B by least squares.
+
+    Order of calls: hipsolverDDgels_bufferSize, hipsolverDDgels.
+    """
 def hipsolverDDgesv(
     handle: hipsolverHandle_t, n: Int, nrhs: Int, A: Array, lda: Int, devIpiv: Array, B: Array,
     ldb: Int, X: Array, ldx: Int, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves A X = B for square A, by LU factorisation.
+
+    Order of calls: hipsolverDDgesv_bufferSize, hipsolverDDgesv.
+    """
 def hipsolverDDgesv_bufferSize(
     handle: hipsolverHandle_t, n: Int, nrhs: Int, A: Array, lda: Int, devIpiv: Array, B: Array,
     ldb: Int, X: Array, ldx: Int,
-) -> int: ...
-def hipsolverDestroy(handle: hipsolverHandle_t) -> None: ...
-def hipsolverDestroyGesvdjInfo(info: hipsolverGesvdjInfo_t) -> None: ...
-def hipsolverDestroySyevjInfo(info: hipsolverSyevjInfo_t) -> None: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B for square A, by LU factorisation.
+
+    Order of calls: hipsolverDDgesv_bufferSize, hipsolverDDgesv.
+    """
+def hipsolverDestroy(handle: hipsolverHandle_t) -> None:
+    """Frees a handle."""
+def hipsolverDestroyGesvdjInfo(info: hipsolverGesvdjInfo_t) -> None:
+    """Frees the settings of a Jacobi SVD."""
+def hipsolverDestroySyevjInfo(info: hipsolverSyevjInfo_t) -> None:
+    """Frees the settings of a Jacobi eigensolver."""
 def hipsolverDgebrd(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, D: Array, E: Array, tauq: Array,
     taup: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
-def hipsolverDgebrd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form.
+
+    Order of calls: hipsolverDgebrd_bufferSize, hipsolverDgebrd.
+    """
+def hipsolverDgebrd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int:
+    """Sizes the work space of the routine that reduces a matrix to bidiagonal form.
+
+    Order of calls: hipsolverDgebrd_bufferSize, hipsolverDgebrd.
+    """
 def hipsolverDgeqrf(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors.
+
+    Order of calls: hipsolverDgeqrf_bufferSize, hipsolverDgeqrf.
+    """
 def hipsolverDgeqrf_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that factorises a matrix as Q R in place, keeping Q as
+    reflectors.
+
+    Order of calls: hipsolverDgeqrf_bufferSize, hipsolverDgeqrf.
+    """
 def hipsolverDgesvd(
     handle: hipsolverHandle_t, jobu: str | Int, jobv: str | Int, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int, rwork: Array,
     devInfo: Array,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by QR iteration.
+
+    Order of calls: hipsolverDgesvd_bufferSize, hipsolverDgesvd.
+    """
 def hipsolverDgesvd_bufferSize(
     handle: hipsolverHandle_t, jobu: str | Int, jobv: str | Int, m: Int, n: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by QR
+    iteration.
+
+    Order of calls: hipsolverDgesvd_bufferSize, hipsolverDgesvd.
+    """
 def hipsolverDgesvdj(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, econ: Int, m: Int, n: Int, A: Array,
     lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int,
     devInfo: Array, params: hipsolverGesvdjInfo_t,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps.
+
+    Order of calls: hipsolverDgesvdj_bufferSize, hipsolverDgesvdj.
+    """
 def hipsolverDgesvdjBatched(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverGesvdjInfo_t, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps; batched.
+
+    Order of calls: hipsolverDgesvdjBatched_bufferSize, hipsolverDgesvdjBatched.
+    """
 def hipsolverDgesvdjBatched_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, params: hipsolverGesvdjInfo_t,
     batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps; batched.
+
+    Order of calls: hipsolverDgesvdjBatched_bufferSize, hipsolverDgesvdjBatched.
+    """
 def hipsolverDgesvdj_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, econ: Int, m: Int, n: Int, A: Array,
     lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, params: hipsolverGesvdjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps.
+
+    Order of calls: hipsolverDgesvdj_bufferSize, hipsolverDgesvdj.
+    """
 def hipsolverDgetrf(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, work: Array, lwork: Int,
     devIpiv: Array, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place.
+
+    Order of calls: hipsolverDgetrf_bufferSize, hipsolverDgetrf.
+    """
 def hipsolverDgetrf_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that factorises a matrix as P L U, in place.
+
+    Order of calls: hipsolverDgetrf_bufferSize, hipsolverDgetrf.
+    """
 def hipsolverDgetrs(
     handle: hipsolverHandle_t, trans: _hipblas.hipblasOperation_t, n: Int, nrhs: Int, A: Array,
     lda: Int, devIpiv: Array, B: Array, ldb: Int, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf.
+
+    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDgetrs.
+    """
 def hipsolverDgetrs_bufferSize(
     handle: hipsolverHandle_t, trans: _hipblas.hipblasOperation_t, n: Int, nrhs: Int, A: Array,
     lda: Int, devIpiv: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves op(A) X = B with the factors from getrf.
+
+    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDgetrs.
+    """
 def hipsolverDnCCgels(
     handle: hipsolverHandle_t, m: Int, n: Int, nrhs: Int, A: Array, lda: Int, B: Array, ldb: Int,
     X: Array, ldx: Int, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves A X = B by least squares.
+
+    Order of calls: hipsolverDnCCgels_bufferSize, hipsolverDnCCgels.
+    """
 def hipsolverDnCCgels_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, nrhs: Int, A: Array, lda: Int, B: Array, ldb: Int,
     X: Array, ldx: Int, work: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B by least squares.
+
+    Order of calls: hipsolverDnCCgels_bufferSize, hipsolverDnCCgels.
+    """
 def hipsolverDnCCgesv(
     handle: hipsolverHandle_t, n: Int, nrhs: Int, A: Array, lda: Int, devIpiv: Array, B: Array,
     ldb: Int, X: Array, ldx: Int, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves A X = B for square A, by LU factorisation.
+
+    Order of calls: hipsolverDnCCgesv_bufferSize, hipsolverDnCCgesv.
+    """
 def hipsolverDnCCgesv_bufferSize(
     handle: hipsolverHandle_t, n: Int, nrhs: Int, A: Array, lda: Int, devIpiv: Array, B: Array,
     ldb: Int, X: Array, ldx: Int, work: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B for square A, by LU factorisation.
+
+    Order of calls: hipsolverDnCCgesv_bufferSize, hipsolverDnCCgesv.
+    """
 def hipsolverDnCgebrd(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, D: Array, E: Array, tauq: Array,
     taup: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
-def hipsolverDnCgebrd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form.
+
+    Order of calls: hipsolverDnCgebrd_bufferSize, hipsolverDnCgebrd.
+    """
+def hipsolverDnCgebrd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int:
+    """Sizes the work space of the routine that reduces a matrix to bidiagonal form.
+
+    Order of calls: hipsolverDnCgebrd_bufferSize, hipsolverDnCgebrd.
+    """
 def hipsolverDnCgeqrf(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors.
+
+    Order of calls: hipsolverDnCgeqrf_bufferSize, hipsolverDnCgeqrf.
+    """
 def hipsolverDnCgeqrf_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that factorises a matrix as Q R in place, keeping Q as
+    reflectors.
+
+    Order of calls: hipsolverDnCgeqrf_bufferSize, hipsolverDnCgeqrf.
+    """
 def hipsolverDnCgesvd(
     handle: hipsolverHandle_t, jobu: str | Int, jobv: str | Int, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int, rwork: Array,
     devInfo: Array,
-) -> None: ...
-def hipsolverDnCgesvd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int: ...
+) -> None:
+    """Computes a singular value decomposition, by QR iteration.
+
+    Order of calls: hipsolverDnCgesvd_bufferSize, hipsolverDnCgesvd.
+    """
+def hipsolverDnCgesvd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by QR
+    iteration.
+
+    Order of calls: hipsolverDnCgesvd_bufferSize, hipsolverDnCgesvd.
+    """
 def hipsolverDnCgesvdaStridedBatched(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, rank: Int, m: Int, n: Int, A: Array,
     lda: Int, strideA: Int, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array,
     ldv: Int, strideV: Int, work: Array, lwork: Int, devInfo: Array, hRnrmF: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Approximates the largest singular values and their vectors; strided batch.
+
+    Order of calls: hipsolverDnCgesvdaStridedBatched_bufferSize, hipsolverDnCgesvdaStridedBatched.
+    """
 def hipsolverDnCgesvdaStridedBatched_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, rank: Int, m: Int, n: Int, A: Array,
     lda: Int, strideA: Int, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array,
     ldv: Int, strideV: Int, batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that approximates the largest singular values and their
+    vectors; strided batch.
+
+    Order of calls: hipsolverDnCgesvdaStridedBatched_bufferSize, hipsolverDnCgesvdaStridedBatched.
+    """
 def hipsolverDnCgesvdj(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, econ: Int, m: Int, n: Int, A: Array,
     lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int,
     devInfo: Array, params: hipsolverGesvdjInfo_t,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps.
+
+    Order of calls: hipsolverDnCgesvdj_bufferSize, hipsolverDnCgesvdj.
+    """
 def hipsolverDnCgesvdjBatched(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverGesvdjInfo_t, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps; batched.
+
+    Order of calls: hipsolverDnCgesvdjBatched_bufferSize, hipsolverDnCgesvdjBatched.
+    """
 def hipsolverDnCgesvdjBatched_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, params: hipsolverGesvdjInfo_t,
     batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps; batched.
+
+    Order of calls: hipsolverDnCgesvdjBatched_bufferSize, hipsolverDnCgesvdjBatched.
+    """
 def hipsolverDnCgesvdj_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, econ: Int, m: Int, n: Int, A: Array,
     lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, params: hipsolverGesvdjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps.
+
+    Order of calls: hipsolverDnCgesvdj_bufferSize, hipsolverDnCgesvdj.
+    """
 def hipsolverDnCgetrf(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, work: Array, devIpiv: Array,
     devInfo: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place.
+
+    Order of calls: hipsolverDnCgetrf_bufferSize, hipsolverDnCgetrf.
+    """
 def hipsolverDnCgetrf_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that factorises a matrix as P L U, in place.
+
+    Order of calls: hipsolverDnCgetrf_bufferSize, hipsolverDnCgetrf.
+    """
 def hipsolverDnCgetrs(
     handle: hipsolverHandle_t, trans: _hipblas.hipblasOperation_t, n: Int, nrhs: Int, A: Array,
     lda: Int, devIpiv: Array, B: Array, ldb: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf.
+
+    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnCgetrs.
+    """
 def hipsolverDnCheevd(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by divide and conquer.
+
+    Order of calls: hipsolverDnCheevd_bufferSize, hipsolverDnCheevd.
+    """
 def hipsolverDnCheevd_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by divide and conquer.
+
+    Order of calls: hipsolverDnCheevd_bufferSize, hipsolverDnCheevd.
+    """
 def hipsolverDnCheevdx(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, range: hipsolverEigRange_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, in a range, by divide and
+    conquer.
+
+    Order of calls: hipsolverDnCheevdx_bufferSize, hipsolverDnCheevdx.
+    """
 def hipsolverDnCheevdx_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, range: hipsolverEigRange_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, nev: Array, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, in a range, by divide and conquer.
+
+    Order of calls: hipsolverDnCheevdx_bufferSize, hipsolverDnCheevdx.
+    """
 def hipsolverDnCheevj(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverSyevjInfo_t,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by Jacobi sweeps.
+
+    Order of calls: hipsolverDnCheevj_bufferSize, hipsolverDnCheevj.
+    """
 def hipsolverDnCheevjBatched(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverSyevjInfo_t, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by Jacobi sweeps;
+    batched.
+
+    Order of calls: hipsolverDnCheevjBatched_bufferSize, hipsolverDnCheevjBatched.
+    """
 def hipsolverDnCheevjBatched_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, params: hipsolverSyevjInfo_t, batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by Jacobi sweeps; batched.
+
+    Order of calls: hipsolverDnCheevjBatched_bufferSize, hipsolverDnCheevjBatched.
+    """
 def hipsolverDnCheevj_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, params: hipsolverSyevjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by Jacobi sweeps.
+
+    Order of calls: hipsolverDnCheevj_bufferSize, hipsolverDnCheevj.
+    """
 def hipsolverDnChegvd(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by divide and conquer.
+
+    Order of calls: hipsolverDnChegvd_bufferSize, hipsolverDnChegvd.
+    """
 def hipsolverDnChegvd_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, by divide and conquer.
+
+    Order of calls: hipsolverDnChegvd_bufferSize, hipsolverDnChegvd.
+    """
 def hipsolverDnChegvdx(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     range: hipsolverEigRange_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     B: Array, ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, W: Array, work: Array, lwork: Int,
     devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, in a range, by divide
+    and conquer.
+
+    Order of calls: hipsolverDnChegvdx_bufferSize, hipsolverDnChegvdx.
+    """
 def hipsolverDnChegvdx_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     range: hipsolverEigRange_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     B: Array, ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, nev: Array, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, in a range, by divide and conquer.
+
+    Order of calls: hipsolverDnChegvdx_bufferSize, hipsolverDnChegvdx.
+    """
 def hipsolverDnChegvj(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     work: Array, lwork: Int, devInfo: Array, params: hipsolverSyevjInfo_t,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by Jacobi sweeps.
+
+    Order of calls: hipsolverDnChegvj_bufferSize, hipsolverDnChegvj.
+    """
 def hipsolverDnChegvj_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     params: hipsolverSyevjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, by Jacobi sweeps.
+
+    Order of calls: hipsolverDnChegvj_bufferSize, hipsolverDnChegvj.
+    """
 def hipsolverDnChetrd(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Reduces a Hermitian matrix to real tridiagonal form.
+
+    Order of calls: hipsolverDnChetrd_bufferSize, hipsolverDnChetrd.
+    """
 def hipsolverDnChetrd_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that reduces a Hermitian matrix to real tridiagonal form.
+
+    Order of calls: hipsolverDnChetrd_bufferSize, hipsolverDnChetrd.
+    """
 def hipsolverDnCpotrf(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place.
+
+    Order of calls: hipsolverDnCpotrf_bufferSize, hipsolverDnCpotrf.
+    """
 def hipsolverDnCpotrfBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Table, lda: Int,
     devInfo: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched.
+
+    Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDnCpotrfBatched.
+    """
 def hipsolverDnCpotrf_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place.
+
+    Order of calls: hipsolverDnCpotrf_bufferSize, hipsolverDnCpotrf.
+    """
 def hipsolverDnCpotri(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the Cholesky factor from potrf.
+
+    Order of calls: hipsolverDnCpotri_bufferSize, hipsolverDnCpotri.
+    """
 def hipsolverDnCpotri_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that inverts a matrix with the Cholesky factor from
+    potrf.
+
+    Order of calls: hipsolverDnCpotri_bufferSize, hipsolverDnCpotri.
+    """
 def hipsolverDnCpotrs(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf.
+
+    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnCpotrs.
+    """
 def hipsolverDnCpotrsBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, devInfo: Array, batch_count: Int,
-) -> None: ...
-def hipsolverDnCreate() -> hipsolverHandle_t: ...
-def hipsolverDnCreateGesvdjInfo() -> hipsolverGesvdjInfo_t: ...
-def hipsolverDnCreateParams() -> hipsolverDnParams_t: ...
-def hipsolverDnCreateSyevjInfo() -> hipsolverSyevjInfo_t: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; batched.
+
+    Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDnCpotrsBatched.
+    """
+def hipsolverDnCreate() -> hipsolverHandle_t:
+    """Creates the handle that the solver's routines take first."""
+def hipsolverDnCreateGesvdjInfo() -> hipsolverGesvdjInfo_t:
+    """Creates the settings of a Jacobi SVD."""
+def hipsolverDnCreateParams() -> hipsolverDnParams_t:
+    """Creates the options that the 64-bit X routines take."""
+def hipsolverDnCreateSyevjInfo() -> hipsolverSyevjInfo_t:
+    """Creates the settings of a Jacobi eigensolver."""
 def hipsolverDnCsytrf(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     ipiv: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
-def hipsolverDnCsytrf_bufferSize(handle: hipsolverHandle_t, n: Int, A: Array, lda: Int) -> int: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place.
+
+    Order of calls: hipsolverDnCsytrf_bufferSize, hipsolverDnCsytrf.
+    """
+def hipsolverDnCsytrf_bufferSize(handle: hipsolverHandle_t, n: Int, A: Array, lda: Int) -> int:
+    """Sizes the work space of the routine that factorises a symmetric indefinite matrix as L D L^T
+    or U D U^T, in place.
+
+    Order of calls: hipsolverDnCsytrf_bufferSize, hipsolverDnCsytrf.
+    """
 def hipsolverDnCungbr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, m: Int, n: Int, k: Int, A: Array,
     lda: Int, tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms one unitary factor from the reflectors that gebrd left.
+
+    Order of calls: hipsolverDnCungbr_bufferSize, hipsolverDnCungbr.
+    """
 def hipsolverDnCungbr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, m: Int, n: Int, k: Int, A: Array,
     lda: Int, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms one unitary factor from the reflectors that
+    gebrd left.
+
+    Order of calls: hipsolverDnCungbr_bufferSize, hipsolverDnCungbr.
+    """
 def hipsolverDnCungqr(
     handle: hipsolverHandle_t, m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms the unitary Q from the reflectors of a QR factorisation.
+
+    Order of calls: hipsolverDnCungqr_bufferSize, hipsolverDnCungqr.
+    """
 def hipsolverDnCungqr_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms the unitary Q from the reflectors of a QR
+    factorisation.
+
+    Order of calls: hipsolverDnCungqr_bufferSize, hipsolverDnCungqr.
+    """
 def hipsolverDnCungtr(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms the unitary Q from the reflectors of a reduction to tridiagonal form.
+
+    Order of calls: hipsolverDnCungtr_bufferSize, hipsolverDnCungtr.
+    """
 def hipsolverDnCungtr_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms the unitary Q from the reflectors of a
+    reduction to tridiagonal form.
+
+    Order of calls: hipsolverDnCungtr_bufferSize, hipsolverDnCungtr.
+    """
 def hipsolverDnCunmqr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, trans: _hipblas.hipblasOperation_t,
     m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, C: Array, ldc: Int, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Multiplies C by the unitary Q of a QR factorisation.
+
+    Order of calls: hipsolverDnCunmqr_bufferSize, hipsolverDnCunmqr.
+    """
 def hipsolverDnCunmqr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, trans: _hipblas.hipblasOperation_t,
     m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, C: Array, ldc: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that multiplies C by the unitary Q of a QR factorisation.
+
+    Order of calls: hipsolverDnCunmqr_bufferSize, hipsolverDnCunmqr.
+    """
 def hipsolverDnCunmtr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, uplo: _hipblas.hipblasFillMode_t,
     trans: _hipblas.hipblasOperation_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, C: Array,
     ldc: Int, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Multiplies C by the unitary Q of a reduction to tridiagonal form.
+
+    Order of calls: hipsolverDnCunmtr_bufferSize, hipsolverDnCunmtr.
+    """
 def hipsolverDnCunmtr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, uplo: _hipblas.hipblasFillMode_t,
     trans: _hipblas.hipblasOperation_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, C: Array,
     ldc: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that multiplies C by the unitary Q of a reduction to
+    tridiagonal form.
+
+    Order of calls: hipsolverDnCunmtr_bufferSize, hipsolverDnCunmtr.
+    """
 def hipsolverDnDDgels(
     handle: hipsolverHandle_t, m: Int, n: Int, nrhs: Int, A: Array, lda: Int, B: Array, ldb: Int,
     X: Array, ldx: Int, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves A X = B by least squares.
+
+    Order of calls: hipsolverDnDDgels_bufferSize, hipsolverDnDDgels.
+    """
 def hipsolverDnDDgels_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, nrhs: Int, A: Array, lda: Int, B: Array, ldb: Int,
     X: Array, ldx: Int, work: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B by least squares.
+
+    Order of calls: hipsolverDnDDgels_bufferSize, hipsolverDnDDgels.
+    """
 def hipsolverDnDDgesv(
     handle: hipsolverHandle_t, n: Int, nrhs: Int, A: Array, lda: Int, devIpiv: Array, B: Array,
     ldb: Int, X: Array, ldx: Int, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves A X = B for square A, by LU factorisation.
+
+    Order of calls: hipsolverDnDDgesv_bufferSize, hipsolverDnDDgesv.
+    """
 def hipsolverDnDDgesv_bufferSize(
     handle: hipsolverHandle_t, n: Int, nrhs: Int, A: Array, lda: Int, devIpiv: Array, B: Array,
     ldb: Int, X: Array, ldx: Int, work: Array,
-) -> int: ...
-def hipsolverDnDestroy(handle: hipsolverHandle_t) -> None: ...
-def hipsolverDnDestroyGesvdjInfo(info: hipsolverGesvdjInfo_t) -> None: ...
-def hipsolverDnDestroyParams(params: hipsolverDnParams_t) -> None: ...
-def hipsolverDnDestroySyevjInfo(info: hipsolverSyevjInfo_t) -> None: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B for square A, by LU factorisation.
+
+    Order of calls: hipsolverDnDDgesv_bufferSize, hipsolverDnDDgesv.
+    """
+def hipsolverDnDestroy(handle: hipsolverHandle_t) -> None:
+    """Frees a handle."""
+def hipsolverDnDestroyGesvdjInfo(info: hipsolverGesvdjInfo_t) -> None:
+    """Frees the settings of a Jacobi SVD."""
+def hipsolverDnDestroyParams(params: hipsolverDnParams_t) -> None:
+    """Frees the options of the 64-bit X routines."""
+def hipsolverDnDestroySyevjInfo(info: hipsolverSyevjInfo_t) -> None:
+    """Frees the settings of a Jacobi eigensolver."""
 def hipsolverDnDgebrd(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, D: Array, E: Array, tauq: Array,
     taup: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
-def hipsolverDnDgebrd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form.
+
+    Order of calls: hipsolverDnDgebrd_bufferSize, hipsolverDnDgebrd.
+    """
+def hipsolverDnDgebrd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int:
+    """Sizes the work space of the routine that reduces a matrix to bidiagonal form.
+
+    Order of calls: hipsolverDnDgebrd_bufferSize, hipsolverDnDgebrd.
+    """
 def hipsolverDnDgeqrf(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors.
+
+    Order of calls: hipsolverDnDgeqrf_bufferSize, hipsolverDnDgeqrf.
+    """
 def hipsolverDnDgeqrf_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that factorises a matrix as Q R in place, keeping Q as
+    reflectors.
+
+    Order of calls: hipsolverDnDgeqrf_bufferSize, hipsolverDnDgeqrf.
+    """
 def hipsolverDnDgesvd(
     handle: hipsolverHandle_t, jobu: str | Int, jobv: str | Int, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int, rwork: Array,
     devInfo: Array,
-) -> None: ...
-def hipsolverDnDgesvd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int: ...
+) -> None:
+    """Computes a singular value decomposition, by QR iteration.
+
+    Order of calls: hipsolverDnDgesvd_bufferSize, hipsolverDnDgesvd.
+    """
+def hipsolverDnDgesvd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by QR
+    iteration.
+
+    Order of calls: hipsolverDnDgesvd_bufferSize, hipsolverDnDgesvd.
+    """
 def hipsolverDnDgesvdaStridedBatched(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, rank: Int, m: Int, n: Int, A: Array,
     lda: Int, strideA: Int, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array,
     ldv: Int, strideV: Int, work: Array, lwork: Int, devInfo: Array, hRnrmF: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Approximates the largest singular values and their vectors; strided batch.
+
+    Order of calls: hipsolverDnDgesvdaStridedBatched_bufferSize, hipsolverDnDgesvdaStridedBatched.
+    """
 def hipsolverDnDgesvdaStridedBatched_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, rank: Int, m: Int, n: Int, A: Array,
     lda: Int, strideA: Int, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array,
     ldv: Int, strideV: Int, batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that approximates the largest singular values and their
+    vectors; strided batch.
+
+    Order of calls: hipsolverDnDgesvdaStridedBatched_bufferSize, hipsolverDnDgesvdaStridedBatched.
+    """
 def hipsolverDnDgesvdj(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, econ: Int, m: Int, n: Int, A: Array,
     lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int,
     devInfo: Array, params: hipsolverGesvdjInfo_t,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps.
+
+    Order of calls: hipsolverDnDgesvdj_bufferSize, hipsolverDnDgesvdj.
+    """
 def hipsolverDnDgesvdjBatched(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverGesvdjInfo_t, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps; batched.
+
+    Order of calls: hipsolverDnDgesvdjBatched_bufferSize, hipsolverDnDgesvdjBatched.
+    """
 def hipsolverDnDgesvdjBatched_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, params: hipsolverGesvdjInfo_t,
     batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps; batched.
+
+    Order of calls: hipsolverDnDgesvdjBatched_bufferSize, hipsolverDnDgesvdjBatched.
+    """
 def hipsolverDnDgesvdj_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, econ: Int, m: Int, n: Int, A: Array,
     lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, params: hipsolverGesvdjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps.
+
+    Order of calls: hipsolverDnDgesvdj_bufferSize, hipsolverDnDgesvdj.
+    """
 def hipsolverDnDgetrf(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, work: Array, devIpiv: Array,
     devInfo: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place.
+
+    Order of calls: hipsolverDnDgetrf_bufferSize, hipsolverDnDgetrf.
+    """
 def hipsolverDnDgetrf_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that factorises a matrix as P L U, in place.
+
+    Order of calls: hipsolverDnDgetrf_bufferSize, hipsolverDnDgetrf.
+    """
 def hipsolverDnDgetrs(
     handle: hipsolverHandle_t, trans: _hipblas.hipblasOperation_t, n: Int, nrhs: Int, A: Array,
     lda: Int, devIpiv: Array, B: Array, ldb: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf.
+
+    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnDgetrs.
+    """
 def hipsolverDnDorgbr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, m: Int, n: Int, k: Int, A: Array,
     lda: Int, tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms one orthogonal factor from the reflectors that gebrd left.
+
+    Order of calls: hipsolverDnDorgbr_bufferSize, hipsolverDnDorgbr.
+    """
 def hipsolverDnDorgbr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, m: Int, n: Int, k: Int, A: Array,
     lda: Int, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms one orthogonal factor from the reflectors that
+    gebrd left.
+
+    Order of calls: hipsolverDnDorgbr_bufferSize, hipsolverDnDorgbr.
+    """
 def hipsolverDnDorgqr(
     handle: hipsolverHandle_t, m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms the orthogonal Q from the reflectors of a QR factorisation.
+
+    Order of calls: hipsolverDnDorgqr_bufferSize, hipsolverDnDorgqr.
+    """
 def hipsolverDnDorgqr_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms the orthogonal Q from the reflectors of a QR
+    factorisation.
+
+    Order of calls: hipsolverDnDorgqr_bufferSize, hipsolverDnDorgqr.
+    """
 def hipsolverDnDorgtr(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms the orthogonal Q from the reflectors of a reduction to tridiagonal form.
+
+    Order of calls: hipsolverDnDorgtr_bufferSize, hipsolverDnDorgtr.
+    """
 def hipsolverDnDorgtr_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms the orthogonal Q from the reflectors of a
+    reduction to tridiagonal form.
+
+    Order of calls: hipsolverDnDorgtr_bufferSize, hipsolverDnDorgtr.
+    """
 def hipsolverDnDormqr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, trans: _hipblas.hipblasOperation_t,
     m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, C: Array, ldc: Int, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Multiplies C by the orthogonal Q of a QR factorisation.
+
+    Order of calls: hipsolverDnDormqr_bufferSize, hipsolverDnDormqr.
+    """
 def hipsolverDnDormqr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, trans: _hipblas.hipblasOperation_t,
     m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, C: Array, ldc: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that multiplies C by the orthogonal Q of a QR
+    factorisation.
+
+    Order of calls: hipsolverDnDormqr_bufferSize, hipsolverDnDormqr.
+    """
 def hipsolverDnDormtr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, uplo: _hipblas.hipblasFillMode_t,
     trans: _hipblas.hipblasOperation_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, C: Array,
     ldc: Int, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Multiplies C by the orthogonal Q of a reduction to tridiagonal form.
+
+    Order of calls: hipsolverDnDormtr_bufferSize, hipsolverDnDormtr.
+    """
 def hipsolverDnDormtr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, uplo: _hipblas.hipblasFillMode_t,
     trans: _hipblas.hipblasOperation_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, C: Array,
     ldc: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that multiplies C by the orthogonal Q of a reduction to
+    tridiagonal form.
+
+    Order of calls: hipsolverDnDormtr_bufferSize, hipsolverDnDormtr.
+    """
 def hipsolverDnDpotrf(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place.
+
+    Order of calls: hipsolverDnDpotrf_bufferSize, hipsolverDnDpotrf.
+    """
 def hipsolverDnDpotrfBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Table, lda: Int,
     devInfo: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched.
+
+    Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDnDpotrfBatched.
+    """
 def hipsolverDnDpotrf_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place.
+
+    Order of calls: hipsolverDnDpotrf_bufferSize, hipsolverDnDpotrf.
+    """
 def hipsolverDnDpotri(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the Cholesky factor from potrf.
+
+    Order of calls: hipsolverDnDpotri_bufferSize, hipsolverDnDpotri.
+    """
 def hipsolverDnDpotri_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that inverts a matrix with the Cholesky factor from
+    potrf.
+
+    Order of calls: hipsolverDnDpotri_bufferSize, hipsolverDnDpotri.
+    """
 def hipsolverDnDpotrs(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf.
+
+    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnDpotrs.
+    """
 def hipsolverDnDpotrsBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, devInfo: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; batched.
+
+    Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDnDpotrsBatched.
+    """
 def hipsolverDnDsyevd(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by divide and conquer.
+
+    Order of calls: hipsolverDnDsyevd_bufferSize, hipsolverDnDsyevd.
+    """
 def hipsolverDnDsyevd_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by divide and conquer.
+
+    Order of calls: hipsolverDnDsyevd_bufferSize, hipsolverDnDsyevd.
+    """
 def hipsolverDnDsyevdx(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, range: hipsolverEigRange_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, in a range, by divide and
+    conquer.
+
+    Order of calls: hipsolverDnDsyevdx_bufferSize, hipsolverDnDsyevdx.
+    """
 def hipsolverDnDsyevdx_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, range: hipsolverEigRange_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, nev: Array, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, in a range, by divide and conquer.
+
+    Order of calls: hipsolverDnDsyevdx_bufferSize, hipsolverDnDsyevdx.
+    """
 def hipsolverDnDsyevj(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverSyevjInfo_t,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by Jacobi sweeps.
+
+    Order of calls: hipsolverDnDsyevj_bufferSize, hipsolverDnDsyevj.
+    """
 def hipsolverDnDsyevjBatched(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverSyevjInfo_t, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by Jacobi sweeps;
+    batched.
+
+    Order of calls: hipsolverDnDsyevjBatched_bufferSize, hipsolverDnDsyevjBatched.
+    """
 def hipsolverDnDsyevjBatched_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, params: hipsolverSyevjInfo_t, batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by Jacobi sweeps; batched.
+
+    Order of calls: hipsolverDnDsyevjBatched_bufferSize, hipsolverDnDsyevjBatched.
+    """
 def hipsolverDnDsyevj_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, params: hipsolverSyevjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by Jacobi sweeps.
+
+    Order of calls: hipsolverDnDsyevj_bufferSize, hipsolverDnDsyevj.
+    """
 def hipsolverDnDsygvd(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by divide and conquer.
+
+    Order of calls: hipsolverDnDsygvd_bufferSize, hipsolverDnDsygvd.
+    """
 def hipsolverDnDsygvd_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, by divide and conquer.
+
+    Order of calls: hipsolverDnDsygvd_bufferSize, hipsolverDnDsygvd.
+    """
 def hipsolverDnDsygvdx(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     range: hipsolverEigRange_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     B: Array, ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, W: Array, work: Array, lwork: Int,
     devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves a generalised symmetric eigenproblem with positive definite B, in a range, by divide
+    and conquer.
+
+    Order of calls: hipsolverDnDsygvdx_bufferSize, hipsolverDnDsygvdx.
+    """
 def hipsolverDnDsygvdx_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     range: hipsolverEigRange_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     B: Array, ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, nev: Array, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, in a range, by divide and conquer.
+
+    Order of calls: hipsolverDnDsygvdx_bufferSize, hipsolverDnDsygvdx.
+    """
 def hipsolverDnDsygvj(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     work: Array, lwork: Int, devInfo: Array, params: hipsolverSyevjInfo_t,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by Jacobi sweeps.
+
+    Order of calls: hipsolverDnDsygvj_bufferSize, hipsolverDnDsygvj.
+    """
 def hipsolverDnDsygvj_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     params: hipsolverSyevjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, by Jacobi sweeps.
+
+    Order of calls: hipsolverDnDsygvj_bufferSize, hipsolverDnDsygvj.
+    """
 def hipsolverDnDsytrd(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Reduces a symmetric matrix to real tridiagonal form.
+
+    Order of calls: hipsolverDnDsytrd_bufferSize, hipsolverDnDsytrd.
+    """
 def hipsolverDnDsytrd_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that reduces a symmetric matrix to real tridiagonal form.
+
+    Order of calls: hipsolverDnDsytrd_bufferSize, hipsolverDnDsytrd.
+    """
 def hipsolverDnDsytrf(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     ipiv: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
-def hipsolverDnDsytrf_bufferSize(handle: hipsolverHandle_t, n: Int, A: Array, lda: Int) -> int: ...
-def hipsolverDnGetDeterministicMode(handle: hipsolverHandle_t) -> hipsolverDeterministicMode_t: ...
-def hipsolverDnGetStream(handle: hipsolverHandle_t) -> _hip.hipStream_t | None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place.
+
+    Order of calls: hipsolverDnDsytrf_bufferSize, hipsolverDnDsytrf.
+    """
+def hipsolverDnDsytrf_bufferSize(handle: hipsolverHandle_t, n: Int, A: Array, lda: Int) -> int:
+    """Sizes the work space of the routine that factorises a symmetric indefinite matrix as L D L^T
+    or U D U^T, in place.
+
+    Order of calls: hipsolverDnDsytrf_bufferSize, hipsolverDnDsytrf.
+    """
+def hipsolverDnGetDeterministicMode(handle: hipsolverHandle_t) -> hipsolverDeterministicMode_t:
+    """Returns whether results must repeat bit for bit."""
+def hipsolverDnGetStream(handle: hipsolverHandle_t) -> _hip.hipStream_t | None:
+    """Returns the stream that a handle's work goes to."""
 def hipsolverDnSSgels(
     handle: hipsolverHandle_t, m: Int, n: Int, nrhs: Int, A: Array, lda: Int, B: Array, ldb: Int,
     X: Array, ldx: Int, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves A X = B by least squares.
+
+    Order of calls: hipsolverDnSSgels_bufferSize, hipsolverDnSSgels.
+    """
 def hipsolverDnSSgels_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, nrhs: Int, A: Array, lda: Int, B: Array, ldb: Int,
     X: Array, ldx: Int, work: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B by least squares.
+
+    Order of calls: hipsolverDnSSgels_bufferSize, hipsolverDnSSgels.
+    """
 def hipsolverDnSSgesv(
     handle: hipsolverHandle_t, n: Int, nrhs: Int, A: Array, lda: Int, devIpiv: Array, B: Array,
     ldb: Int, X: Array, ldx: Int, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves A X = B for square A, by LU factorisation.
+
+    Order of calls: hipsolverDnSSgesv_bufferSize, hipsolverDnSSgesv.
+    """
 def hipsolverDnSSgesv_bufferSize(
     handle: hipsolverHandle_t, n: Int, nrhs: Int, A: Array, lda: Int, devIpiv: Array, B: Array,
     ldb: Int, X: Array, ldx: Int, work: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B for square A, by LU factorisation.
+
+    Order of calls: hipsolverDnSSgesv_bufferSize, hipsolverDnSSgesv.
+    """
 def hipsolverDnSetAdvOptions(
     params: hipsolverDnParams_t, func: hipsolverDnFunction_t, alg: hipsolverAlgMode_t,
-) -> None: ...
+) -> None:
+    """Chooses the algorithm of one 64-bit X routine."""
 def hipsolverDnSetDeterministicMode(
     handle: hipsolverHandle_t, mode: hipsolverDeterministicMode_t,
-) -> None: ...
+) -> None:
+    """Sets whether results must repeat bit for bit."""
 def hipsolverDnSetStream(
     handle: hipsolverHandle_t, streamId: _hip.hipStream_t | ForeignStream | CurrentStream | None,
-) -> None: ...
+) -> None:
+    """Sets the stream that a handle's work goes to."""
 def hipsolverDnSgebrd(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, D: Array, E: Array, tauq: Array,
     taup: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
-def hipsolverDnSgebrd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form.
+
+    Order of calls: hipsolverDnSgebrd_bufferSize, hipsolverDnSgebrd.
+    """
+def hipsolverDnSgebrd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int:
+    """Sizes the work space of the routine that reduces a matrix to bidiagonal form.
+
+    Order of calls: hipsolverDnSgebrd_bufferSize, hipsolverDnSgebrd.
+    """
 def hipsolverDnSgeqrf(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors.
+
+    Order of calls: hipsolverDnSgeqrf_bufferSize, hipsolverDnSgeqrf.
+    """
 def hipsolverDnSgeqrf_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that factorises a matrix as Q R in place, keeping Q as
+    reflectors.
+
+    Order of calls: hipsolverDnSgeqrf_bufferSize, hipsolverDnSgeqrf.
+    """
 def hipsolverDnSgesvd(
     handle: hipsolverHandle_t, jobu: str | Int, jobv: str | Int, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int, rwork: Array,
     devInfo: Array,
-) -> None: ...
-def hipsolverDnSgesvd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int: ...
+) -> None:
+    """Computes a singular value decomposition, by QR iteration.
+
+    Order of calls: hipsolverDnSgesvd_bufferSize, hipsolverDnSgesvd.
+    """
+def hipsolverDnSgesvd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by QR
+    iteration.
+
+    Order of calls: hipsolverDnSgesvd_bufferSize, hipsolverDnSgesvd.
+    """
 def hipsolverDnSgesvdaStridedBatched(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, rank: Int, m: Int, n: Int, A: Array,
     lda: Int, strideA: Int, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array,
     ldv: Int, strideV: Int, work: Array, lwork: Int, devInfo: Array, hRnrmF: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Approximates the largest singular values and their vectors; strided batch.
+
+    Order of calls: hipsolverDnSgesvdaStridedBatched_bufferSize, hipsolverDnSgesvdaStridedBatched.
+    """
 def hipsolverDnSgesvdaStridedBatched_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, rank: Int, m: Int, n: Int, A: Array,
     lda: Int, strideA: Int, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array,
     ldv: Int, strideV: Int, batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that approximates the largest singular values and their
+    vectors; strided batch.
+
+    Order of calls: hipsolverDnSgesvdaStridedBatched_bufferSize, hipsolverDnSgesvdaStridedBatched.
+    """
 def hipsolverDnSgesvdj(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, econ: Int, m: Int, n: Int, A: Array,
     lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int,
     devInfo: Array, params: hipsolverGesvdjInfo_t,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps.
+
+    Order of calls: hipsolverDnSgesvdj_bufferSize, hipsolverDnSgesvdj.
+    """
 def hipsolverDnSgesvdjBatched(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverGesvdjInfo_t, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps; batched.
+
+    Order of calls: hipsolverDnSgesvdjBatched_bufferSize, hipsolverDnSgesvdjBatched.
+    """
 def hipsolverDnSgesvdjBatched_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, params: hipsolverGesvdjInfo_t,
     batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps; batched.
+
+    Order of calls: hipsolverDnSgesvdjBatched_bufferSize, hipsolverDnSgesvdjBatched.
+    """
 def hipsolverDnSgesvdj_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, econ: Int, m: Int, n: Int, A: Array,
     lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, params: hipsolverGesvdjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps.
+
+    Order of calls: hipsolverDnSgesvdj_bufferSize, hipsolverDnSgesvdj.
+    """
 def hipsolverDnSgetrf(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, work: Array, devIpiv: Array,
     devInfo: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place.
+
+    Order of calls: hipsolverDnSgetrf_bufferSize, hipsolverDnSgetrf.
+    """
 def hipsolverDnSgetrf_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that factorises a matrix as P L U, in place.
+
+    Order of calls: hipsolverDnSgetrf_bufferSize, hipsolverDnSgetrf.
+    """
 def hipsolverDnSgetrs(
     handle: hipsolverHandle_t, trans: _hipblas.hipblasOperation_t, n: Int, nrhs: Int, A: Array,
     lda: Int, devIpiv: Array, B: Array, ldb: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf.
+
+    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnSgetrs.
+    """
 def hipsolverDnSorgbr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, m: Int, n: Int, k: Int, A: Array,
     lda: Int, tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms one orthogonal factor from the reflectors that gebrd left.
+
+    Order of calls: hipsolverDnSorgbr_bufferSize, hipsolverDnSorgbr.
+    """
 def hipsolverDnSorgbr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, m: Int, n: Int, k: Int, A: Array,
     lda: Int, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms one orthogonal factor from the reflectors that
+    gebrd left.
+
+    Order of calls: hipsolverDnSorgbr_bufferSize, hipsolverDnSorgbr.
+    """
 def hipsolverDnSorgqr(
     handle: hipsolverHandle_t, m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms the orthogonal Q from the reflectors of a QR factorisation.
+
+    Order of calls: hipsolverDnSorgqr_bufferSize, hipsolverDnSorgqr.
+    """
 def hipsolverDnSorgqr_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms the orthogonal Q from the reflectors of a QR
+    factorisation.
+
+    Order of calls: hipsolverDnSorgqr_bufferSize, hipsolverDnSorgqr.
+    """
 def hipsolverDnSorgtr(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms the orthogonal Q from the reflectors of a reduction to tridiagonal form.
+
+    Order of calls: hipsolverDnSorgtr_bufferSize, hipsolverDnSorgtr.
+    """
 def hipsolverDnSorgtr_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms the orthogonal Q from the reflectors of a
+    reduction to tridiagonal form.
+
+    Order of calls: hipsolverDnSorgtr_bufferSize, hipsolverDnSorgtr.
+    """
 def hipsolverDnSormqr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, trans: _hipblas.hipblasOperation_t,
     m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, C: Array, ldc: Int, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Multiplies C by the orthogonal Q of a QR factorisation.
+
+    Order of calls: hipsolverDnSormqr_bufferSize, hipsolverDnSormqr.
+    """
 def hipsolverDnSormqr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, trans: _hipblas.hipblasOperation_t,
     m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, C: Array, ldc: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that multiplies C by the orthogonal Q of a QR
+    factorisation.
+
+    Order of calls: hipsolverDnSormqr_bufferSize, hipsolverDnSormqr.
+    """
 def hipsolverDnSormtr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, uplo: _hipblas.hipblasFillMode_t,
     trans: _hipblas.hipblasOperation_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, C: Array,
     ldc: Int, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Multiplies C by the orthogonal Q of a reduction to tridiagonal form.
+
+    Order of calls: hipsolverDnSormtr_bufferSize, hipsolverDnSormtr.
+    """
 def hipsolverDnSormtr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, uplo: _hipblas.hipblasFillMode_t,
     trans: _hipblas.hipblasOperation_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, C: Array,
     ldc: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that multiplies C by the orthogonal Q of a reduction to
+    tridiagonal form.
+
+    Order of calls: hipsolverDnSormtr_bufferSize, hipsolverDnSormtr.
+    """
 def hipsolverDnSpotrf(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place.
+
+    Order of calls: hipsolverDnSpotrf_bufferSize, hipsolverDnSpotrf.
+    """
 def hipsolverDnSpotrfBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Table, lda: Int,
     devInfo: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched.
+
+    Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDnSpotrfBatched.
+    """
 def hipsolverDnSpotrf_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place.
+
+    Order of calls: hipsolverDnSpotrf_bufferSize, hipsolverDnSpotrf.
+    """
 def hipsolverDnSpotri(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the Cholesky factor from potrf.
+
+    Order of calls: hipsolverDnSpotri_bufferSize, hipsolverDnSpotri.
+    """
 def hipsolverDnSpotri_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that inverts a matrix with the Cholesky factor from
+    potrf.
+
+    Order of calls: hipsolverDnSpotri_bufferSize, hipsolverDnSpotri.
+    """
 def hipsolverDnSpotrs(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf.
+
+    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnSpotrs.
+    """
 def hipsolverDnSpotrsBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, devInfo: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; batched.
+
+    Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDnSpotrsBatched.
+    """
 def hipsolverDnSsyevd(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by divide and conquer.
+
+    Order of calls: hipsolverDnSsyevd_bufferSize, hipsolverDnSsyevd.
+    """
 def hipsolverDnSsyevd_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by divide and conquer.
+
+    Order of calls: hipsolverDnSsyevd_bufferSize, hipsolverDnSsyevd.
+    """
 def hipsolverDnSsyevdx(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, range: hipsolverEigRange_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, in a range, by divide and
+    conquer.
+
+    Order of calls: hipsolverDnSsyevdx_bufferSize, hipsolverDnSsyevdx.
+    """
 def hipsolverDnSsyevdx_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, range: hipsolverEigRange_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, nev: Array, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, in a range, by divide and conquer.
+
+    Order of calls: hipsolverDnSsyevdx_bufferSize, hipsolverDnSsyevdx.
+    """
 def hipsolverDnSsyevj(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverSyevjInfo_t,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by Jacobi sweeps.
+
+    Order of calls: hipsolverDnSsyevj_bufferSize, hipsolverDnSsyevj.
+    """
 def hipsolverDnSsyevjBatched(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverSyevjInfo_t, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by Jacobi sweeps;
+    batched.
+
+    Order of calls: hipsolverDnSsyevjBatched_bufferSize, hipsolverDnSsyevjBatched.
+    """
 def hipsolverDnSsyevjBatched_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, params: hipsolverSyevjInfo_t, batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by Jacobi sweeps; batched.
+
+    Order of calls: hipsolverDnSsyevjBatched_bufferSize, hipsolverDnSsyevjBatched.
+    """
 def hipsolverDnSsyevj_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, params: hipsolverSyevjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by Jacobi sweeps.
+
+    Order of calls: hipsolverDnSsyevj_bufferSize, hipsolverDnSsyevj.
+    """
 def hipsolverDnSsygvd(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by divide and conquer.
+
+    Order of calls: hipsolverDnSsygvd_bufferSize, hipsolverDnSsygvd.
+    """
 def hipsolverDnSsygvd_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, by divide and conquer.
+
+    Order of calls: hipsolverDnSsygvd_bufferSize, hipsolverDnSsygvd.
+    """
 def hipsolverDnSsygvdx(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     range: hipsolverEigRange_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     B: Array, ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, W: Array, work: Array, lwork: Int,
     devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves a generalised symmetric eigenproblem with positive definite B, in a range, by divide
+    and conquer.
+
+    Order of calls: hipsolverDnSsygvdx_bufferSize, hipsolverDnSsygvdx.
+    """
 def hipsolverDnSsygvdx_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     range: hipsolverEigRange_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     B: Array, ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, nev: Array, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, in a range, by divide and conquer.
+
+    Order of calls: hipsolverDnSsygvdx_bufferSize, hipsolverDnSsygvdx.
+    """
 def hipsolverDnSsygvj(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     work: Array, lwork: Int, devInfo: Array, params: hipsolverSyevjInfo_t,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by Jacobi sweeps.
+
+    Order of calls: hipsolverDnSsygvj_bufferSize, hipsolverDnSsygvj.
+    """
 def hipsolverDnSsygvj_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     params: hipsolverSyevjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, by Jacobi sweeps.
+
+    Order of calls: hipsolverDnSsygvj_bufferSize, hipsolverDnSsygvj.
+    """
 def hipsolverDnSsytrd(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Reduces a symmetric matrix to real tridiagonal form.
+
+    Order of calls: hipsolverDnSsytrd_bufferSize, hipsolverDnSsytrd.
+    """
 def hipsolverDnSsytrd_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that reduces a symmetric matrix to real tridiagonal form.
+
+    Order of calls: hipsolverDnSsytrd_bufferSize, hipsolverDnSsytrd.
+    """
 def hipsolverDnSsytrf(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     ipiv: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
-def hipsolverDnSsytrf_bufferSize(handle: hipsolverHandle_t, n: Int, A: Array, lda: Int) -> int: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place.
+
+    Order of calls: hipsolverDnSsytrf_bufferSize, hipsolverDnSsytrf.
+    """
+def hipsolverDnSsytrf_bufferSize(handle: hipsolverHandle_t, n: Int, A: Array, lda: Int) -> int:
+    """Sizes the work space of the routine that factorises a symmetric indefinite matrix as L D L^T
+    or U D U^T, in place.
+
+    Order of calls: hipsolverDnSsytrf_bufferSize, hipsolverDnSsytrf.
+    """
 def hipsolverDnXgeqrf(
     handle: hipsolverHandle_t, params: hipsolverDnParams_t | None, m: Int, n: Int,
     dataTypeA: _hip.hipDataType, A: Array, lda: Int, dataTypeTau: _hip.hipDataType, tau: Array,
     computeType: _hip.hipDataType, workOnDevice: Array, lworkOnDevice: Int, workOnHost: Array,
     lworkOnHost: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors.
+
+    Order of calls: hipsolverDnXgeqrf_bufferSize, hipsolverDnXgeqrf.
+    """
 
 class _hipsolverDnXgeqrf_bufferSize_outputs(NamedTuple):
     lworkOnDevice: int
@@ -1014,19 +2076,33 @@ def hipsolverDnXgeqrf_bufferSize(
     handle: hipsolverHandle_t, params: hipsolverDnParams_t | None, m: Int, n: Int,
     dataTypeA: _hip.hipDataType, A: Array, lda: Int, dataTypeTau: _hip.hipDataType, tau: Array,
     computeType: _hip.hipDataType,
-) -> _hipsolverDnXgeqrf_bufferSize_outputs: ...
+) -> _hipsolverDnXgeqrf_bufferSize_outputs:
+    """Sizes the work space of the routine that factorises a matrix as Q R in place, keeping Q as
+    reflectors.
+
+    Order of calls: hipsolverDnXgeqrf_bufferSize, hipsolverDnXgeqrf.
+    """
 def hipsolverDnXgesvdjGetResidual(
     handle: hipsolverHandle_t, info: hipsolverGesvdjInfo_t,
-) -> float: ...
-def hipsolverDnXgesvdjGetSweeps(handle: hipsolverHandle_t, info: hipsolverGesvdjInfo_t) -> int: ...
-def hipsolverDnXgesvdjSetMaxSweeps(info: hipsolverGesvdjInfo_t, max_sweeps: Int) -> None: ...
-def hipsolverDnXgesvdjSetSortEig(info: hipsolverGesvdjInfo_t, sort_eig: Int) -> None: ...
-def hipsolverDnXgesvdjSetTolerance(info: hipsolverGesvdjInfo_t, tolerance: Real) -> None: ...
+) -> float:
+    """Returns the residual at which a Jacobi SVD stopped."""
+def hipsolverDnXgesvdjGetSweeps(handle: hipsolverHandle_t, info: hipsolverGesvdjInfo_t) -> int:
+    """Returns how many sweeps a Jacobi SVD made."""
+def hipsolverDnXgesvdjSetMaxSweeps(info: hipsolverGesvdjInfo_t, max_sweeps: Int) -> None:
+    """Limits the sweeps of a Jacobi SVD."""
+def hipsolverDnXgesvdjSetSortEig(info: hipsolverGesvdjInfo_t, sort_eig: Int) -> None:
+    """Sets whether a Jacobi SVD sorts its results."""
+def hipsolverDnXgesvdjSetTolerance(info: hipsolverGesvdjInfo_t, tolerance: Real) -> None:
+    """Sets the residual at which a Jacobi SVD stops."""
 def hipsolverDnXgetrf(
     handle: hipsolverHandle_t, params: hipsolverDnParams_t | None, m: Int, n: Int,
     dataTypeA: _hip.hipDataType, A: Array, lda: Int, devIpiv: Array, computeType: _hip.hipDataType,
     workOnDevice: Array, lworkOnDevice: Int, workOnHost: Array, lworkOnHost: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place.
+
+    Order of calls: hipsolverDnXgetrf_bufferSize, hipsolverDnXgetrf.
+    """
 
 class _hipsolverDnXgetrf_bufferSize_outputs(NamedTuple):
     lworkOnDevice: int
@@ -1035,17 +2111,29 @@ class _hipsolverDnXgetrf_bufferSize_outputs(NamedTuple):
 def hipsolverDnXgetrf_bufferSize(
     handle: hipsolverHandle_t, params: hipsolverDnParams_t | None, m: Int, n: Int,
     dataTypeA: _hip.hipDataType, A: Array, lda: Int, computeType: _hip.hipDataType,
-) -> _hipsolverDnXgetrf_bufferSize_outputs: ...
+) -> _hipsolverDnXgetrf_bufferSize_outputs:
+    """Sizes the work space of the routine that factorises a matrix as P L U, in place.
+
+    Order of calls: hipsolverDnXgetrf_bufferSize, hipsolverDnXgetrf.
+    """
 def hipsolverDnXgetrs(
     handle: hipsolverHandle_t, params: hipsolverDnParams_t | None,
     trans: _hipblas.hipblasOperation_t, n: Int, nrhs: Int, dataTypeA: _hip.hipDataType, A: Array,
     lda: Int, devIpiv: Array, dataTypeB: _hip.hipDataType, B: Array, ldb: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf.
+
+    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnXgetrs.
+    """
 def hipsolverDnXpotrf(
     handle: hipsolverHandle_t, params: hipsolverDnParams_t | None, uplo: _hipblas.hipblasFillMode_t,
     n: Int, dataTypeA: _hip.hipDataType, A: Array, lda: Int, computeType: _hip.hipDataType,
     workOnDevice: Array, lworkOnDevice: Int, workOnHost: Array, lworkOnHost: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place.
+
+    Order of calls: hipsolverDnXpotrf_bufferSize, hipsolverDnXpotrf.
+    """
 
 class _hipsolverDnXpotrf_bufferSize_outputs(NamedTuple):
     lworkOnDevice: int
@@ -1054,402 +2142,828 @@ class _hipsolverDnXpotrf_bufferSize_outputs(NamedTuple):
 def hipsolverDnXpotrf_bufferSize(
     handle: hipsolverHandle_t, params: hipsolverDnParams_t | None, uplo: _hipblas.hipblasFillMode_t,
     n: Int, dataTypeA: _hip.hipDataType, A: Array, lda: Int, computeType: _hip.hipDataType,
-) -> _hipsolverDnXpotrf_bufferSize_outputs: ...
+) -> _hipsolverDnXpotrf_bufferSize_outputs:
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place.
+
+    Order of calls: hipsolverDnXpotrf_bufferSize, hipsolverDnXpotrf.
+    """
 def hipsolverDnXpotrs(
     handle: hipsolverHandle_t, params: hipsolverDnParams_t | None, uplo: _hipblas.hipblasFillMode_t,
     n: Int, nrhs: Int, dataTypeA: _hip.hipDataType, A: Array, lda: Int, dataTypeB: _hip.hipDataType,
     B: Array, ldb: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf.
+
+    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnXpotrs.
+    """
 def hipsolverDnXsyevjGetResidual(
     handle: hipsolverHandle_t, info: hipsolverSyevjInfo_t,
-) -> float: ...
-def hipsolverDnXsyevjGetSweeps(handle: hipsolverHandle_t, info: hipsolverSyevjInfo_t) -> int: ...
-def hipsolverDnXsyevjSetMaxSweeps(info: hipsolverSyevjInfo_t, max_sweeps: Int) -> None: ...
-def hipsolverDnXsyevjSetSortEig(info: hipsolverSyevjInfo_t, sort_eig: Int) -> None: ...
-def hipsolverDnXsyevjSetTolerance(info: hipsolverSyevjInfo_t, tolerance: Real) -> None: ...
+) -> float:
+    """Returns the residual at which a Jacobi eigensolver stopped."""
+def hipsolverDnXsyevjGetSweeps(handle: hipsolverHandle_t, info: hipsolverSyevjInfo_t) -> int:
+    """Returns how many sweeps a Jacobi eigensolver made."""
+def hipsolverDnXsyevjSetMaxSweeps(info: hipsolverSyevjInfo_t, max_sweeps: Int) -> None:
+    """Limits the sweeps of a Jacobi eigensolver."""
+def hipsolverDnXsyevjSetSortEig(info: hipsolverSyevjInfo_t, sort_eig: Int) -> None:
+    """Sets whether a Jacobi eigensolver sorts its results."""
+def hipsolverDnXsyevjSetTolerance(info: hipsolverSyevjInfo_t, tolerance: Real) -> None:
+    """Sets the residual at which a Jacobi eigensolver stops."""
 def hipsolverDnZZgels(
     handle: hipsolverHandle_t, m: Int, n: Int, nrhs: Int, A: Array, lda: Int, B: Array, ldb: Int,
     X: Array, ldx: Int, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves A X = B by least squares.
+
+    Order of calls: hipsolverDnZZgels_bufferSize, hipsolverDnZZgels.
+    """
 def hipsolverDnZZgels_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, nrhs: Int, A: Array, lda: Int, B: Array, ldb: Int,
     X: Array, ldx: Int, work: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B by least squares.
+
+    Order of calls: hipsolverDnZZgels_bufferSize, hipsolverDnZZgels.
+    """
 def hipsolverDnZZgesv(
     handle: hipsolverHandle_t, n: Int, nrhs: Int, A: Array, lda: Int, devIpiv: Array, B: Array,
     ldb: Int, X: Array, ldx: Int, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves A X = B for square A, by LU factorisation.
+
+    Order of calls: hipsolverDnZZgesv_bufferSize, hipsolverDnZZgesv.
+    """
 def hipsolverDnZZgesv_bufferSize(
     handle: hipsolverHandle_t, n: Int, nrhs: Int, A: Array, lda: Int, devIpiv: Array, B: Array,
     ldb: Int, X: Array, ldx: Int, work: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B for square A, by LU factorisation.
+
+    Order of calls: hipsolverDnZZgesv_bufferSize, hipsolverDnZZgesv.
+    """
 def hipsolverDnZgebrd(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, D: Array, E: Array, tauq: Array,
     taup: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
-def hipsolverDnZgebrd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form.
+
+    Order of calls: hipsolverDnZgebrd_bufferSize, hipsolverDnZgebrd.
+    """
+def hipsolverDnZgebrd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int:
+    """Sizes the work space of the routine that reduces a matrix to bidiagonal form.
+
+    Order of calls: hipsolverDnZgebrd_bufferSize, hipsolverDnZgebrd.
+    """
 def hipsolverDnZgeqrf(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors.
+
+    Order of calls: hipsolverDnZgeqrf_bufferSize, hipsolverDnZgeqrf.
+    """
 def hipsolverDnZgeqrf_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that factorises a matrix as Q R in place, keeping Q as
+    reflectors.
+
+    Order of calls: hipsolverDnZgeqrf_bufferSize, hipsolverDnZgeqrf.
+    """
 def hipsolverDnZgesvd(
     handle: hipsolverHandle_t, jobu: str | Int, jobv: str | Int, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int, rwork: Array,
     devInfo: Array,
-) -> None: ...
-def hipsolverDnZgesvd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int: ...
+) -> None:
+    """Computes a singular value decomposition, by QR iteration.
+
+    Order of calls: hipsolverDnZgesvd_bufferSize, hipsolverDnZgesvd.
+    """
+def hipsolverDnZgesvd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by QR
+    iteration.
+
+    Order of calls: hipsolverDnZgesvd_bufferSize, hipsolverDnZgesvd.
+    """
 def hipsolverDnZgesvdaStridedBatched(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, rank: Int, m: Int, n: Int, A: Array,
     lda: Int, strideA: Int, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array,
     ldv: Int, strideV: Int, work: Array, lwork: Int, devInfo: Array, hRnrmF: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Approximates the largest singular values and their vectors; strided batch.
+
+    Order of calls: hipsolverDnZgesvdaStridedBatched_bufferSize, hipsolverDnZgesvdaStridedBatched.
+    """
 def hipsolverDnZgesvdaStridedBatched_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, rank: Int, m: Int, n: Int, A: Array,
     lda: Int, strideA: Int, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array,
     ldv: Int, strideV: Int, batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that approximates the largest singular values and their
+    vectors; strided batch.
+
+    Order of calls: hipsolverDnZgesvdaStridedBatched_bufferSize, hipsolverDnZgesvdaStridedBatched.
+    """
 def hipsolverDnZgesvdj(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, econ: Int, m: Int, n: Int, A: Array,
     lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int,
     devInfo: Array, params: hipsolverGesvdjInfo_t,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps.
+
+    Order of calls: hipsolverDnZgesvdj_bufferSize, hipsolverDnZgesvdj.
+    """
 def hipsolverDnZgesvdjBatched(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverGesvdjInfo_t, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps; batched.
+
+    Order of calls: hipsolverDnZgesvdjBatched_bufferSize, hipsolverDnZgesvdjBatched.
+    """
 def hipsolverDnZgesvdjBatched_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, params: hipsolverGesvdjInfo_t,
     batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps; batched.
+
+    Order of calls: hipsolverDnZgesvdjBatched_bufferSize, hipsolverDnZgesvdjBatched.
+    """
 def hipsolverDnZgesvdj_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, econ: Int, m: Int, n: Int, A: Array,
     lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, params: hipsolverGesvdjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps.
+
+    Order of calls: hipsolverDnZgesvdj_bufferSize, hipsolverDnZgesvdj.
+    """
 def hipsolverDnZgetrf(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, work: Array, devIpiv: Array,
     devInfo: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place.
+
+    Order of calls: hipsolverDnZgetrf_bufferSize, hipsolverDnZgetrf.
+    """
 def hipsolverDnZgetrf_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that factorises a matrix as P L U, in place.
+
+    Order of calls: hipsolverDnZgetrf_bufferSize, hipsolverDnZgetrf.
+    """
 def hipsolverDnZgetrs(
     handle: hipsolverHandle_t, trans: _hipblas.hipblasOperation_t, n: Int, nrhs: Int, A: Array,
     lda: Int, devIpiv: Array, B: Array, ldb: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf.
+
+    Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnZgetrs.
+    """
 def hipsolverDnZheevd(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by divide and conquer.
+
+    Order of calls: hipsolverDnZheevd_bufferSize, hipsolverDnZheevd.
+    """
 def hipsolverDnZheevd_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by divide and conquer.
+
+    Order of calls: hipsolverDnZheevd_bufferSize, hipsolverDnZheevd.
+    """
 def hipsolverDnZheevdx(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, range: hipsolverEigRange_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, in a range, by divide and
+    conquer.
+
+    Order of calls: hipsolverDnZheevdx_bufferSize, hipsolverDnZheevdx.
+    """
 def hipsolverDnZheevdx_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, range: hipsolverEigRange_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, nev: Array, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, in a range, by divide and conquer.
+
+    Order of calls: hipsolverDnZheevdx_bufferSize, hipsolverDnZheevdx.
+    """
 def hipsolverDnZheevj(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverSyevjInfo_t,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by Jacobi sweeps.
+
+    Order of calls: hipsolverDnZheevj_bufferSize, hipsolverDnZheevj.
+    """
 def hipsolverDnZheevjBatched(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverSyevjInfo_t, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by Jacobi sweeps;
+    batched.
+
+    Order of calls: hipsolverDnZheevjBatched_bufferSize, hipsolverDnZheevjBatched.
+    """
 def hipsolverDnZheevjBatched_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, params: hipsolverSyevjInfo_t, batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by Jacobi sweeps; batched.
+
+    Order of calls: hipsolverDnZheevjBatched_bufferSize, hipsolverDnZheevjBatched.
+    """
 def hipsolverDnZheevj_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, params: hipsolverSyevjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by Jacobi sweeps.
+
+    Order of calls: hipsolverDnZheevj_bufferSize, hipsolverDnZheevj.
+    """
 def hipsolverDnZhegvd(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by divide and conquer.
+
+    Order of calls: hipsolverDnZhegvd_bufferSize, hipsolverDnZhegvd.
+    """
 def hipsolverDnZhegvd_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, by divide and conquer.
+
+    Order of calls: hipsolverDnZhegvd_bufferSize, hipsolverDnZhegvd.
+    """
 def hipsolverDnZhegvdx(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     range: hipsolverEigRange_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     B: Array, ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, W: Array, work: Array, lwork: Int,
     devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, in a range, by divide
+    and conquer.
+
+    Order of calls: hipsolverDnZhegvdx_bufferSize, hipsolverDnZhegvdx.
+    """
 def hipsolverDnZhegvdx_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     range: hipsolverEigRange_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     B: Array, ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, nev: Array, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, in a range, by divide and conquer.
+
+    Order of calls: hipsolverDnZhegvdx_bufferSize, hipsolverDnZhegvdx.
+    """
 def hipsolverDnZhegvj(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     work: Array, lwork: Int, devInfo: Array, params: hipsolverSyevjInfo_t,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by Jacobi sweeps.
+
+    Order of calls: hipsolverDnZhegvj_bufferSize, hipsolverDnZhegvj.
+    """
 def hipsolverDnZhegvj_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     params: hipsolverSyevjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, by Jacobi sweeps.
+
+    Order of calls: hipsolverDnZhegvj_bufferSize, hipsolverDnZhegvj.
+    """
 def hipsolverDnZhetrd(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Reduces a Hermitian matrix to real tridiagonal form.
+
+    Order of calls: hipsolverDnZhetrd_bufferSize, hipsolverDnZhetrd.
+    """
 def hipsolverDnZhetrd_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that reduces a Hermitian matrix to real tridiagonal form.
+
+    Order of calls: hipsolverDnZhetrd_bufferSize, hipsolverDnZhetrd.
+    """
 def hipsolverDnZpotrf(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place.
+
+    Order of calls: hipsolverDnZpotrf_bufferSize, hipsolverDnZpotrf.
+    """
 def hipsolverDnZpotrfBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Table, lda: Int,
     devInfo: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched.
+
+    Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDnZpotrfBatched.
+    """
 def hipsolverDnZpotrf_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place.
+
+    Order of calls: hipsolverDnZpotrf_bufferSize, hipsolverDnZpotrf.
+    """
 def hipsolverDnZpotri(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the Cholesky factor from potrf.
+
+    Order of calls: hipsolverDnZpotri_bufferSize, hipsolverDnZpotri.
+    """
 def hipsolverDnZpotri_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that inverts a matrix with the Cholesky factor from
+    potrf.
+
+    Order of calls: hipsolverDnZpotri_bufferSize, hipsolverDnZpotri.
+    """
 def hipsolverDnZpotrs(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf.
+
+    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnZpotrs.
+    """
 def hipsolverDnZpotrsBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, devInfo: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; batched.
+
+    Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDnZpotrsBatched.
+    """
 def hipsolverDnZsytrf(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     ipiv: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
-def hipsolverDnZsytrf_bufferSize(handle: hipsolverHandle_t, n: Int, A: Array, lda: Int) -> int: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place.
+
+    Order of calls: hipsolverDnZsytrf_bufferSize, hipsolverDnZsytrf.
+    """
+def hipsolverDnZsytrf_bufferSize(handle: hipsolverHandle_t, n: Int, A: Array, lda: Int) -> int:
+    """Sizes the work space of the routine that factorises a symmetric indefinite matrix as L D L^T
+    or U D U^T, in place.
+
+    Order of calls: hipsolverDnZsytrf_bufferSize, hipsolverDnZsytrf.
+    """
 def hipsolverDnZungbr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, m: Int, n: Int, k: Int, A: Array,
     lda: Int, tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms one unitary factor from the reflectors that gebrd left.
+
+    Order of calls: hipsolverDnZungbr_bufferSize, hipsolverDnZungbr.
+    """
 def hipsolverDnZungbr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, m: Int, n: Int, k: Int, A: Array,
     lda: Int, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms one unitary factor from the reflectors that
+    gebrd left.
+
+    Order of calls: hipsolverDnZungbr_bufferSize, hipsolverDnZungbr.
+    """
 def hipsolverDnZungqr(
     handle: hipsolverHandle_t, m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms the unitary Q from the reflectors of a QR factorisation.
+
+    Order of calls: hipsolverDnZungqr_bufferSize, hipsolverDnZungqr.
+    """
 def hipsolverDnZungqr_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms the unitary Q from the reflectors of a QR
+    factorisation.
+
+    Order of calls: hipsolverDnZungqr_bufferSize, hipsolverDnZungqr.
+    """
 def hipsolverDnZungtr(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms the unitary Q from the reflectors of a reduction to tridiagonal form.
+
+    Order of calls: hipsolverDnZungtr_bufferSize, hipsolverDnZungtr.
+    """
 def hipsolverDnZungtr_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms the unitary Q from the reflectors of a
+    reduction to tridiagonal form.
+
+    Order of calls: hipsolverDnZungtr_bufferSize, hipsolverDnZungtr.
+    """
 def hipsolverDnZunmqr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, trans: _hipblas.hipblasOperation_t,
     m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, C: Array, ldc: Int, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Multiplies C by the unitary Q of a QR factorisation.
+
+    Order of calls: hipsolverDnZunmqr_bufferSize, hipsolverDnZunmqr.
+    """
 def hipsolverDnZunmqr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, trans: _hipblas.hipblasOperation_t,
     m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, C: Array, ldc: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that multiplies C by the unitary Q of a QR factorisation.
+
+    Order of calls: hipsolverDnZunmqr_bufferSize, hipsolverDnZunmqr.
+    """
 def hipsolverDnZunmtr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, uplo: _hipblas.hipblasFillMode_t,
     trans: _hipblas.hipblasOperation_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, C: Array,
     ldc: Int, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Multiplies C by the unitary Q of a reduction to tridiagonal form.
+
+    Order of calls: hipsolverDnZunmtr_bufferSize, hipsolverDnZunmtr.
+    """
 def hipsolverDnZunmtr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, uplo: _hipblas.hipblasFillMode_t,
     trans: _hipblas.hipblasOperation_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, C: Array,
     ldc: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that multiplies C by the unitary Q of a reduction to
+    tridiagonal form.
+
+    Order of calls: hipsolverDnZunmtr_bufferSize, hipsolverDnZunmtr.
+    """
 def hipsolverDorgbr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, m: Int, n: Int, k: Int, A: Array,
     lda: Int, tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms one orthogonal factor from the reflectors that gebrd left.
+
+    Order of calls: hipsolverDorgbr_bufferSize, hipsolverDorgbr.
+    """
 def hipsolverDorgbr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, m: Int, n: Int, k: Int, A: Array,
     lda: Int, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms one orthogonal factor from the reflectors that
+    gebrd left.
+
+    Order of calls: hipsolverDorgbr_bufferSize, hipsolverDorgbr.
+    """
 def hipsolverDorgqr(
     handle: hipsolverHandle_t, m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms the orthogonal Q from the reflectors of a QR factorisation.
+
+    Order of calls: hipsolverDorgqr_bufferSize, hipsolverDorgqr.
+    """
 def hipsolverDorgqr_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms the orthogonal Q from the reflectors of a QR
+    factorisation.
+
+    Order of calls: hipsolverDorgqr_bufferSize, hipsolverDorgqr.
+    """
 def hipsolverDorgtr(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms the orthogonal Q from the reflectors of a reduction to tridiagonal form.
+
+    Order of calls: hipsolverDorgtr_bufferSize, hipsolverDorgtr.
+    """
 def hipsolverDorgtr_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms the orthogonal Q from the reflectors of a
+    reduction to tridiagonal form.
+
+    Order of calls: hipsolverDorgtr_bufferSize, hipsolverDorgtr.
+    """
 def hipsolverDormqr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, trans: _hipblas.hipblasOperation_t,
     m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, C: Array, ldc: Int, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Multiplies C by the orthogonal Q of a QR factorisation.
+
+    Order of calls: hipsolverDormqr_bufferSize, hipsolverDormqr.
+    """
 def hipsolverDormqr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, trans: _hipblas.hipblasOperation_t,
     m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, C: Array, ldc: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that multiplies C by the orthogonal Q of a QR
+    factorisation.
+
+    Order of calls: hipsolverDormqr_bufferSize, hipsolverDormqr.
+    """
 def hipsolverDormtr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, uplo: _hipblas.hipblasFillMode_t,
     trans: _hipblas.hipblasOperation_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, C: Array,
     ldc: Int, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Multiplies C by the orthogonal Q of a reduction to tridiagonal form.
+
+    Order of calls: hipsolverDormtr_bufferSize, hipsolverDormtr.
+    """
 def hipsolverDormtr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, uplo: _hipblas.hipblasFillMode_t,
     trans: _hipblas.hipblasOperation_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, C: Array,
     ldc: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that multiplies C by the orthogonal Q of a reduction to
+    tridiagonal form.
+
+    Order of calls: hipsolverDormtr_bufferSize, hipsolverDormtr.
+    """
 def hipsolverDpotrf(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place.
+
+    Order of calls: hipsolverDpotrf_bufferSize, hipsolverDpotrf.
+    """
 def hipsolverDpotrfBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Table, lda: Int,
     work: Array, lwork: Int, devInfo: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched.
+
+    Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDpotrfBatched.
+    """
 def hipsolverDpotrfBatched_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Table, lda: Int,
     batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place; batched.
+
+    Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDpotrfBatched.
+    """
 def hipsolverDpotrf_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place.
+
+    Order of calls: hipsolverDpotrf_bufferSize, hipsolverDpotrf.
+    """
 def hipsolverDpotri(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the Cholesky factor from potrf.
+
+    Order of calls: hipsolverDpotri_bufferSize, hipsolverDpotri.
+    """
 def hipsolverDpotri_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that inverts a matrix with the Cholesky factor from
+    potrf.
+
+    Order of calls: hipsolverDpotri_bufferSize, hipsolverDpotri.
+    """
 def hipsolverDpotrs(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf.
+
+    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDpotrs.
+    """
 def hipsolverDpotrsBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, work: Array, lwork: Int, devInfo: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; batched.
+
+    Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDpotrsBatched.
+    """
 def hipsolverDpotrsBatched_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B with the Cholesky factor from potrf;
+    batched.
+
+    Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDpotrsBatched.
+    """
 def hipsolverDpotrs_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B with the Cholesky factor from potrf.
+
+    Order of calls: hipsolverDpotrs_bufferSize, hipsolverDpotrs.
+    """
 def hipsolverDsyevd(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, D: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by divide and conquer.
+
+    Order of calls: hipsolverDsyevd_bufferSize, hipsolverDsyevd.
+    """
 def hipsolverDsyevd_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, D: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by divide and conquer.
+
+    Order of calls: hipsolverDsyevd_bufferSize, hipsolverDsyevd.
+    """
 def hipsolverDsyevdx(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, range: hipsolverEigRange_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, in a range, by divide and
+    conquer.
+
+    Order of calls: hipsolverDsyevdx_bufferSize, hipsolverDsyevdx.
+    """
 def hipsolverDsyevdx_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, range: hipsolverEigRange_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, nev: Array, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, in a range, by divide and conquer.
+
+    Order of calls: hipsolverDsyevdx_bufferSize, hipsolverDsyevdx.
+    """
 def hipsolverDsyevj(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverSyevjInfo_t,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by Jacobi sweeps.
+
+    Order of calls: hipsolverDsyevj_bufferSize, hipsolverDsyevj.
+    """
 def hipsolverDsyevjBatched(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverSyevjInfo_t, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by Jacobi sweeps;
+    batched.
+
+    Order of calls: hipsolverDsyevjBatched_bufferSize, hipsolverDsyevjBatched.
+    """
 def hipsolverDsyevjBatched_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, params: hipsolverSyevjInfo_t, batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by Jacobi sweeps; batched.
+
+    Order of calls: hipsolverDsyevjBatched_bufferSize, hipsolverDsyevjBatched.
+    """
 def hipsolverDsyevj_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, params: hipsolverSyevjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by Jacobi sweeps.
+
+    Order of calls: hipsolverDsyevj_bufferSize, hipsolverDsyevj.
+    """
 def hipsolverDsygvd(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by divide and conquer.
+
+    Order of calls: hipsolverDsygvd_bufferSize, hipsolverDsygvd.
+    """
 def hipsolverDsygvd_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, by divide and conquer.
+
+    Order of calls: hipsolverDsygvd_bufferSize, hipsolverDsygvd.
+    """
 def hipsolverDsygvdx(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     range: hipsolverEigRange_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     B: Array, ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, W: Array, work: Array, lwork: Int,
     devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves a generalised symmetric eigenproblem with positive definite B, in a range, by divide
+    and conquer.
+
+    Order of calls: hipsolverDsygvdx_bufferSize, hipsolverDsygvdx.
+    """
 def hipsolverDsygvdx_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     range: hipsolverEigRange_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     B: Array, ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, nev: Array, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, in a range, by divide and conquer.
+
+    Order of calls: hipsolverDsygvdx_bufferSize, hipsolverDsygvdx.
+    """
 def hipsolverDsygvj(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     work: Array, lwork: Int, devInfo: Array, params: hipsolverSyevjInfo_t,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by Jacobi sweeps.
+
+    Order of calls: hipsolverDsygvj_bufferSize, hipsolverDsygvj.
+    """
 def hipsolverDsygvj_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     params: hipsolverSyevjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, by Jacobi sweeps.
+
+    Order of calls: hipsolverDsygvj_bufferSize, hipsolverDsygvj.
+    """
 def hipsolverDsytrd(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Reduces a symmetric matrix to real tridiagonal form.
+
+    Order of calls: hipsolverDsytrd_bufferSize, hipsolverDsytrd.
+    """
 def hipsolverDsytrd_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that reduces a symmetric matrix to real tridiagonal form.
+
+    Order of calls: hipsolverDsytrd_bufferSize, hipsolverDsytrd.
+    """
 def hipsolverDsytrf(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     ipiv: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
-def hipsolverDsytrf_bufferSize(handle: hipsolverHandle_t, n: Int, A: Array, lda: Int) -> int: ...
-def hipsolverGetDeterministicMode(handle: hipsolverHandle_t) -> hipsolverDeterministicMode_t: ...
-def hipsolverGetStream(handle: hipsolverHandle_t) -> _hip.hipStream_t | None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place.
+
+    Order of calls: hipsolverDsytrf_bufferSize, hipsolverDsytrf.
+    """
+def hipsolverDsytrf_bufferSize(handle: hipsolverHandle_t, n: Int, A: Array, lda: Int) -> int:
+    """Sizes the work space of the routine that factorises a symmetric indefinite matrix as L D L^T
+    or U D U^T, in place.
+
+    Order of calls: hipsolverDsytrf_bufferSize, hipsolverDsytrf.
+    """
+def hipsolverGetDeterministicMode(handle: hipsolverHandle_t) -> hipsolverDeterministicMode_t:
+    """Returns whether results must repeat bit for bit."""
+def hipsolverGetStream(handle: hipsolverHandle_t) -> _hip.hipStream_t | None:
+    """Returns the stream that a handle's work goes to."""
 
 class _hipsolverRfAccessBundledFactorsDevice_outputs(NamedTuple):
     nnzM: int
@@ -1459,27 +2973,65 @@ class _hipsolverRfAccessBundledFactorsDevice_outputs(NamedTuple):
 
 def hipsolverRfAccessBundledFactorsDevice(
     handle: hipsolverRfHandle_t,
-) -> _hipsolverRfAccessBundledFactorsDevice_outputs: ...
-def hipsolverRfAnalyze(handle: hipsolverRfHandle_t) -> None: ...
-def hipsolverRfBatchAnalyze(handle: hipsolverRfHandle_t) -> None: ...
-def hipsolverRfBatchRefactor(handle: hipsolverRfHandle_t) -> None: ...
+) -> _hipsolverRfAccessBundledFactorsDevice_outputs:
+    """Returns the device addresses of the handle's L - I + U."""
+def hipsolverRfAnalyze(handle: hipsolverRfHandle_t) -> None:
+    """Studies the pattern of the factors that the handle was given.
+
+    Order of calls: hipsolverRfCreate, hipsolverRfSetupHost, hipsolverRfAnalyze,
+    hipsolverRfResetValues, hipsolverRfRefactor, hipsolverRfSolve.
+    """
+def hipsolverRfBatchAnalyze(handle: hipsolverRfHandle_t) -> None:
+    """Studies the pattern of the factors that the handle was given.
+
+    Order of calls: hipsolverRfCreate, hipsolverRfBatchSetupHost, hipsolverRfBatchAnalyze,
+    hipsolverRfBatchResetValues, hipsolverRfBatchRefactor, hipsolverRfBatchSolve.
+    """
+def hipsolverRfBatchRefactor(handle: hipsolverRfHandle_t) -> None:
+    """Recomputes the LU factors for the handle's current values.
+
+    Order of calls: hipsolverRfCreate, hipsolverRfBatchSetupHost, hipsolverRfBatchAnalyze,
+    hipsolverRfBatchResetValues, hipsolverRfBatchRefactor, hipsolverRfBatchSolve.
+    """
 def hipsolverRfBatchResetValues(
     batchSize: Int, n: Int, nnzA: Int, csrRowPtrA: Array, csrColIndA: Array, csrValA_array: Array,
     P: Array, Q: Array, handle: hipsolverRfHandle_t,
-) -> None: ...
+) -> None:
+    """Gives the handle new matrix values in the same pattern.
+
+    Order of calls: hipsolverRfCreate, hipsolverRfBatchSetupHost, hipsolverRfBatchAnalyze,
+    hipsolverRfBatchResetValues, hipsolverRfBatchRefactor, hipsolverRfBatchSolve.
+    """
 def hipsolverRfBatchSetupHost(
     batchSize: Int, n: Int, nnzA: Int, h_csrRowPtrA: Array, h_csrColIndA: Array,
     h_csrValA_array: Array, nnzL: Int, h_csrRowPtrL: Array, h_csrColIndL: Array, h_csrValL: Array,
     nnzU: Int, h_csrRowPtrU: Array, h_csrColIndU: Array, h_csrValU: Array, h_P: Array, h_Q: Array,
     handle: hipsolverRfHandle_t,
-) -> None: ...
+) -> None:
+    """Gives a handle sparse matrices of one pattern and LU factors, from the host.
+
+    Order of calls: hipsolverRfCreate, hipsolverRfBatchSetupHost, hipsolverRfBatchAnalyze,
+    hipsolverRfBatchResetValues, hipsolverRfBatchRefactor, hipsolverRfBatchSolve.
+    """
 def hipsolverRfBatchSolve(
     handle: hipsolverRfHandle_t, P: Array, Q: Array, nrhs: Int, Temp: Array, ldt: Int,
     XF_array: Array, ldxf: Int,
-) -> None: ...
-def hipsolverRfBatchZeroPivot(handle: hipsolverRfHandle_t, position: Array) -> None: ...
-def hipsolverRfCreate() -> hipsolverRfHandle_t: ...
-def hipsolverRfDestroy(handle: hipsolverRfHandle_t) -> None: ...
+) -> None:
+    """Solves A X = B with the handle's LU factors.
+
+    Order of calls: hipsolverRfCreate, hipsolverRfBatchSetupHost, hipsolverRfBatchAnalyze,
+    hipsolverRfBatchResetValues, hipsolverRfBatchRefactor, hipsolverRfBatchSolve.
+    """
+def hipsolverRfBatchZeroPivot(handle: hipsolverRfHandle_t, position: Array) -> None:
+    """Reports where each matrix of the batch met a zero pivot."""
+def hipsolverRfCreate() -> hipsolverRfHandle_t:
+    """Creates a handle for refactorising sparse matrices of one pattern.
+
+    Order of calls: hipsolverRfCreate, hipsolverRfSetupHost, hipsolverRfAnalyze,
+    hipsolverRfResetValues, hipsolverRfRefactor, hipsolverRfSolve.
+    """
+def hipsolverRfDestroy(handle: hipsolverRfHandle_t) -> None:
+    """Frees a refactorisation handle."""
 
 class _hipsolverRfExtractBundledFactorsHost_outputs(NamedTuple):
     h_nnzM: int
@@ -1489,7 +3041,8 @@ class _hipsolverRfExtractBundledFactorsHost_outputs(NamedTuple):
 
 def hipsolverRfExtractBundledFactorsHost(
     handle: hipsolverRfHandle_t,
-) -> _hipsolverRfExtractBundledFactorsHost_outputs: ...
+) -> _hipsolverRfExtractBundledFactorsHost_outputs:
+    """Copies the handle's L - I + U to the host."""
 
 class _hipsolverRfExtractSplitFactorsHost_outputs(NamedTuple):
     h_nnzL: int
@@ -1503,7 +3056,8 @@ class _hipsolverRfExtractSplitFactorsHost_outputs(NamedTuple):
 
 def hipsolverRfExtractSplitFactorsHost(
     handle: hipsolverRfHandle_t,
-) -> _hipsolverRfExtractSplitFactorsHost_outputs: ...
+) -> _hipsolverRfExtractSplitFactorsHost_outputs:
+    """Copies the handle's L and U to the host."""
 
 class _hipsolverRfGetMatrixFormat_outputs(NamedTuple):
     format: hipsolverRfMatrixFormat_t
@@ -1511,10 +3065,12 @@ class _hipsolverRfGetMatrixFormat_outputs(NamedTuple):
 
 def hipsolverRfGetMatrixFormat(
     handle: hipsolverRfHandle_t,
-) -> _hipsolverRfGetMatrixFormat_outputs: ...
+) -> _hipsolverRfGetMatrixFormat_outputs:
+    """Returns the sparse format, and how the unit diagonal is stored."""
 def hipsolverRfGetNumericBoostReport(
     handle: hipsolverRfHandle_t,
-) -> hipsolverRfNumericBoostReport_t: ...
+) -> hipsolverRfNumericBoostReport_t:
+    """Tells whether any small pivot was replaced."""
 
 class _hipsolverRfGetNumericProperties_outputs(NamedTuple):
     zero: float
@@ -1522,566 +3078,1116 @@ class _hipsolverRfGetNumericProperties_outputs(NamedTuple):
 
 def hipsolverRfGetNumericProperties(
     handle: hipsolverRfHandle_t,
-) -> _hipsolverRfGetNumericProperties_outputs: ...
+) -> _hipsolverRfGetNumericProperties_outputs:
+    """Returns the size below which a pivot is zero, and its replacement."""
 def hipsolverRfGetResetValuesFastMode(
     handle: hipsolverRfHandle_t,
-) -> hipsolverRfResetValuesFastMode_t: ...
+) -> hipsolverRfResetValuesFastMode_t:
+    """Returns whether new values are loaded faster, for more memory."""
 
 class _hipsolverRfGet_Algs_outputs(NamedTuple):
     fact_alg: hipsolverRfFactorization_t
     solve_alg: hipsolverRfTriangularSolve_t
 
-def hipsolverRfGet_Algs(handle: hipsolverRfHandle_t) -> _hipsolverRfGet_Algs_outputs: ...
-def hipsolverRfRefactor(handle: hipsolverRfHandle_t) -> None: ...
+def hipsolverRfGet_Algs(handle: hipsolverRfHandle_t) -> _hipsolverRfGet_Algs_outputs:
+    """Returns the algorithms for refactorising and solving."""
+def hipsolverRfRefactor(handle: hipsolverRfHandle_t) -> None:
+    """Recomputes the LU factors for the handle's current values.
+
+    Order of calls: hipsolverRfCreate, hipsolverRfSetupHost, hipsolverRfAnalyze,
+    hipsolverRfResetValues, hipsolverRfRefactor, hipsolverRfSolve.
+    """
 def hipsolverRfResetValues(
     n: Int, nnzA: Int, csrRowPtrA: Array, csrColIndA: Array, csrValA: Array, P: Array, Q: Array,
     handle: hipsolverRfHandle_t,
-) -> None: ...
+) -> None:
+    """Gives the handle new matrix values in the same pattern.
+
+    Order of calls: hipsolverRfCreate, hipsolverRfSetupHost, hipsolverRfAnalyze,
+    hipsolverRfResetValues, hipsolverRfRefactor, hipsolverRfSolve.
+    """
 def hipsolverRfSetAlgs(
     handle: hipsolverRfHandle_t, fact_alg: hipsolverRfFactorization_t,
     solve_alg: hipsolverRfTriangularSolve_t,
-) -> None: ...
+) -> None:
+    """Sets the algorithms for refactorising and solving."""
 def hipsolverRfSetMatrixFormat(
     handle: hipsolverRfHandle_t, format: hipsolverRfMatrixFormat_t, diag: hipsolverRfUnitDiagonal_t,
-) -> None: ...
+) -> None:
+    """Sets the sparse format, and how the unit diagonal is stored."""
 def hipsolverRfSetNumericProperties(
     handle: hipsolverRfHandle_t, effective_zero: Real, boost_val: Real,
-) -> None: ...
+) -> None:
+    """Sets the size below which a pivot is zero, and its replacement."""
 def hipsolverRfSetResetValuesFastMode(
     handle: hipsolverRfHandle_t, fastMode: hipsolverRfResetValuesFastMode_t,
-) -> None: ...
+) -> None:
+    """Sets whether new values are loaded faster, for more memory."""
 def hipsolverRfSetupDevice(
     n: Int, nnzA: Int, csrRowPtrA: Array, csrColIndA: Array, csrValA: Array, nnzL: Int,
     csrRowPtrL: Array, csrColIndL: Array, csrValL: Array, nnzU: Int, csrRowPtrU: Array,
     csrColIndU: Array, csrValU: Array, P: Array, Q: Array, handle: hipsolverRfHandle_t,
-) -> None: ...
+) -> None:
+    """Gives a handle a sparse matrix, its LU factors and permutations, from the device.
+
+    Order of calls: hipsolverRfCreate, hipsolverRfSetupDevice, hipsolverRfAnalyze,
+    hipsolverRfResetValues, hipsolverRfRefactor, hipsolverRfSolve.
+    """
 def hipsolverRfSetupHost(
     n: Int, nnzA: Int, h_csrRowPtrA: Array, h_csrColIndA: Array, h_csrValA: Array, nnzL: Int,
     h_csrRowPtrL: Array, h_csrColIndL: Array, h_csrValL: Array, nnzU: Int, h_csrRowPtrU: Array,
     h_csrColIndU: Array, h_csrValU: Array, h_P: Array, h_Q: Array, handle: hipsolverRfHandle_t,
-) -> None: ...
+) -> None:
+    """Gives a handle a sparse matrix, its LU factors and permutations, from the host.
+
+    Order of calls: hipsolverRfCreate, hipsolverRfSetupHost, hipsolverRfAnalyze,
+    hipsolverRfResetValues, hipsolverRfRefactor, hipsolverRfSolve.
+    """
 def hipsolverRfSolve(
     handle: hipsolverRfHandle_t, P: Array, Q: Array, nrhs: Int, Temp: Array, ldt: Int, XF: Array,
     ldxf: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the handle's LU factors.
+
+    Order of calls: hipsolverRfCreate, hipsolverRfSetupHost, hipsolverRfAnalyze,
+    hipsolverRfResetValues, hipsolverRfRefactor, hipsolverRfSolve.
+    """
 def hipsolverSSgels(
     handle: hipsolverHandle_t, m: Int, n: Int, nrhs: Int, A: Array, lda: Int, B: Array, ldb: Int,
     X: Array, ldx: Int, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves A X = B by least squares.
+
+    Order of calls: hipsolverSSgels_bufferSize, hipsolverSSgels.
+    """
 def hipsolverSSgels_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, nrhs: Int, A: Array, lda: Int, B: Array, ldb: Int,
     X: Array, ldx: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B by least squares.
+
+    Order of calls: hipsolverSSgels_bufferSize, hipsolverSSgels.
+    """
 def hipsolverSSgesv(
     handle: hipsolverHandle_t, n: Int, nrhs: Int, A: Array, lda: Int, devIpiv: Array, B: Array,
     ldb: Int, X: Array, ldx: Int, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves A X = B for square A, by LU factorisation.
+
+    Order of calls: hipsolverSSgesv_bufferSize, hipsolverSSgesv.
+    """
 def hipsolverSSgesv_bufferSize(
     handle: hipsolverHandle_t, n: Int, nrhs: Int, A: Array, lda: Int, devIpiv: Array, B: Array,
     ldb: Int, X: Array, ldx: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B for square A, by LU factorisation.
+
+    Order of calls: hipsolverSSgesv_bufferSize, hipsolverSSgesv.
+    """
 def hipsolverSetDeterministicMode(
     handle: hipsolverHandle_t, mode: hipsolverDeterministicMode_t,
-) -> None: ...
+) -> None:
+    """Sets whether results must repeat bit for bit."""
 def hipsolverSetStream(
     handle: hipsolverHandle_t, streamId: _hip.hipStream_t | ForeignStream | CurrentStream | None,
-) -> None: ...
+) -> None:
+    """Sets the stream that a handle's work goes to."""
 def hipsolverSgebrd(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, D: Array, E: Array, tauq: Array,
     taup: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
-def hipsolverSgebrd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form.
+
+    Order of calls: hipsolverSgebrd_bufferSize, hipsolverSgebrd.
+    """
+def hipsolverSgebrd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int:
+    """Sizes the work space of the routine that reduces a matrix to bidiagonal form.
+
+    Order of calls: hipsolverSgebrd_bufferSize, hipsolverSgebrd.
+    """
 def hipsolverSgeqrf(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors.
+
+    Order of calls: hipsolverSgeqrf_bufferSize, hipsolverSgeqrf.
+    """
 def hipsolverSgeqrf_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that factorises a matrix as Q R in place, keeping Q as
+    reflectors.
+
+    Order of calls: hipsolverSgeqrf_bufferSize, hipsolverSgeqrf.
+    """
 def hipsolverSgesvd(
     handle: hipsolverHandle_t, jobu: str | Int, jobv: str | Int, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int, rwork: Array,
     devInfo: Array,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by QR iteration.
+
+    Order of calls: hipsolverSgesvd_bufferSize, hipsolverSgesvd.
+    """
 def hipsolverSgesvd_bufferSize(
     handle: hipsolverHandle_t, jobu: str | Int, jobv: str | Int, m: Int, n: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by QR
+    iteration.
+
+    Order of calls: hipsolverSgesvd_bufferSize, hipsolverSgesvd.
+    """
 def hipsolverSgesvdj(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, econ: Int, m: Int, n: Int, A: Array,
     lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int,
     devInfo: Array, params: hipsolverGesvdjInfo_t,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps.
+
+    Order of calls: hipsolverSgesvdj_bufferSize, hipsolverSgesvdj.
+    """
 def hipsolverSgesvdjBatched(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverGesvdjInfo_t, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps; batched.
+
+    Order of calls: hipsolverSgesvdjBatched_bufferSize, hipsolverSgesvdjBatched.
+    """
 def hipsolverSgesvdjBatched_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, params: hipsolverGesvdjInfo_t,
     batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps; batched.
+
+    Order of calls: hipsolverSgesvdjBatched_bufferSize, hipsolverSgesvdjBatched.
+    """
 def hipsolverSgesvdj_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, econ: Int, m: Int, n: Int, A: Array,
     lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, params: hipsolverGesvdjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps.
+
+    Order of calls: hipsolverSgesvdj_bufferSize, hipsolverSgesvdj.
+    """
 def hipsolverSgetrf(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, work: Array, lwork: Int,
     devIpiv: Array, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place.
+
+    Order of calls: hipsolverSgetrf_bufferSize, hipsolverSgetrf.
+    """
 def hipsolverSgetrf_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that factorises a matrix as P L U, in place.
+
+    Order of calls: hipsolverSgetrf_bufferSize, hipsolverSgetrf.
+    """
 def hipsolverSgetrs(
     handle: hipsolverHandle_t, trans: _hipblas.hipblasOperation_t, n: Int, nrhs: Int, A: Array,
     lda: Int, devIpiv: Array, B: Array, ldb: Int, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf.
+
+    Order of calls: hipsolverSgetrs_bufferSize, hipsolverSgetrs.
+    """
 def hipsolverSgetrs_bufferSize(
     handle: hipsolverHandle_t, trans: _hipblas.hipblasOperation_t, n: Int, nrhs: Int, A: Array,
     lda: Int, devIpiv: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves op(A) X = B with the factors from getrf.
+
+    Order of calls: hipsolverSgetrs_bufferSize, hipsolverSgetrs.
+    """
 def hipsolverSorgbr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, m: Int, n: Int, k: Int, A: Array,
     lda: Int, tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms one orthogonal factor from the reflectors that gebrd left.
+
+    Order of calls: hipsolverSorgbr_bufferSize, hipsolverSorgbr.
+    """
 def hipsolverSorgbr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, m: Int, n: Int, k: Int, A: Array,
     lda: Int, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms one orthogonal factor from the reflectors that
+    gebrd left.
+
+    Order of calls: hipsolverSorgbr_bufferSize, hipsolverSorgbr.
+    """
 def hipsolverSorgqr(
     handle: hipsolverHandle_t, m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms the orthogonal Q from the reflectors of a QR factorisation.
+
+    Order of calls: hipsolverSorgqr_bufferSize, hipsolverSorgqr.
+    """
 def hipsolverSorgqr_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms the orthogonal Q from the reflectors of a QR
+    factorisation.
+
+    Order of calls: hipsolverSorgqr_bufferSize, hipsolverSorgqr.
+    """
 def hipsolverSorgtr(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms the orthogonal Q from the reflectors of a reduction to tridiagonal form.
+
+    Order of calls: hipsolverSorgtr_bufferSize, hipsolverSorgtr.
+    """
 def hipsolverSorgtr_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms the orthogonal Q from the reflectors of a
+    reduction to tridiagonal form.
+
+    Order of calls: hipsolverSorgtr_bufferSize, hipsolverSorgtr.
+    """
 def hipsolverSormqr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, trans: _hipblas.hipblasOperation_t,
     m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, C: Array, ldc: Int, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Multiplies C by the orthogonal Q of a QR factorisation.
+
+    Order of calls: hipsolverSormqr_bufferSize, hipsolverSormqr.
+    """
 def hipsolverSormqr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, trans: _hipblas.hipblasOperation_t,
     m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, C: Array, ldc: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that multiplies C by the orthogonal Q of a QR
+    factorisation.
+
+    Order of calls: hipsolverSormqr_bufferSize, hipsolverSormqr.
+    """
 def hipsolverSormtr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, uplo: _hipblas.hipblasFillMode_t,
     trans: _hipblas.hipblasOperation_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, C: Array,
     ldc: Int, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Multiplies C by the orthogonal Q of a reduction to tridiagonal form.
+
+    Order of calls: hipsolverSormtr_bufferSize, hipsolverSormtr.
+    """
 def hipsolverSormtr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, uplo: _hipblas.hipblasFillMode_t,
     trans: _hipblas.hipblasOperation_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, C: Array,
     ldc: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that multiplies C by the orthogonal Q of a reduction to
+    tridiagonal form.
+
+    Order of calls: hipsolverSormtr_bufferSize, hipsolverSormtr.
+    """
 def hipsolverSpCcsrlsvqr(
     handle: hipsolverSpHandle_t, n: Int, nnz: Int, descrA: _hipsparse.hipsparseMatDescr_t,
     csrVal: Array, csrRowPts: Array, csrColInd: Array, b: Array, tolerance: Real, reorder: Int,
     x: Array,
-) -> int: ...
-def hipsolverSpCreate() -> hipsolverSpHandle_t: ...
+) -> int:
+    """Solves A x = b for A in CSR, by QR factorisation."""
+def hipsolverSpCreate() -> hipsolverSpHandle_t:
+    """Creates the handle that the solver's routines take first."""
 def hipsolverSpDcsrlsvchol(
     handle: hipsolverSpHandle_t, n: Int, nnzA: Int, descrA: _hipsparse.hipsparseMatDescr_t,
     csrVal: Array, csrRowPtr: Array, csrColInd: Array, b: Array, tolerance: Real, reorder: Int,
     x: Array,
-) -> int: ...
+) -> int:
+    """Solves A x = b for positive definite A in CSR, by Cholesky factorisation."""
 def hipsolverSpDcsrlsvcholHost(
     handle: hipsolverSpHandle_t, n: Int, nnzA: Int, descrA: _hipsparse.hipsparseMatDescr_t,
     csrVal: Items[Real], csrRowPtr: Items[Int], csrColInd: Items[Int], b: Items[Real],
     tolerance: Real, reorder: Int, x: Array,
-) -> int: ...
+) -> int:
+    """Solves A x = b for positive definite A in CSR, with the arrays on the host."""
 def hipsolverSpDcsrlsvqr(
     handle: hipsolverSpHandle_t, n: Int, nnz: Int, descrA: _hipsparse.hipsparseMatDescr_t,
     csrVal: Array, csrRowPts: Array, csrColInd: Array, b: Array, tolerance: Real, reorder: Int,
     x: Array,
-) -> int: ...
-def hipsolverSpDestroy(handle: hipsolverSpHandle_t) -> None: ...
+) -> int:
+    """Solves A x = b for A in CSR, by QR factorisation."""
+def hipsolverSpDestroy(handle: hipsolverSpHandle_t) -> None:
+    """Frees a handle."""
 def hipsolverSpScsrlsvchol(
     handle: hipsolverSpHandle_t, n: Int, nnzA: Int, descrA: _hipsparse.hipsparseMatDescr_t,
     csrVal: Array, csrRowPtr: Array, csrColInd: Array, b: Array, tolerance: Real, reorder: Int,
     x: Array,
-) -> int: ...
+) -> int:
+    """Solves A x = b for positive definite A in CSR, by Cholesky factorisation."""
 def hipsolverSpScsrlsvcholHost(
     handle: hipsolverSpHandle_t, n: Int, nnzA: Int, descrA: _hipsparse.hipsparseMatDescr_t,
     csrVal: Items[Real], csrRowPtr: Items[Int], csrColInd: Items[Int], b: Items[Real],
     tolerance: Real, reorder: Int, x: Array,
-) -> int: ...
+) -> int:
+    """Solves A x = b for positive definite A in CSR, with the arrays on the host."""
 def hipsolverSpScsrlsvqr(
     handle: hipsolverSpHandle_t, n: Int, nnz: Int, descrA: _hipsparse.hipsparseMatDescr_t,
     csrVal: Array, csrRowPts: Array, csrColInd: Array, b: Array, tolerance: Real, reorder: Int,
     x: Array,
-) -> int: ...
+) -> int:
+    """Solves A x = b for A in CSR, by QR factorisation."""
 def hipsolverSpSetStream(
     handle: hipsolverSpHandle_t, streamId: _hip.hipStream_t | ForeignStream | CurrentStream | None,
-) -> None: ...
+) -> None:
+    """Sets the stream that a handle's work goes to."""
 def hipsolverSpZcsrlsvqr(
     handle: hipsolverSpHandle_t, n: Int, nnz: Int, descrA: _hipsparse.hipsparseMatDescr_t,
     csrVal: Array, csrRowPts: Array, csrColInd: Array, b: Array, tolerance: Real, reorder: Int,
     x: Array,
-) -> int: ...
+) -> int:
+    """Solves A x = b for A in CSR, by QR factorisation."""
 def hipsolverSpotrf(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place.
+
+    Order of calls: hipsolverSpotrf_bufferSize, hipsolverSpotrf.
+    """
 def hipsolverSpotrfBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Table, lda: Int,
     work: Array, lwork: Int, devInfo: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched.
+
+    Order of calls: hipsolverSpotrfBatched_bufferSize, hipsolverSpotrfBatched.
+    """
 def hipsolverSpotrfBatched_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Table, lda: Int,
     batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place; batched.
+
+    Order of calls: hipsolverSpotrfBatched_bufferSize, hipsolverSpotrfBatched.
+    """
 def hipsolverSpotrf_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place.
+
+    Order of calls: hipsolverSpotrf_bufferSize, hipsolverSpotrf.
+    """
 def hipsolverSpotri(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the Cholesky factor from potrf.
+
+    Order of calls: hipsolverSpotri_bufferSize, hipsolverSpotri.
+    """
 def hipsolverSpotri_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that inverts a matrix with the Cholesky factor from
+    potrf.
+
+    Order of calls: hipsolverSpotri_bufferSize, hipsolverSpotri.
+    """
 def hipsolverSpotrs(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf.
+
+    Order of calls: hipsolverSpotrs_bufferSize, hipsolverSpotrs.
+    """
 def hipsolverSpotrsBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, work: Array, lwork: Int, devInfo: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; batched.
+
+    Order of calls: hipsolverSpotrsBatched_bufferSize, hipsolverSpotrsBatched.
+    """
 def hipsolverSpotrsBatched_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B with the Cholesky factor from potrf;
+    batched.
+
+    Order of calls: hipsolverSpotrsBatched_bufferSize, hipsolverSpotrsBatched.
+    """
 def hipsolverSpotrs_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B with the Cholesky factor from potrf.
+
+    Order of calls: hipsolverSpotrs_bufferSize, hipsolverSpotrs.
+    """
 def hipsolverSsyevd(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, D: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by divide and conquer.
+
+    Order of calls: hipsolverSsyevd_bufferSize, hipsolverSsyevd.
+    """
 def hipsolverSsyevd_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, D: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by divide and conquer.
+
+    Order of calls: hipsolverSsyevd_bufferSize, hipsolverSsyevd.
+    """
 def hipsolverSsyevdx(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, range: hipsolverEigRange_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, in a range, by divide and
+    conquer.
+
+    Order of calls: hipsolverSsyevdx_bufferSize, hipsolverSsyevdx.
+    """
 def hipsolverSsyevdx_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, range: hipsolverEigRange_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, nev: Array, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, in a range, by divide and conquer.
+
+    Order of calls: hipsolverSsyevdx_bufferSize, hipsolverSsyevdx.
+    """
 def hipsolverSsyevj(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverSyevjInfo_t,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by Jacobi sweeps.
+
+    Order of calls: hipsolverSsyevj_bufferSize, hipsolverSsyevj.
+    """
 def hipsolverSsyevjBatched(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverSyevjInfo_t, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by Jacobi sweeps;
+    batched.
+
+    Order of calls: hipsolverSsyevjBatched_bufferSize, hipsolverSsyevjBatched.
+    """
 def hipsolverSsyevjBatched_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, params: hipsolverSyevjInfo_t, batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by Jacobi sweeps; batched.
+
+    Order of calls: hipsolverSsyevjBatched_bufferSize, hipsolverSsyevjBatched.
+    """
 def hipsolverSsyevj_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, params: hipsolverSyevjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    symmetric matrix, by Jacobi sweeps.
+
+    Order of calls: hipsolverSsyevj_bufferSize, hipsolverSsyevj.
+    """
 def hipsolverSsygvd(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by divide and conquer.
+
+    Order of calls: hipsolverSsygvd_bufferSize, hipsolverSsygvd.
+    """
 def hipsolverSsygvd_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, by divide and conquer.
+
+    Order of calls: hipsolverSsygvd_bufferSize, hipsolverSsygvd.
+    """
 def hipsolverSsygvdx(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     range: hipsolverEigRange_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     B: Array, ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, W: Array, work: Array, lwork: Int,
     devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves a generalised symmetric eigenproblem with positive definite B, in a range, by divide
+    and conquer.
+
+    Order of calls: hipsolverSsygvdx_bufferSize, hipsolverSsygvdx.
+    """
 def hipsolverSsygvdx_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     range: hipsolverEigRange_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     B: Array, ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, nev: Array, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, in a range, by divide and conquer.
+
+    Order of calls: hipsolverSsygvdx_bufferSize, hipsolverSsygvdx.
+    """
 def hipsolverSsygvj(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     work: Array, lwork: Int, devInfo: Array, params: hipsolverSyevjInfo_t,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by Jacobi sweeps.
+
+    Order of calls: hipsolverSsygvj_bufferSize, hipsolverSsygvj.
+    """
 def hipsolverSsygvj_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     params: hipsolverSyevjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised symmetric eigenproblem with
+    positive definite B, by Jacobi sweeps.
+
+    Order of calls: hipsolverSsygvj_bufferSize, hipsolverSsygvj.
+    """
 def hipsolverSsytrd(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Reduces a symmetric matrix to real tridiagonal form.
+
+    Order of calls: hipsolverSsytrd_bufferSize, hipsolverSsytrd.
+    """
 def hipsolverSsytrd_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that reduces a symmetric matrix to real tridiagonal form.
+
+    Order of calls: hipsolverSsytrd_bufferSize, hipsolverSsytrd.
+    """
 def hipsolverSsytrf(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     ipiv: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
-def hipsolverSsytrf_bufferSize(handle: hipsolverHandle_t, n: Int, A: Array, lda: Int) -> int: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place.
+
+    Order of calls: hipsolverSsytrf_bufferSize, hipsolverSsytrf.
+    """
+def hipsolverSsytrf_bufferSize(handle: hipsolverHandle_t, n: Int, A: Array, lda: Int) -> int:
+    """Sizes the work space of the routine that factorises a symmetric indefinite matrix as L D L^T
+    or U D U^T, in place.
+
+    Order of calls: hipsolverSsytrf_bufferSize, hipsolverSsytrf.
+    """
 def hipsolverXgesvdjGetResidual(
     handle: hipsolverHandle_t, info: hipsolverGesvdjInfo_t,
-) -> float: ...
-def hipsolverXgesvdjGetSweeps(handle: hipsolverHandle_t, info: hipsolverGesvdjInfo_t) -> int: ...
-def hipsolverXgesvdjSetMaxSweeps(info: hipsolverGesvdjInfo_t, max_sweeps: Int) -> None: ...
-def hipsolverXgesvdjSetSortEig(info: hipsolverGesvdjInfo_t, sort_eig: Int) -> None: ...
-def hipsolverXgesvdjSetTolerance(info: hipsolverGesvdjInfo_t, tolerance: Real) -> None: ...
-def hipsolverXsyevjGetResidual(handle: hipsolverHandle_t, info: hipsolverSyevjInfo_t) -> float: ...
-def hipsolverXsyevjGetSweeps(handle: hipsolverHandle_t, info: hipsolverSyevjInfo_t) -> int: ...
-def hipsolverXsyevjSetMaxSweeps(info: hipsolverSyevjInfo_t, max_sweeps: Int) -> None: ...
-def hipsolverXsyevjSetSortEig(info: hipsolverSyevjInfo_t, sort_eig: Int) -> None: ...
-def hipsolverXsyevjSetTolerance(info: hipsolverSyevjInfo_t, tolerance: Real) -> None: ...
+) -> float:
+    """Returns the residual at which a Jacobi SVD stopped."""
+def hipsolverXgesvdjGetSweeps(handle: hipsolverHandle_t, info: hipsolverGesvdjInfo_t) -> int:
+    """Returns how many sweeps a Jacobi SVD made."""
+def hipsolverXgesvdjSetMaxSweeps(info: hipsolverGesvdjInfo_t, max_sweeps: Int) -> None:
+    """Limits the sweeps of a Jacobi SVD."""
+def hipsolverXgesvdjSetSortEig(info: hipsolverGesvdjInfo_t, sort_eig: Int) -> None:
+    """Sets whether a Jacobi SVD sorts its results."""
+def hipsolverXgesvdjSetTolerance(info: hipsolverGesvdjInfo_t, tolerance: Real) -> None:
+    """Sets the residual at which a Jacobi SVD stops."""
+def hipsolverXsyevjGetResidual(handle: hipsolverHandle_t, info: hipsolverSyevjInfo_t) -> float:
+    """Returns the residual at which a Jacobi eigensolver stopped."""
+def hipsolverXsyevjGetSweeps(handle: hipsolverHandle_t, info: hipsolverSyevjInfo_t) -> int:
+    """Returns how many sweeps a Jacobi eigensolver made."""
+def hipsolverXsyevjSetMaxSweeps(info: hipsolverSyevjInfo_t, max_sweeps: Int) -> None:
+    """Limits the sweeps of a Jacobi eigensolver."""
+def hipsolverXsyevjSetSortEig(info: hipsolverSyevjInfo_t, sort_eig: Int) -> None:
+    """Sets whether a Jacobi eigensolver sorts its results."""
+def hipsolverXsyevjSetTolerance(info: hipsolverSyevjInfo_t, tolerance: Real) -> None:
+    """Sets the residual at which a Jacobi eigensolver stops."""
 def hipsolverZZgels(
     handle: hipsolverHandle_t, m: Int, n: Int, nrhs: Int, A: Array, lda: Int, B: Array, ldb: Int,
     X: Array, ldx: Int, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves A X = B by least squares.
+
+    Order of calls: hipsolverZZgels_bufferSize, hipsolverZZgels.
+    """
 def hipsolverZZgels_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, nrhs: Int, A: Array, lda: Int, B: Array, ldb: Int,
     X: Array, ldx: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B by least squares.
+
+    Order of calls: hipsolverZZgels_bufferSize, hipsolverZZgels.
+    """
 def hipsolverZZgesv(
     handle: hipsolverHandle_t, n: Int, nrhs: Int, A: Array, lda: Int, devIpiv: Array, B: Array,
     ldb: Int, X: Array, ldx: Int, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves A X = B for square A, by LU factorisation.
+
+    Order of calls: hipsolverZZgesv_bufferSize, hipsolverZZgesv.
+    """
 def hipsolverZZgesv_bufferSize(
     handle: hipsolverHandle_t, n: Int, nrhs: Int, A: Array, lda: Int, devIpiv: Array, B: Array,
     ldb: Int, X: Array, ldx: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B for square A, by LU factorisation.
+
+    Order of calls: hipsolverZZgesv_bufferSize, hipsolverZZgesv.
+    """
 def hipsolverZgebrd(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, D: Array, E: Array, tauq: Array,
     taup: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
-def hipsolverZgebrd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form.
+
+    Order of calls: hipsolverZgebrd_bufferSize, hipsolverZgebrd.
+    """
+def hipsolverZgebrd_bufferSize(handle: hipsolverHandle_t, m: Int, n: Int) -> int:
+    """Sizes the work space of the routine that reduces a matrix to bidiagonal form.
+
+    Order of calls: hipsolverZgebrd_bufferSize, hipsolverZgebrd.
+    """
 def hipsolverZgeqrf(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors.
+
+    Order of calls: hipsolverZgeqrf_bufferSize, hipsolverZgeqrf.
+    """
 def hipsolverZgeqrf_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that factorises a matrix as Q R in place, keeping Q as
+    reflectors.
+
+    Order of calls: hipsolverZgeqrf_bufferSize, hipsolverZgeqrf.
+    """
 def hipsolverZgesvd(
     handle: hipsolverHandle_t, jobu: str | Int, jobv: str | Int, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int, rwork: Array,
     devInfo: Array,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by QR iteration.
+
+    Order of calls: hipsolverZgesvd_bufferSize, hipsolverZgesvd.
+    """
 def hipsolverZgesvd_bufferSize(
     handle: hipsolverHandle_t, jobu: str | Int, jobv: str | Int, m: Int, n: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by QR
+    iteration.
+
+    Order of calls: hipsolverZgesvd_bufferSize, hipsolverZgesvd.
+    """
 def hipsolverZgesvdj(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, econ: Int, m: Int, n: Int, A: Array,
     lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int,
     devInfo: Array, params: hipsolverGesvdjInfo_t,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps.
+
+    Order of calls: hipsolverZgesvdj_bufferSize, hipsolverZgesvdj.
+    """
 def hipsolverZgesvdjBatched(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverGesvdjInfo_t, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps; batched.
+
+    Order of calls: hipsolverZgesvdjBatched_bufferSize, hipsolverZgesvdjBatched.
+    """
 def hipsolverZgesvdjBatched_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, m: Int, n: Int, A: Array, lda: Int,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, params: hipsolverGesvdjInfo_t,
     batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps; batched.
+
+    Order of calls: hipsolverZgesvdjBatched_bufferSize, hipsolverZgesvdjBatched.
+    """
 def hipsolverZgesvdj_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, econ: Int, m: Int, n: Int, A: Array,
     lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, params: hipsolverGesvdjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes a singular value decomposition, by Jacobi
+    sweeps.
+
+    Order of calls: hipsolverZgesvdj_bufferSize, hipsolverZgesvdj.
+    """
 def hipsolverZgetrf(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int, work: Array, lwork: Int,
     devIpiv: Array, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place.
+
+    Order of calls: hipsolverZgetrf_bufferSize, hipsolverZgetrf.
+    """
 def hipsolverZgetrf_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that factorises a matrix as P L U, in place.
+
+    Order of calls: hipsolverZgetrf_bufferSize, hipsolverZgetrf.
+    """
 def hipsolverZgetrs(
     handle: hipsolverHandle_t, trans: _hipblas.hipblasOperation_t, n: Int, nrhs: Int, A: Array,
     lda: Int, devIpiv: Array, B: Array, ldb: Int, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf.
+
+    Order of calls: hipsolverZgetrs_bufferSize, hipsolverZgetrs.
+    """
 def hipsolverZgetrs_bufferSize(
     handle: hipsolverHandle_t, trans: _hipblas.hipblasOperation_t, n: Int, nrhs: Int, A: Array,
     lda: Int, devIpiv: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves op(A) X = B with the factors from getrf.
+
+    Order of calls: hipsolverZgetrs_bufferSize, hipsolverZgetrs.
+    """
 def hipsolverZheevd(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, D: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by divide and conquer.
+
+    Order of calls: hipsolverZheevd_bufferSize, hipsolverZheevd.
+    """
 def hipsolverZheevd_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, D: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by divide and conquer.
+
+    Order of calls: hipsolverZheevd_bufferSize, hipsolverZheevd.
+    """
 def hipsolverZheevdx(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, range: hipsolverEigRange_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
-) -> int: ...
+) -> int:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, in a range, by divide and
+    conquer.
+
+    Order of calls: hipsolverZheevdx_bufferSize, hipsolverZheevdx.
+    """
 def hipsolverZheevdx_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, range: hipsolverEigRange_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, nev: Array, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, in a range, by divide and conquer.
+
+    Order of calls: hipsolverZheevdx_bufferSize, hipsolverZheevdx.
+    """
 def hipsolverZheevj(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverSyevjInfo_t,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by Jacobi sweeps.
+
+    Order of calls: hipsolverZheevj_bufferSize, hipsolverZheevj.
+    """
 def hipsolverZheevjBatched(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, work: Array, lwork: Int, devInfo: Array,
     params: hipsolverSyevjInfo_t, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by Jacobi sweeps;
+    batched.
+
+    Order of calls: hipsolverZheevjBatched_bufferSize, hipsolverZheevjBatched.
+    """
 def hipsolverZheevjBatched_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, params: hipsolverSyevjInfo_t, batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by Jacobi sweeps; batched.
+
+    Order of calls: hipsolverZheevjBatched_bufferSize, hipsolverZheevjBatched.
+    """
 def hipsolverZheevj_bufferSize(
     handle: hipsolverHandle_t, jobz: hipsolverEigMode_t, uplo: _hipblas.hipblasFillMode_t, n: Int,
     A: Array, lda: Int, W: Array, params: hipsolverSyevjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that finds the eigenvalues, and vectors if asked, of a
+    Hermitian matrix, by Jacobi sweeps.
+
+    Order of calls: hipsolverZheevj_bufferSize, hipsolverZheevj.
+    """
 def hipsolverZhegvd(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by divide and conquer.
+
+    Order of calls: hipsolverZhegvd_bufferSize, hipsolverZhegvd.
+    """
 def hipsolverZhegvd_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, by divide and conquer.
+
+    Order of calls: hipsolverZhegvd_bufferSize, hipsolverZhegvd.
+    """
 def hipsolverZhegvdx(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     range: hipsolverEigRange_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     B: Array, ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, W: Array, work: Array, lwork: Int,
     devInfo: Array,
-) -> int: ...
+) -> int:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, in a range, by divide
+    and conquer.
+
+    Order of calls: hipsolverZhegvdx_bufferSize, hipsolverZhegvdx.
+    """
 def hipsolverZhegvdx_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     range: hipsolverEigRange_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     B: Array, ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, nev: Array, W: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, in a range, by divide and conquer.
+
+    Order of calls: hipsolverZhegvdx_bufferSize, hipsolverZhegvdx.
+    """
 def hipsolverZhegvj(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     work: Array, lwork: Int, devInfo: Array, params: hipsolverSyevjInfo_t,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by Jacobi sweeps.
+
+    Order of calls: hipsolverZhegvj_bufferSize, hipsolverZhegvj.
+    """
 def hipsolverZhegvj_bufferSize(
     handle: hipsolverHandle_t, itype: hipsolverEigType_t, jobz: hipsolverEigMode_t,
     uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int, B: Array, ldb: Int, W: Array,
     params: hipsolverSyevjInfo_t,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves a generalised Hermitian eigenproblem with
+    positive definite B, by Jacobi sweeps.
+
+    Order of calls: hipsolverZhegvj_bufferSize, hipsolverZhegvj.
+    """
 def hipsolverZhetrd(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Reduces a Hermitian matrix to real tridiagonal form.
+
+    Order of calls: hipsolverZhetrd_bufferSize, hipsolverZhetrd.
+    """
 def hipsolverZhetrd_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that reduces a Hermitian matrix to real tridiagonal form.
+
+    Order of calls: hipsolverZhetrd_bufferSize, hipsolverZhetrd.
+    """
 def hipsolverZpotrf(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place.
+
+    Order of calls: hipsolverZpotrf_bufferSize, hipsolverZpotrf.
+    """
 def hipsolverZpotrfBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Table, lda: Int,
     work: Array, lwork: Int, devInfo: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched.
+
+    Order of calls: hipsolverZpotrfBatched_bufferSize, hipsolverZpotrfBatched.
+    """
 def hipsolverZpotrfBatched_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Table, lda: Int,
     batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place; batched.
+
+    Order of calls: hipsolverZpotrfBatched_bufferSize, hipsolverZpotrfBatched.
+    """
 def hipsolverZpotrf_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that computes the Cholesky factor of a positive definite
+    matrix, in place.
+
+    Order of calls: hipsolverZpotrf_bufferSize, hipsolverZpotrf.
+    """
 def hipsolverZpotri(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the Cholesky factor from potrf.
+
+    Order of calls: hipsolverZpotri_bufferSize, hipsolverZpotri.
+    """
 def hipsolverZpotri_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that inverts a matrix with the Cholesky factor from
+    potrf.
+
+    Order of calls: hipsolverZpotri_bufferSize, hipsolverZpotri.
+    """
 def hipsolverZpotrs(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf.
+
+    Order of calls: hipsolverZpotrs_bufferSize, hipsolverZpotrs.
+    """
 def hipsolverZpotrsBatched(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, work: Array, lwork: Int, devInfo: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; batched.
+
+    Order of calls: hipsolverZpotrsBatched_bufferSize, hipsolverZpotrsBatched.
+    """
 def hipsolverZpotrsBatched_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, batch_count: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B with the Cholesky factor from potrf;
+    batched.
+
+    Order of calls: hipsolverZpotrsBatched_bufferSize, hipsolverZpotrsBatched.
+    """
 def hipsolverZpotrs_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that solves A X = B with the Cholesky factor from potrf.
+
+    Order of calls: hipsolverZpotrs_bufferSize, hipsolverZpotrs.
+    """
 def hipsolverZsytrf(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     ipiv: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
-def hipsolverZsytrf_bufferSize(handle: hipsolverHandle_t, n: Int, A: Array, lda: Int) -> int: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place.
+
+    Order of calls: hipsolverZsytrf_bufferSize, hipsolverZsytrf.
+    """
+def hipsolverZsytrf_bufferSize(handle: hipsolverHandle_t, n: Int, A: Array, lda: Int) -> int:
+    """Sizes the work space of the routine that factorises a symmetric indefinite matrix as L D L^T
+    or U D U^T, in place.
+
+    Order of calls: hipsolverZsytrf_bufferSize, hipsolverZsytrf.
+    """
 def hipsolverZungbr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, m: Int, n: Int, k: Int, A: Array,
     lda: Int, tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms one unitary factor from the reflectors that gebrd left.
+
+    Order of calls: hipsolverZungbr_bufferSize, hipsolverZungbr.
+    """
 def hipsolverZungbr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, m: Int, n: Int, k: Int, A: Array,
     lda: Int, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms one unitary factor from the reflectors that
+    gebrd left.
+
+    Order of calls: hipsolverZungbr_bufferSize, hipsolverZungbr.
+    """
 def hipsolverZungqr(
     handle: hipsolverHandle_t, m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms the unitary Q from the reflectors of a QR factorisation.
+
+    Order of calls: hipsolverZungqr_bufferSize, hipsolverZungqr.
+    """
 def hipsolverZungqr_bufferSize(
     handle: hipsolverHandle_t, m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms the unitary Q from the reflectors of a QR
+    factorisation.
+
+    Order of calls: hipsolverZungqr_bufferSize, hipsolverZungqr.
+    """
 def hipsolverZungtr(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     tau: Array, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Forms the unitary Q from the reflectors of a reduction to tridiagonal form.
+
+    Order of calls: hipsolverZungtr_bufferSize, hipsolverZungtr.
+    """
 def hipsolverZungtr_bufferSize(
     handle: hipsolverHandle_t, uplo: _hipblas.hipblasFillMode_t, n: Int, A: Array, lda: Int,
     tau: Array,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that forms the unitary Q from the reflectors of a
+    reduction to tridiagonal form.
+
+    Order of calls: hipsolverZungtr_bufferSize, hipsolverZungtr.
+    """
 def hipsolverZunmqr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, trans: _hipblas.hipblasOperation_t,
     m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, C: Array, ldc: Int, work: Array,
     lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Multiplies C by the unitary Q of a QR factorisation.
+
+    Order of calls: hipsolverZunmqr_bufferSize, hipsolverZunmqr.
+    """
 def hipsolverZunmqr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, trans: _hipblas.hipblasOperation_t,
     m: Int, n: Int, k: Int, A: Array, lda: Int, tau: Array, C: Array, ldc: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that multiplies C by the unitary Q of a QR factorisation.
+
+    Order of calls: hipsolverZunmqr_bufferSize, hipsolverZunmqr.
+    """
 def hipsolverZunmtr(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, uplo: _hipblas.hipblasFillMode_t,
     trans: _hipblas.hipblasOperation_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, C: Array,
     ldc: Int, work: Array, lwork: Int, devInfo: Array,
-) -> None: ...
+) -> None:
+    """Multiplies C by the unitary Q of a reduction to tridiagonal form.
+
+    Order of calls: hipsolverZunmtr_bufferSize, hipsolverZunmtr.
+    """
 def hipsolverZunmtr_bufferSize(
     handle: hipsolverHandle_t, side: _hipblas.hipblasSideMode_t, uplo: _hipblas.hipblasFillMode_t,
     trans: _hipblas.hipblasOperation_t, m: Int, n: Int, A: Array, lda: Int, tau: Array, C: Array,
     ldc: Int,
-) -> int: ...
+) -> int:
+    """Sizes the work space of the routine that multiplies C by the unitary Q of a reduction to
+    tridiagonal form.
+
+    Order of calls: hipsolverZunmtr_bufferSize, hipsolverZunmtr.
+    """

@@ -12,38 +12,43 @@ _c = _DeferredSignatures("hipbind._signatures.hipsparse", globals())
 
 
 def hipsparseAxpby(handle, alpha, vecX, beta, vecY):
-    """hipsparseStatus_t hipsparseAxpby(hipsparseHandle_t handle, const void *alpha,
+    """Adds a sparse vector to a dense one: y = alpha x + beta y.
+
+    hipsparseStatus_t hipsparseAxpby(hipsparseHandle_t handle, const void *alpha,
         hipsparseConstSpVecDescr_t vecX, const void *beta, hipsparseDnVecDescr_t vecY)
 
     alpha: vecY-typed number, or one-element array where the pointer mode says
     beta: vecY-typed number, or one-element array where the pointer mode says
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseAxpby(handle, alpha, vecX, beta, vecY)
 
 
 def hipsparseBlockedEllGet(spMatDescr):
-    """hipsparseStatus_t hipsparseBlockedEllGet(const hipsparseSpMatDescr_t spMatDescr,
-        int64_t *rows, int64_t *cols, int64_t *ellBlockSize, int64_t *ellCols, void **ellColInd,
-        void **ellValue, hipsparseIndexType_t *ellIdxType, hipsparseIndexBase_t *idxBase,
-        hipDataType *valueType)
+    """Returns the sizes, arrays and types of a matrix in blocked ELL format.
+
+    hipsparseStatus_t hipsparseBlockedEllGet(const hipsparseSpMatDescr_t spMatDescr, int64_t *rows,
+        int64_t *cols, int64_t *ellBlockSize, int64_t *ellCols, void **ellColInd, void **ellValue,
+        hipsparseIndexType_t *ellIdxType, hipsparseIndexBase_t *idxBase, hipDataType *valueType)
 
     Returns the named tuple (rows, cols, ellBlockSize, ellCols, ellColInd, ellValue, ellIdxType,
-    idxBase, valueType).
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+        idxBase, valueType).
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseBlockedEllGet(spMatDescr)
 
 
 def hipsparseCaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase):
-    """hipsparseStatus_t hipsparseCaxpyi(hipsparseHandle_t handle, int nnz, const hipComplex *alpha,
+    """Adds a sparse vector to a dense one: y += alpha x.
+
+    hipsparseStatus_t hipsparseCaxpyi(hipsparseHandle_t handle, int nnz, const hipComplex *alpha,
         const hipComplex *xVal, const int *xInd, hipComplex *y, hipsparseIndexBase_t idxBase)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    xVal: in, complex64 array on the device, nnz long, may be None if alpha == 0
-    xInd: in, int32 array on the device, nnz long, may be None if alpha == 0
-    y: in/out, complex64 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    xVal: in, complex64 array on the device; nnz elements; may be None if alpha == 0
+    xInd: in, int32 array on the device; nnz elements; may be None if alpha == 0
+    y: in/out, complex64 array on the device; unchecked length, which array contents decide
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase)
 
@@ -52,18 +57,20 @@ def hipsparseCbsr2csr(
     handle, dirA, mb, nb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, descrC, csrValC,
     csrRowPtrC, csrColIndC,
 ):
-    """hipsparseStatus_t hipsparseCbsr2csr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
-        int mb, int nb, const hipsparseMatDescr_t descrA, const hipComplex *bsrValA,
-        const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
-        const hipsparseMatDescr_t descrC, hipComplex *csrValC, int *csrRowPtrC, int *csrColIndC)
+    """Converts a matrix from BSR to CSR format.
 
-    bsrValA: in, complex64 array on the device, unchecked length, which array contents decide
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
-    bsrColIndA: in, int32 array on the device, unchecked length, which array contents decide
-    csrValC: out, complex64 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: out, int32 array on the device, (mb * blockDim + 1) long, may be None
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseCbsr2csr(hipsparseHandle_t handle, hipsparseDirection_t dirA, int mb,
+        int nb, const hipsparseMatDescr_t descrA, const hipComplex *bsrValA, const int *bsrRowPtrA,
+        const int *bsrColIndA, int blockDim, const hipsparseMatDescr_t descrC, hipComplex *csrValC,
+        int *csrRowPtrC, int *csrColIndC)
+
+    bsrValA: in, complex64 array on the device; unchecked length, which array contents decide
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
+    bsrColIndA: in, int32 array on the device; unchecked length, which array contents decide
+    csrValC: out, complex64 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device; (mb * blockDim + 1) elements; may be None
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsr2csr(
         handle, dirA, mb, nb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, descrC, csrValC,
@@ -75,17 +82,21 @@ def hipsparseCbsric02(
     handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseCbsric02(hipsparseHandle_t handle, hipsparseDirection_t dirA,
-        int mb, int nnzb, const hipsparseMatDescr_t descrA, hipComplex *bsrValA,
-        const int *bsrRowPtrA, const int *bsrColIndA, int blockDim, bsric02Info_t info,
-        hipsparseSolvePolicy_t policy, void *pBuffer)
+    """Computes the incomplete Cholesky factor of a BSR matrix, without fill-in.
 
-    bsrValA: in/out, complex64 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
-        0
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
-    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0
-    pBuffer: in/out, untyped array on the device, as large as hipsparseCbsric02_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseCbsric02(hipsparseHandle_t handle, hipsparseDirection_t dirA, int mb,
+        int nnzb, const hipsparseMatDescr_t descrA, hipComplex *bsrValA, const int *bsrRowPtrA,
+        const int *bsrColIndA, int blockDim, bsric02Info_t info, hipsparseSolvePolicy_t policy,
+        void *pBuffer)
+
+    bsrValA: in/out, complex64 array on the device; nnzb * blockDim * blockDim elements; used if mb
+        > 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCbsric02_bufferSize
+        reports
+    Order of calls: hipsparseCbsric02_bufferSize, hipsparseCbsric02_analysis, hipsparseCbsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsric02(
         handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info, policy,
@@ -97,16 +108,22 @@ def hipsparseCbsric02_analysis(
     handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseCbsric02_analysis(hipsparseHandle_t handle,
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseCbsric02_analysis(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, int mb, int nnzb, const hipsparseMatDescr_t descrA,
         const hipComplex *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
         bsric02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrValA: in, complex64 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept alive
-    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseCbsric02_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrValA: in, complex64 array on the device; nnzb * blockDim * blockDim elements; used if mb > 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; kept
+        alive
+    bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCbsric02_bufferSize
+        reports
+    Order of calls: hipsparseCbsric02_bufferSize, hipsparseCbsric02_analysis, hipsparseCbsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsric02_analysis(
         handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info, policy,
@@ -117,16 +134,20 @@ def hipsparseCbsric02_analysis(
 def hipsparseCbsric02_bufferSize(
     handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info,
 ):
-    """hipsparseStatus_t hipsparseCbsric02_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseCbsric02_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, int mb, int nnzb, const hipsparseMatDescr_t descrA,
         hipComplex *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
         bsric02Info_t info, int *pBufferSizeInBytes)
 
-    bsrValA: in, complex64 array on the device, not read
-    bsrRowPtrA: in, int32 array on the device, not read
-    bsrColIndA: in, int32 array on the device, not read
+    bsrValA: in, complex64 array on the device; not read
+    bsrRowPtrA: in, int32 array on the device; not read
+    bsrColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCbsric02_bufferSize, hipsparseCbsric02_analysis, hipsparseCbsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsric02_bufferSize(
         handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info,
@@ -137,17 +158,21 @@ def hipsparseCbsrilu02(
     handle, dirA, mb, nnzb, descrA, bsrSortedValA_valM, bsrSortedRowPtrA, bsrSortedColIndA,
     blockDim, info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseCbsrilu02(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Computes the incomplete LU factors of a BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseCbsrilu02(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         int mb, int nnzb, const hipsparseMatDescr_t descrA, hipComplex *bsrSortedValA_valM,
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrilu02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA_valM: in/out, complex64 array on the device, (nnzb * blockDim * blockDim) long,
+    bsrSortedValA_valM: in/out, complex64 array on the device; nnzb * blockDim * blockDim elements;
         used if mb > 0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0
-    pBuffer: in/out, untyped array on the device, as large as hipsparseCbsrilu02_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCbsrilu02_bufferSize
+        reports
+    Order of calls: hipsparseCbsrilu02_bufferSize, hipsparseCbsrilu02_analysis, hipsparseCbsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrilu02(
         handle, dirA, mb, nnzb, descrA, bsrSortedValA_valM, bsrSortedRowPtrA, bsrSortedColIndA,
@@ -159,18 +184,23 @@ def hipsparseCbsrilu02_analysis(
     handle, dirA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
     info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseCbsrilu02_analysis(hipsparseHandle_t handle,
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseCbsrilu02_analysis(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, int mb, int nnzb, const hipsparseMatDescr_t descrA,
         hipComplex *bsrSortedValA, const int *bsrSortedRowPtrA, const int *bsrSortedColIndA,
         int blockDim, bsrilu02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA: in, complex64 array on the device, (nnzb * blockDim * blockDim) long, used if mb
-        > 0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept
-        alive
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseCbsrilu02_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrSortedValA: in, complex64 array on the device; nnzb * blockDim * blockDim elements; used if
+        mb > 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
+        kept alive
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCbsrilu02_bufferSize
+        reports
+    Order of calls: hipsparseCbsrilu02_bufferSize, hipsparseCbsrilu02_analysis, hipsparseCbsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrilu02_analysis(
         handle, dirA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
@@ -182,16 +212,20 @@ def hipsparseCbsrilu02_bufferSize(
     handle, dirA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
     info,
 ):
-    """hipsparseStatus_t hipsparseCbsrilu02_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseCbsrilu02_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, int mb, int nnzb, const hipsparseMatDescr_t descrA,
         hipComplex *bsrSortedValA, const int *bsrSortedRowPtrA, const int *bsrSortedColIndA,
         int blockDim, bsrilu02Info_t info, int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, complex64 array on the device, not read
-    bsrSortedRowPtrA: in, int32 array on the device, not read
-    bsrSortedColIndA: in, int32 array on the device, not read
+    bsrSortedValA: in, complex64 array on the device; not read
+    bsrSortedRowPtrA: in, int32 array on the device; not read
+    bsrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCbsrilu02_bufferSize, hipsparseCbsrilu02_analysis, hipsparseCbsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrilu02_bufferSize(
         handle, dirA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
@@ -200,14 +234,17 @@ def hipsparseCbsrilu02_bufferSize(
 
 
 def hipsparseCbsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val):
-    """hipsparseStatus_t hipsparseCbsrilu02_numericBoost(hipsparseHandle_t handle,
-        bsrilu02Info_t info, int enable_boost, double *tol, hipComplex *boost_val)
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a BSR matrix, without fill-in.
 
-    tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+    hipsparseStatus_t hipsparseCbsrilu02_numericBoost(hipsparseHandle_t handle, bsrilu02Info_t info,
+        int enable_boost, double *tol, hipComplex *boost_val)
+
+    tol: in, float64 array where the pointer mode says; 1 element; kept alive; may be None if
         enable_boost == 0
-    boost_val: in, complex64 array where the pointer mode says, 1 long, kept alive, may be None if
-        enable_boost == 0
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    boost_val: in, complex64 array where the pointer mode says; 1 element; kept alive; may be None
+        if enable_boost == 0
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val)
 
@@ -216,25 +253,27 @@ def hipsparseCbsrmm(
     handle, dirA, transA, transB, mb, n, kb, nnzb, alpha, descrA, bsrValA, bsrRowPtrA, bsrColIndA,
     blockDim, B, ldb, beta, C, ldc,
 ):
-    """hipsparseStatus_t hipsparseCbsrmm(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Computes C = alpha op(A) op(B) + beta C for A in BSR and dense B.
+
+    hipsparseStatus_t hipsparseCbsrmm(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         hipsparseOperation_t transA, hipsparseOperation_t transB, int mb, int n, int kb, int nnzb,
         const hipComplex *alpha, const hipsparseMatDescr_t descrA, const hipComplex *bsrValA,
         const int *bsrRowPtrA, const int *bsrColIndA, int blockDim, const hipComplex *B, int ldb,
         const hipComplex *beta, hipComplex *C, int ldc)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    bsrValA: in, complex64 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0,
+    bsrValA: in, complex64 array on the device; nnzb * blockDim * blockDim elements; used if mb > 0;
         may be None if alpha == 0
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, n, kb, nnzb) > 0, may
-        be None if alpha == 0
-    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
-    B: in, complex64 column-major matrix on the device, (kb * blockDim if transB ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else n) by (n if transB ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else kb * blockDim), used if mb > 0 and nnzb > 0, may be
-        None if alpha == 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb, nnzb) > 0;
+        may be None if alpha == 0
+    bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
+        == 0
+    B: in, complex64 column-major matrix on the device; (kb * blockDim) by n if transB is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by (kb * blockDim); used if mb > 0 and nnzb > 0;
+        may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, (mb * blockDim) by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    C: in/out, complex64 column-major matrix on the device; (mb * blockDim) by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrmm(
         handle, dirA, transA, transB, mb, n, kb, nnzb, alpha, descrA, bsrValA, bsrRowPtrA,
@@ -246,24 +285,26 @@ def hipsparseCbsrmv(
     handle, dirA, transA, mb, nb, nnzb, alpha, descrA, bsrSortedValA, bsrSortedRowPtrA,
     bsrSortedColIndA, blockDim, x, beta, y,
 ):
-    """hipsparseStatus_t hipsparseCbsrmv(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Computes y = alpha op(A) x + beta y for A in BSR.
+
+    hipsparseStatus_t hipsparseCbsrmv(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         hipsparseOperation_t transA, int mb, int nb, int nnzb, const hipComplex *alpha,
         const hipsparseMatDescr_t descrA, const hipComplex *bsrSortedValA,
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, const hipComplex *x,
         const hipComplex *beta, hipComplex *y)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, complex64 array on the device, (nnzb * blockDim * blockDim) long, used if mb
-        > 0, may be None if alpha == 0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0,
-        may be None if alpha == 0
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
-        == 0
-    x: in, complex64 array on the device, (nb * blockDim) long, used if mb > 0 and nnzb > 0, may be
-        None if alpha == 0
+    bsrSortedValA: in, complex64 array on the device; nnzb * blockDim * blockDim elements; used if
+        mb > 0; may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) >
+        0; may be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if
+        alpha == 0
+    x: in, complex64 array on the device; nb * blockDim elements; used if mb > 0 and nnzb > 0; may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, (mb * blockDim) long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, complex64 array on the device; mb * blockDim elements
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrmv(
         handle, dirA, transA, mb, nb, nnzb, alpha, descrA, bsrSortedValA, bsrSortedRowPtrA,
@@ -275,19 +316,24 @@ def hipsparseCbsrsm2_analysis(
     handle, dirA, transA, transX, mb, nrhs, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA,
     bsrSortedColIndA, blockDim, info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseCbsrsm2_analysis(hipsparseHandle_t handle,
-        hipsparseDirection_t dirA, hipsparseOperation_t transA, hipsparseOperation_t transX, int mb,
-        int nrhs, int nnzb, const hipsparseMatDescr_t descrA, const hipComplex *bsrSortedValA,
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
+
+    hipsparseStatus_t hipsparseCbsrsm2_analysis(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+        hipsparseOperation_t transA, hipsparseOperation_t transX, int mb, int nrhs, int nnzb,
+        const hipsparseMatDescr_t descrA, const hipComplex *bsrSortedValA,
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsm2Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA: in, complex64 array on the device, (nnzb * blockDim * blockDim) long, used if mb
-        > 0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0,
-        kept alive
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseCbsrsm2_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrSortedValA: in, complex64 array on the device; nnzb * blockDim * blockDim elements; used if
+        mb > 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb)
+        > 0; kept alive
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCbsrsm2_bufferSize
+        reports
+    Order of calls: hipsparseCbsrsm2_bufferSize, hipsparseCbsrsm2_analysis, hipsparseCbsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrsm2_analysis(
         handle, dirA, transA, transX, mb, nrhs, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA,
@@ -299,17 +345,21 @@ def hipsparseCbsrsm2_bufferSize(
     handle, dirA, transA, transX, mb, nrhs, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA,
     bsrSortedColIndA, blockDim, info,
 ):
-    """hipsparseStatus_t hipsparseCbsrsm2_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
+
+    hipsparseStatus_t hipsparseCbsrsm2_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, hipsparseOperation_t transA, hipsparseOperation_t transX, int mb,
         int nrhs, int nnzb, const hipsparseMatDescr_t descrA, hipComplex *bsrSortedValA,
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsm2Info_t info,
         int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, complex64 array on the device, not read
-    bsrSortedRowPtrA: in, int32 array on the device, not read
-    bsrSortedColIndA: in, int32 array on the device, not read
+    bsrSortedValA: in, complex64 array on the device; not read
+    bsrSortedRowPtrA: in, int32 array on the device; not read
+    bsrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCbsrsm2_bufferSize, hipsparseCbsrsm2_analysis, hipsparseCbsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrsm2_bufferSize(
         handle, dirA, transA, transX, mb, nrhs, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA,
@@ -321,7 +371,9 @@ def hipsparseCbsrsm2_solve(
     handle, dirA, transA, transX, mb, nrhs, nnzb, alpha, descrA, bsrSortedValA, bsrSortedRowPtrA,
     bsrSortedColIndA, blockDim, info, B, ldb, X, ldx, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseCbsrsm2_solve(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Solves op(A) X = alpha B for triangular A in BSR.
+
+    hipsparseStatus_t hipsparseCbsrsm2_solve(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         hipsparseOperation_t transA, hipsparseOperation_t transX, int mb, int nrhs, int nnzb,
         const hipComplex *alpha, const hipsparseMatDescr_t descrA, const hipComplex *bsrSortedValA,
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsm2Info_t info,
@@ -329,20 +381,20 @@ def hipsparseCbsrsm2_solve(
         void *pBuffer)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, complex64 array on the device, (nnzb * blockDim * blockDim) long, used if mb
-        > 0, may be None if alpha == 0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0,
-        may be None if alpha == 0
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
-        == 0
-    B: in, complex64 column-major matrix on the device, (mb * blockDim if transX ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transX ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim), may be None if alpha == 0
-    X: out, complex64 column-major matrix on the device, (mb * blockDim if transX ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transX ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim)
-    pBuffer: in/out, untyped array on the device, as large as hipsparseCbsrsm2_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrSortedValA: in, complex64 array on the device; nnzb * blockDim * blockDim elements; used if
+        mb > 0; may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb)
+        > 0; may be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if
+        alpha == 0
+    B: in, complex64 column-major matrix on the device; (mb * blockDim) by nrhs if transX is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by (mb * blockDim); may be None if alpha == 0
+    X: out, complex64 column-major matrix on the device; (mb * blockDim) by nrhs if transX is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by (mb * blockDim)
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCbsrsm2_bufferSize
+        reports
+    Order of calls: hipsparseCbsrsm2_bufferSize, hipsparseCbsrsm2_analysis, hipsparseCbsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrsm2_solve(
         handle, dirA, transA, transX, mb, nrhs, nnzb, alpha, descrA, bsrSortedValA,
@@ -354,20 +406,23 @@ def hipsparseCbsrsv2_analysis(
     handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
     blockDim, info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseCbsrsv2_analysis(hipsparseHandle_t handle,
-        hipsparseDirection_t dirA, hipsparseOperation_t transA, int mb, int nnzb,
-        const hipsparseMatDescr_t descrA, const hipComplex *bsrSortedValA,
-        const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info,
-        hipsparseSolvePolicy_t policy, void *pBuffer)
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
 
-    bsrSortedValA: in, complex64 array on the device, (nnzb * blockDim * blockDim) long, used if mb
-        > 0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept
-        alive
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseCbsrsv2_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseCbsrsv2_analysis(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+        hipsparseOperation_t transA, int mb, int nnzb, const hipsparseMatDescr_t descrA,
+        const hipComplex *bsrSortedValA, const int *bsrSortedRowPtrA, const int *bsrSortedColIndA,
+        int blockDim, bsrsv2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
+
+    bsrSortedValA: in, complex64 array on the device; nnzb * blockDim * blockDim elements; used if
+        mb > 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
+        kept alive
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCbsrsv2_bufferSize or
+        its like reports
+    Order of calls: hipsparseCbsrsv2_bufferSize, hipsparseCbsrsv2_analysis, hipsparseCbsrsv2_solve.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrsv2_analysis(
         handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
@@ -379,16 +434,20 @@ def hipsparseCbsrsv2_bufferSize(
     handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
     blockDim, info,
 ):
-    """hipsparseStatus_t hipsparseCbsrsv2_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    hipsparseStatus_t hipsparseCbsrsv2_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, hipsparseOperation_t transA, int mb, int nnzb,
         const hipsparseMatDescr_t descrA, hipComplex *bsrSortedValA, const int *bsrSortedRowPtrA,
         const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info, int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, complex64 array on the device, not read
-    bsrSortedRowPtrA: in, int32 array on the device, not read
-    bsrSortedColIndA: in, int32 array on the device, not read
+    bsrSortedValA: in, complex64 array on the device; not read
+    bsrSortedRowPtrA: in, int32 array on the device; not read
+    bsrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCbsrsv2_bufferSize, hipsparseCbsrsv2_analysis, hipsparseCbsrsv2_solve.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrsv2_bufferSize(
         handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
@@ -400,16 +459,21 @@ def hipsparseCbsrsv2_bufferSizeExt(
     handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
     blockDim, info,
 ):
-    """hipsparseStatus_t hipsparseCbsrsv2_bufferSizeExt(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    hipsparseStatus_t hipsparseCbsrsv2_bufferSizeExt(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, hipsparseOperation_t transA, int mb, int nnzb,
         const hipsparseMatDescr_t descrA, hipComplex *bsrSortedValA, const int *bsrSortedRowPtrA,
         const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info, size_t *pBufferSizeInBytes)
 
-    bsrSortedValA: in, complex64 array on the device, not read
-    bsrSortedRowPtrA: in, int32 array on the device, not read
-    bsrSortedColIndA: in, int32 array on the device, not read
+    bsrSortedValA: in, complex64 array on the device; not read
+    bsrSortedRowPtrA: in, int32 array on the device; not read
+    bsrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCbsrsv2_bufferSizeExt, hipsparseCbsrsv2_analysis,
+        hipsparseCbsrsv2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrsv2_bufferSizeExt(
         handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
@@ -421,24 +485,27 @@ def hipsparseCbsrsv2_solve(
     handle, dirA, transA, mb, nnzb, alpha, descrA, bsrSortedValA, bsrSortedRowPtrA,
     bsrSortedColIndA, blockDim, info, f, x, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseCbsrsv2_solve(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Solves op(A) y = alpha x for triangular A in BSR.
+
+    hipsparseStatus_t hipsparseCbsrsv2_solve(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         hipsparseOperation_t transA, int mb, int nnzb, const hipComplex *alpha,
         const hipsparseMatDescr_t descrA, const hipComplex *bsrSortedValA,
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info,
         const hipComplex *f, hipComplex *x, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, complex64 array on the device, (nnzb * blockDim * blockDim) long, used if mb
-        > 0, may be None if alpha == 0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, may
-        be None if alpha == 0
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
-        == 0
-    f: in, complex64 array on the device, (mb * blockDim) long, may be None if alpha == 0
-    x: out, complex64 array on the device, (mb * blockDim) long
-    pBuffer: in/out, untyped array on the device, as large as hipsparseCbsrsv2_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrSortedValA: in, complex64 array on the device; nnzb * blockDim * blockDim elements; used if
+        mb > 0; may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
+        may be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if
+        alpha == 0
+    f: in, complex64 array on the device; mb * blockDim elements; may be None if alpha == 0
+    x: out, complex64 array on the device; mb * blockDim elements
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCbsrsv2_bufferSize or
+        its like reports
+    Order of calls: hipsparseCbsrsv2_bufferSize, hipsparseCbsrsv2_analysis, hipsparseCbsrsv2_solve.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrsv2_solve(
         handle, dirA, transA, mb, nnzb, alpha, descrA, bsrSortedValA, bsrSortedRowPtrA,
@@ -450,27 +517,30 @@ def hipsparseCbsrxmv(
     handle, dir, trans, sizeOfMask, mb, nb, nnzb, alpha, descr, bsrVal, bsrMaskPtr, bsrRowPtr,
     bsrEndPtr, bsrColInd, blockDim, x, beta, y,
 ):
-    """hipsparseStatus_t hipsparseCbsrxmv(hipsparseHandle_t handle, hipsparseDirection_t dir,
+    """Computes y = alpha op(A) x + beta y for chosen block rows of A in BSR.
+
+    hipsparseStatus_t hipsparseCbsrxmv(hipsparseHandle_t handle, hipsparseDirection_t dir,
         hipsparseOperation_t trans, int sizeOfMask, int mb, int nb, int nnzb,
         const hipComplex *alpha, const hipsparseMatDescr_t descr, const hipComplex *bsrVal,
         const int *bsrMaskPtr, const int *bsrRowPtr, const int *bsrEndPtr, const int *bsrColInd,
         int blockDim, const hipComplex *x, const hipComplex *beta, hipComplex *y)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    bsrVal: in, complex64 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0,
+    bsrVal: in, complex64 array on the device; nnzb * blockDim * blockDim elements; used if mb > 0;
         may be None if alpha == 0
-    bsrMaskPtr: in, int32 array on the device, sizeOfMask long, used if min(mb, nb, nnzb) > 0, may
-        be None
-    bsrRowPtr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+    bsrMaskPtr: in, int32 array on the device; sizeOfMask elements; used if min(mb, nb, nnzb) > 0;
+        may be None
+    bsrRowPtr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None if
         alpha == 0
-    bsrEndPtr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+    bsrEndPtr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None if
         alpha == 0
-    bsrColInd: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
-    x: in, complex64 array on the device, (nb * blockDim) long, used if mb > 0 and nnzb > 0, may be
-        None if alpha == 0
+    bsrColInd: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha ==
+        0
+    x: in, complex64 array on the device; nb * blockDim elements; used if mb > 0 and nnzb > 0; may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, (mb * blockDim) long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, complex64 array on the device; mb * blockDim elements
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCbsrxmv(
         handle, dir, trans, sizeOfMask, mb, nb, nnzb, alpha, descr, bsrVal, bsrMaskPtr, bsrRowPtr,
@@ -479,15 +549,17 @@ def hipsparseCbsrxmv(
 
 
 def hipsparseCcsc2dense(handle, m, n, descr, cscVal, cscRowInd, cscColPtr, A, ld):
-    """hipsparseStatus_t hipsparseCcsc2dense(hipsparseHandle_t handle, int m, int n,
+    """Converts a matrix from CSC to dense format.
+
+    hipsparseStatus_t hipsparseCcsc2dense(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descr, const hipComplex *cscVal, const int *cscRowInd,
         const int *cscColPtr, hipComplex *A, int ld)
 
-    cscVal: in, complex64 array on the device, unchecked length, which array contents decide
-    cscRowInd: in, int32 array on the device, unchecked length, which array contents decide
-    cscColPtr: in, int32 array on the device, (n + 1) long, used if m > 0 and n > 0
-    A: out, complex64 column-major matrix on the device, m by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    cscVal: in, complex64 array on the device; unchecked length, which array contents decide
+    cscRowInd: in, int32 array on the device; unchecked length, which array contents decide
+    cscColPtr: in, int32 array on the device; (n + 1) elements; used if m > 0 and n > 0
+    A: out, complex64 column-major matrix on the device; m by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsc2dense(handle, m, n, descr, cscVal, cscRowInd, cscColPtr, A, ld)
 
@@ -496,19 +568,22 @@ def hipsparseCcsr2bsr(
     handle, dirA, m, n, descrA, csrValA, csrRowPtrA, csrColIndA, blockDim, descrC, bsrValC,
     bsrRowPtrC, bsrColIndC,
 ):
-    """hipsparseStatus_t hipsparseCcsr2bsr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
-        int m, int n, const hipsparseMatDescr_t descrA, const hipComplex *csrValA,
-        const int *csrRowPtrA, const int *csrColIndA, int blockDim,
-        const hipsparseMatDescr_t descrC, hipComplex *bsrValC, int *bsrRowPtrC, int *bsrColIndC)
+    """Converts a matrix from CSR to BSR format.
 
-    csrValA: in, complex64 array on the device, unchecked length, which array contents decide
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColIndA: in, int32 array on the device, unchecked length, which array contents decide
-    bsrValC: out, complex64 array on the device, unchecked length, which array contents decide
-    bsrRowPtrC: out, int32 array on the device, ((m + blockDim - 1) // blockDim + 1) long, used if m
-        > 0 and n > 0
-    bsrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseCcsr2bsr(hipsparseHandle_t handle, hipsparseDirection_t dirA, int m,
+        int n, const hipsparseMatDescr_t descrA, const hipComplex *csrValA, const int *csrRowPtrA,
+        const int *csrColIndA, int blockDim, const hipsparseMatDescr_t descrC, hipComplex *bsrValC,
+        int *bsrRowPtrC, int *bsrColIndC)
+
+    csrValA: in, complex64 array on the device; unchecked length, which array contents decide
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColIndA: in, int32 array on the device; unchecked length, which array contents decide
+    bsrValC: out, complex64 array on the device; unchecked length, which array contents decide
+    bsrRowPtrC: out, int32 array on the device; ((m + blockDim - 1) // blockDim + 1) elements; used
+        if m > 0 and n > 0
+    bsrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    Order of calls: hipsparseXcsr2bsrNnz, hipsparseCcsr2bsr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsr2bsr(
         handle, dirA, m, n, descrA, csrValA, csrRowPtrA, csrColIndA, blockDim, descrC, bsrValC,
@@ -520,20 +595,22 @@ def hipsparseCcsr2csc(
     handle, m, n, nnz, csrSortedVal, csrSortedRowPtr, csrSortedColInd, cscSortedVal,
     cscSortedRowInd, cscSortedColPtr, copyValues, idxBase,
 ):
-    """hipsparseStatus_t hipsparseCcsr2csc(hipsparseHandle_t handle, int m, int n, int nnz,
+    """Converts a matrix from CSR to CSC, which also transposes it.
+
+    hipsparseStatus_t hipsparseCcsr2csc(hipsparseHandle_t handle, int m, int n, int nnz,
         const hipComplex *csrSortedVal, const int *csrSortedRowPtr, const int *csrSortedColInd,
         hipComplex *cscSortedVal, int *cscSortedRowInd, int *cscSortedColPtr,
         hipsparseAction_t copyValues, hipsparseIndexBase_t idxBase)
 
-    csrSortedVal: in, complex64 array on the device, nnz long, used if min(m, n) > 0 and copyValues
-        == HIPSPARSE_ACTION_NUMERIC
-    csrSortedRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
-    csrSortedColInd: in, int32 array on the device, nnz long, used if min(m, n) > 0
-    cscSortedVal: out, complex64 array on the device, nnz long, used if min(m, n) > 0 and copyValues
-        == HIPSPARSE_ACTION_NUMERIC
-    cscSortedRowInd: out, int32 array on the device, nnz long, used if min(m, n) > 0
-    cscSortedColPtr: out, int32 array on the device, (n + 1) long, may be None if n == 0
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedVal: in, complex64 array on the device; nnz elements; used if min(m, n) > 0 and
+        copyValues is HIPSPARSE_ACTION_NUMERIC
+    csrSortedRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
+    csrSortedColInd: in, int32 array on the device; nnz elements; used if min(m, n) > 0
+    cscSortedVal: out, complex64 array on the device; nnz elements; used if min(m, n) > 0 and
+        copyValues is HIPSPARSE_ACTION_NUMERIC
+    cscSortedRowInd: out, int32 array on the device; nnz elements; used if min(m, n) > 0
+    cscSortedColPtr: out, int32 array on the device; (n + 1) elements; may be None if n == 0
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsr2csc(
         handle, m, n, nnz, csrSortedVal, csrSortedRowPtr, csrSortedColInd, cscSortedVal,
@@ -545,19 +622,22 @@ def hipsparseCcsr2csr_compress(
     handle, m, n, descrA, csrValA, csrColIndA, csrRowPtrA, nnzA, nnzPerRow, csrValC, csrColIndC,
     csrRowPtrC, tol,
 ):
-    """hipsparseStatus_t hipsparseCcsr2csr_compress(hipsparseHandle_t handle, int m, int n,
+    """Copies a CSR matrix without its entries that are within a tolerance of zero.
+
+    hipsparseStatus_t hipsparseCcsr2csr_compress(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descrA, const hipComplex *csrValA, const int *csrColIndA,
         const int *csrRowPtrA, int nnzA, const int *nnzPerRow, hipComplex *csrValC, int *csrColIndC,
         int *csrRowPtrC, hipComplex tol)
 
-    csrValA: in, complex64 array on the device, nnzA long, used if min(m, n) > 0
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
-    nnzPerRow: in, int32 array on the device, m long, used if n > 0
-    csrValC: out, complex64 array on the device, unchecked length, which array contents decide
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: out, int32 array on the device, (m + 1) long, may be None
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrValA: in, complex64 array on the device; nnzA elements; used if min(m, n) > 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA) > 0
+    nnzPerRow: in, int32 array on the device; m elements; used if n > 0
+    csrValC: out, complex64 array on the device; unchecked length, which array contents decide
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
+    Order of calls: hipsparseCnnz_compress, hipsparseCcsr2csr_compress.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsr2csr_compress(
         handle, m, n, descrA, csrValA, csrColIndA, csrRowPtrA, nnzA, nnzPerRow, csrValC, csrColIndC,
@@ -566,15 +646,17 @@ def hipsparseCcsr2csr_compress(
 
 
 def hipsparseCcsr2csru(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, info, pBuffer):
-    """hipsparseStatus_t hipsparseCcsr2csru(hipsparseHandle_t handle, int m, int n, int nnz,
+    """Puts a sorted CSR matrix back in its earlier order.
+
+    hipsparseStatus_t hipsparseCcsr2csru(hipsparseHandle_t handle, int m, int n, int nnz,
         const hipsparseMatDescr_t descrA, hipComplex *csrVal, const int *csrRowPtr, int *csrColInd,
         csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: complex64 array on the device, nnz long, used if m > 0 and n > 0
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
-    csrColInd: int32 array on the device, nnz long, used if m > 0 and n > 0
-    pBuffer: in/out, untyped array on the device, unchecked length
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrVal: complex64 array on the device; nnz elements; used if m > 0 and n > 0
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
+    csrColInd: int32 array on the device; nnz elements; used if m > 0 and n > 0
+    pBuffer: in/out, untyped array on the device; unchecked length
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsr2csru(
         handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, info, pBuffer,
@@ -582,15 +664,17 @@ def hipsparseCcsr2csru(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
 
 
 def hipsparseCcsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld):
-    """hipsparseStatus_t hipsparseCcsr2dense(hipsparseHandle_t handle, int m, int n,
+    """Converts a matrix from CSR to dense format.
+
+    hipsparseStatus_t hipsparseCcsr2dense(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descr, const hipComplex *csrVal, const int *csrRowPtr,
         const int *csrColInd, hipComplex *A, int ld)
 
-    csrVal: in, complex64 array on the device, unchecked length, which array contents decide
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColInd: in, int32 array on the device, unchecked length, which array contents decide
-    A: out, complex64 column-major matrix on the device, m by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrVal: in, complex64 array on the device; unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColInd: in, int32 array on the device; unchecked length, which array contents decide
+    A: out, complex64 column-major matrix on the device; m by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld)
 
@@ -599,21 +683,24 @@ def hipsparseCcsr2gebsr(
     handle, dir, m, n, csr_descr, csrVal, csrRowPtr, csrColInd, bsr_descr, bsrVal, bsrRowPtr,
     bsrColInd, rowBlockDim, colBlockDim, pbuffer,
 ):
-    """hipsparseStatus_t hipsparseCcsr2gebsr(hipsparseHandle_t handle, hipsparseDirection_t dir,
-        int m, int n, const hipsparseMatDescr_t csr_descr, const hipComplex *csrVal,
-        const int *csrRowPtr, const int *csrColInd, const hipsparseMatDescr_t bsr_descr,
-        hipComplex *bsrVal, int *bsrRowPtr, int *bsrColInd, int rowBlockDim, int colBlockDim,
-        void *pbuffer)
+    """Converts a matrix from CSR to general BSR format.
 
-    csrVal: in, complex64 array on the device, unchecked length, which array contents decide
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColInd: in, int32 array on the device, unchecked length, which array contents decide
-    bsrVal: out, complex64 array on the device, unchecked length, which array contents decide
-    bsrRowPtr: out, int32 array on the device, ((m + rowBlockDim - 1) // rowBlockDim + 1) long, used
-        if m > 0 and n > 0
-    bsrColInd: out, int32 array on the device, unchecked length, which array contents decide
-    pbuffer: in/out, untyped array on the device, as large as hipsparseCcsr2gebsr_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseCcsr2gebsr(hipsparseHandle_t handle, hipsparseDirection_t dir, int m,
+        int n, const hipsparseMatDescr_t csr_descr, const hipComplex *csrVal, const int *csrRowPtr,
+        const int *csrColInd, const hipsparseMatDescr_t bsr_descr, hipComplex *bsrVal,
+        int *bsrRowPtr, int *bsrColInd, int rowBlockDim, int colBlockDim, void *pbuffer)
+
+    csrVal: in, complex64 array on the device; unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColInd: in, int32 array on the device; unchecked length, which array contents decide
+    bsrVal: out, complex64 array on the device; unchecked length, which array contents decide
+    bsrRowPtr: out, int32 array on the device; ((m + rowBlockDim - 1) // rowBlockDim + 1) elements;
+        used if m > 0 and n > 0
+    bsrColInd: out, int32 array on the device; unchecked length, which array contents decide
+    pbuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsr2gebsr_bufferSize
+        reports
+    Order of calls: hipsparseCcsr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparseCcsr2gebsr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsr2gebsr(
         handle, dir, m, n, csr_descr, csrVal, csrRowPtr, csrColInd, bsr_descr, bsrVal, bsrRowPtr,
@@ -624,16 +711,20 @@ def hipsparseCcsr2gebsr(
 def hipsparseCcsr2gebsr_bufferSize(
     handle, dir, m, n, csr_descr, csrVal, csrRowPtr, csrColInd, rowBlockDim, colBlockDim,
 ):
-    """hipsparseStatus_t hipsparseCcsr2gebsr_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that converts a matrix from CSR to general
+    BSR format.
+
+    hipsparseStatus_t hipsparseCcsr2gebsr_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dir, int m, int n, const hipsparseMatDescr_t csr_descr,
         const hipComplex *csrVal, const int *csrRowPtr, const int *csrColInd, int rowBlockDim,
         int colBlockDim, size_t *pBufferSizeInBytes)
 
-    csrVal: in, complex64 array on the device, not read
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColInd: in, int32 array on the device, not read
+    csrVal: in, complex64 array on the device; not read
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColInd: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCcsr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparseCcsr2gebsr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsr2gebsr_bufferSize(
         handle, dir, m, n, csr_descr, csrVal, csrRowPtr, csrColInd, rowBlockDim, colBlockDim,
@@ -644,15 +735,17 @@ def hipsparseCcsr2hyb(
     handle, m, n, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, hybA, userEllWidth,
     partitionType,
 ):
-    """hipsparseStatus_t hipsparseCcsr2hyb(hipsparseHandle_t handle, int m, int n,
+    """Converts a matrix from CSR to HYB format.
+
+    hipsparseStatus_t hipsparseCcsr2hyb(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descrA, const hipComplex *csrSortedValA,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, hipsparseHybMat_t hybA,
         int userEllWidth, hipsparseHybPartition_t partitionType)
 
-    csrSortedValA: in, complex64 array on the device, unchecked length, which array contents decide
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrSortedColIndA: in, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedValA: in, complex64 array on the device; unchecked length, which array contents decide
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrSortedColIndA: in, int32 array on the device; unchecked length, which array contents decide
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsr2hyb(
         handle, m, n, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, hybA, userEllWidth,
@@ -664,19 +757,21 @@ def hipsparseCcsrcolor(
     handle, m, nnz, descrA, csrValA, csrRowPtrA, csrColIndA, fractionToColor, coloring, reordering,
     info,
 ):
-    """hipsparseStatus_t hipsparseCcsrcolor(hipsparseHandle_t handle, int m, int nnz,
+    """Colours the rows of a CSR matrix so that neighbours differ.
+
+    hipsparseStatus_t hipsparseCcsrcolor(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, const hipComplex *csrValA, const int *csrRowPtrA,
         const int *csrColIndA, const float *fractionToColor, int *ncolors, int *coloring,
         int *reordering, hipsparseColorInfo_t info)
 
-    csrValA: in, complex64 array on the device, nnz long, used if m > 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
-    csrColIndA: in, int32 array on the device, nnz long, used if m > 0
+    csrValA: in, complex64 array on the device; nnz elements; used if m > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csrColIndA: in, int32 array on the device; nnz elements; used if m > 0
     fractionToColor: float32 number, or one-element array on the host
-    coloring: out, int32 array on the device, m long, used if nnz > 0
-    reordering: out, int32 array on the device, m long, used if nnz > 0, may be None
+    coloring: out, int32 array on the device; m elements; used if nnz > 0
+    reordering: out, int32 array on the device; m elements; used if nnz > 0; may be None
     Returns ncolors.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrcolor(
         handle, m, nnz, descrA, csrValA, csrRowPtrA, csrColIndA, fractionToColor, coloring,
@@ -688,7 +783,9 @@ def hipsparseCcsrgeam(
     handle, m, n, alpha, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, beta, descrB, nnzB, csrValB,
     csrRowPtrB, csrColIndB, descrC, csrValC, csrRowPtrC, csrColIndC,
 ):
-    """hipsparseStatus_t hipsparseCcsrgeam(hipsparseHandle_t handle, int m, int n,
+    """Adds CSR matrices: C = alpha A + beta B.
+
+    hipsparseStatus_t hipsparseCcsrgeam(hipsparseHandle_t handle, int m, int n,
         const hipComplex *alpha, const hipsparseMatDescr_t descrA, int nnzA,
         const hipComplex *csrValA, const int *csrRowPtrA, const int *csrColIndA,
         const hipComplex *beta, const hipsparseMatDescr_t descrB, int nnzB,
@@ -696,24 +793,25 @@ def hipsparseCcsrgeam(
         const hipsparseMatDescr_t descrC, hipComplex *csrValC, int *csrRowPtrC, int *csrColIndC)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csrValA: in, complex64 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be None
-        if alpha == 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA, nnzB) > 0, may
-        be None if alpha == 0
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be None
-        if alpha == 0
+    csrValA: in, complex64 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may be
+        None if alpha == 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA, nnzB) > 0;
+        may be None if alpha == 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may be
+        None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    csrValB: in, complex64 array on the device, nnzB long, used if min(m, n) > 0, may be None if
+    csrValB: in, complex64 array on the device; nnzB elements; used if min(m, n) > 0; may be None if
         alpha == 0
-    csrRowPtrB: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may be
+    csrRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0; may be
         None if alpha == 0
-    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n) > 0, may be None if
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n) > 0; may be None if
         alpha == 0
-    csrValC: out, complex64 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may be
+    csrValC: out, complex64 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0; may be
         None if alpha == 0
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    Order of calls: hipsparseXcsrgeamNnz, hipsparseCcsrgeam.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrgeam(
         handle, m, n, alpha, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, beta, descrB, nnzB,
@@ -726,7 +824,9 @@ def hipsparseCcsrgeam2(
     descrB, nnzB, csrSortedValB, csrSortedRowPtrB, csrSortedColIndB, descrC, csrSortedValC,
     csrSortedRowPtrC, csrSortedColIndC, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseCcsrgeam2(hipsparseHandle_t handle, int m, int n,
+    """Adds CSR matrices: C = alpha A + beta B.
+
+    hipsparseStatus_t hipsparseCcsrgeam2(hipsparseHandle_t handle, int m, int n,
         const hipComplex *alpha, const hipsparseMatDescr_t descrA, int nnzA,
         const hipComplex *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         const hipComplex *beta, const hipsparseMatDescr_t descrB, int nnzB,
@@ -735,26 +835,27 @@ def hipsparseCcsrgeam2(
         int *csrSortedColIndC, void *pBuffer)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex64 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be
-        None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA, nnzB) >
-        0, may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be
-        None if alpha == 0
+    csrSortedValA: in, complex64 array on the device; nnzA elements; used if min(m, n, nnzB) > 0;
+        may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA, nnzB)
+        > 0; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may
+        be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    csrSortedValB: in, complex64 array on the device, nnzB long, used if min(m, n) > 0, may be None
-        if alpha == 0
-    csrSortedRowPtrB: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may
-        be None if alpha == 0
-    csrSortedColIndB: in, int32 array on the device, nnzB long, used if min(m, n) > 0, may be None
-        if alpha == 0
-    csrSortedValC: out, complex64 array on the device, unchecked length, which array contents decide
-    csrSortedRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may
-        be None if alpha == 0
-    csrSortedColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsrgeam2_bufferSizeExt
+    csrSortedValB: in, complex64 array on the device; nnzB elements; used if min(m, n) > 0; may be
+        None if alpha == 0
+    csrSortedRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0;
+        may be None if alpha == 0
+    csrSortedColIndB: in, int32 array on the device; nnzB elements; used if min(m, n) > 0; may be
+        None if alpha == 0
+    csrSortedValC: out, complex64 array on the device; unchecked length, which array contents decide
+    csrSortedRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0;
+        may be None if alpha == 0
+    csrSortedColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsrgeam2_bufferSizeExt
         reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCcsrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparseCcsrgeam2.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrgeam2(
         handle, m, n, alpha, descrA, nnzA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, beta,
@@ -768,7 +869,10 @@ def hipsparseCcsrgeam2_bufferSizeExt(
     descrB, nnzB, csrSortedValB, csrSortedRowPtrB, csrSortedColIndB, descrC, csrSortedValC,
     csrSortedRowPtrC, csrSortedColIndC,
 ):
-    """hipsparseStatus_t hipsparseCcsrgeam2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that adds CSR matrices: C = alpha A + beta
+    B.
+
+    hipsparseStatus_t hipsparseCcsrgeam2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         const hipComplex *alpha, const hipsparseMatDescr_t descrA, int nnzA,
         const hipComplex *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         const hipComplex *beta, const hipsparseMatDescr_t descrB, int nnzB,
@@ -777,18 +881,19 @@ def hipsparseCcsrgeam2_bufferSizeExt(
         const int *csrSortedRowPtrC, const int *csrSortedColIndC, size_t *pBufferSizeInBytes)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex64 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, complex64 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     beta: complex64 number, or one-element array where the pointer mode says
-    csrSortedValB: in, complex64 array on the device, not read
-    csrSortedRowPtrB: in, int32 array on the device, not read
-    csrSortedColIndB: in, int32 array on the device, not read
-    csrSortedValC: in, complex64 array on the device, not read
-    csrSortedRowPtrC: in, int32 array on the device, not read
-    csrSortedColIndC: in, int32 array on the device, not read
+    csrSortedValB: in, complex64 array on the device; not read
+    csrSortedRowPtrB: in, int32 array on the device; not read
+    csrSortedColIndB: in, int32 array on the device; not read
+    csrSortedValC: in, complex64 array on the device; not read
+    csrSortedRowPtrC: in, int32 array on the device; not read
+    csrSortedColIndC: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCcsrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparseCcsrgeam2.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrgeam2_bufferSizeExt(
         handle, m, n, alpha, descrA, nnzA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, beta,
@@ -801,7 +906,9 @@ def hipsparseCcsrgemm(
     handle, transA, transB, m, n, k, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, descrB, nnzB,
     csrValB, csrRowPtrB, csrColIndB, descrC, csrValC, csrRowPtrC, csrColIndC,
 ):
-    """hipsparseStatus_t hipsparseCcsrgemm(hipsparseHandle_t handle, hipsparseOperation_t transA,
+    """Multiplies two CSR matrices into a third.
+
+    hipsparseStatus_t hipsparseCcsrgemm(hipsparseHandle_t handle, hipsparseOperation_t transA,
         hipsparseOperation_t transB, int m, int n, int k, const hipsparseMatDescr_t descrA,
         int nnzA, const hipComplex *csrValA, const int *csrRowPtrA, const int *csrColIndA,
         const hipsparseMatDescr_t descrB, int nnzB, const hipComplex *csrValB,
@@ -809,17 +916,20 @@ def hipsparseCcsrgemm(
         hipComplex *csrValC, const int *csrRowPtrC, int *csrColIndC)
 
     descrA: may be None
-    csrValA: in, complex64 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzA, nnzB) > 0
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0
+    csrValA: in, complex64 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzA, nnzB) >
+        0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0
     descrB: may be None
-    csrValB: in, complex64 array on the device, nnzB long, used if min(m, n, k) > 0
-    csrRowPtrB: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnzA, nnzB) > 0
-    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n, k) > 0
-    csrValC: out, complex64 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB) > 0
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrValB: in, complex64 array on the device; nnzB elements; used if min(m, n, k) > 0
+    csrRowPtrB: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnzA, nnzB) >
+        0
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k) > 0
+    csrValC: out, complex64 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB) > 0
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    Order of calls: hipsparseXcsrgemmNnz, hipsparseCcsrgemm.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrgemm(
         handle, transA, transB, m, n, k, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, descrB,
@@ -832,7 +942,9 @@ def hipsparseCcsrgemm2(
     csrRowPtrB, csrColIndB, beta, descrD, nnzD, csrValD, csrRowPtrD, csrColIndD, descrC, csrValC,
     csrRowPtrC, csrColIndC, info, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseCcsrgemm2(hipsparseHandle_t handle, int m, int n, int k,
+    """Multiplies two CSR matrices into a third.
+
+    hipsparseStatus_t hipsparseCcsrgemm2(hipsparseHandle_t handle, int m, int n, int k,
         const hipComplex *alpha, const hipsparseMatDescr_t descrA, int nnzA,
         const hipComplex *csrValA, const int *csrRowPtrA, const int *csrColIndA,
         const hipsparseMatDescr_t descrB, int nnzB, const hipComplex *csrValB,
@@ -844,34 +956,35 @@ def hipsparseCcsrgemm2(
 
     alpha: complex64 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
-    csrValA: in, complex64 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0, may be
-        None if alpha is None
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzA, nnzB) > 0,
-        may be None if alpha is None
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0, may be
+    csrValA: in, complex64 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0; may
+        be None if alpha is None
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzA, nnzB) >
+        0; may be None if alpha is None
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0; may be
         None if alpha is None
     descrB: may be None
-    csrValB: in, complex64 array on the device, nnzB long, used if min(m, n, k) > 0, may be None if
-        alpha is None
-    csrRowPtrB: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnzA, nnzB) > 0,
-        may be None if alpha is None
-    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n, k) > 0, may be None if
-        alpha is None
+    csrValB: in, complex64 array on the device; nnzB elements; used if min(m, n, k) > 0; may be None
+        if alpha is None
+    csrRowPtrB: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnzA, nnzB) >
+        0; may be None if alpha is None
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k) > 0; may be None
+        if alpha is None
     beta: complex64 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
-    csrValD: in, complex64 array on the device, nnzD long, used if min(m, n, k, nnzB) > 0, may be
+    csrValD: in, complex64 array on the device; nnzD elements; used if min(m, n, k, nnzB) > 0; may
+        be None if beta is None
+    csrRowPtrD: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB, nnzD) >
+        0; may be None if beta is None
+    csrColIndD: in, int32 array on the device; nnzD elements; used if min(m, n, k, nnzB) > 0; may be
         None if beta is None
-    csrRowPtrD: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB, nnzD) > 0,
-        may be None if beta is None
-    csrColIndD: in, int32 array on the device, nnzD long, used if min(m, n, k, nnzB) > 0, may be
-        None if beta is None
-    csrValC: out, complex64 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB) > 0, may be
-        None if alpha == 0
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsrgemm2_bufferSizeExt
+    csrValC: out, complex64 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB) > 0; may
+        be None if alpha == 0
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsrgemm2_bufferSizeExt
         reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCcsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseCcsrgemm2.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrgemm2(
         handle, m, n, k, alpha, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, descrB, nnzB,
@@ -884,7 +997,10 @@ def hipsparseCcsrgemm2_bufferSizeExt(
     handle, m, n, k, alpha, descrA, nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB,
     csrColIndB, beta, descrD, nnzD, csrRowPtrD, csrColIndD, info,
 ):
-    """hipsparseStatus_t hipsparseCcsrgemm2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
+    third.
+
+    hipsparseStatus_t hipsparseCcsrgemm2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         int k, const hipComplex *alpha, const hipsparseMatDescr_t descrA, int nnzA,
         const int *csrRowPtrA, const int *csrColIndA, const hipsparseMatDescr_t descrB, int nnzB,
         const int *csrRowPtrB, const int *csrColIndB, const hipComplex *beta,
@@ -893,17 +1009,18 @@ def hipsparseCcsrgemm2_bufferSizeExt(
 
     alpha: complex64 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
-    csrRowPtrA: in, int32 array on the device, not read
-    csrColIndA: in, int32 array on the device, not read
+    csrRowPtrA: in, int32 array on the device; not read
+    csrColIndA: in, int32 array on the device; not read
     descrB: may be None
-    csrRowPtrB: in, int32 array on the device, not read
-    csrColIndB: in, int32 array on the device, not read
+    csrRowPtrB: in, int32 array on the device; not read
+    csrColIndB: in, int32 array on the device; not read
     beta: complex64 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
-    csrRowPtrD: in, int32 array on the device, not read
-    csrColIndD: in, int32 array on the device, not read
+    csrRowPtrD: in, int32 array on the device; not read
+    csrColIndD: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCcsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseCcsrgemm2.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrgemm2_bufferSizeExt(
         handle, m, n, k, alpha, descrA, nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB,
@@ -915,17 +1032,20 @@ def hipsparseCcsric02(
     handle, m, nnz, descrA, csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseCcsric02(hipsparseHandle_t handle, int m, int nnz,
+    """Computes the incomplete Cholesky factor of a CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseCcsric02(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, hipComplex *csrSortedValA_valM,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csric02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    csrSortedValA_valM: in/out, complex64 array on the device, nnz long, used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0
-    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsric02_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedValA_valM: in/out, complex64 array on the device; nnz elements; used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsric02_bufferSize or
+        its like reports
+    Order of calls: hipsparseCcsric02_bufferSize, hipsparseCcsric02_analysis, hipsparseCcsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsric02(
         handle, m, nnz, descrA, csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -937,18 +1057,22 @@ def hipsparseCcsric02_analysis(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseCcsric02_analysis(hipsparseHandle_t handle, int m, int nnz,
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseCcsric02_analysis(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, const hipComplex *csrSortedValA,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csric02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    csrSortedValA: in, complex64 array on the device, nnz long, used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+    csrSortedValA: in, complex64 array on the device; nnz elements; used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
         alive
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsric02_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsric02_bufferSize or
+        its like reports
+    Order of calls: hipsparseCcsric02_bufferSize, hipsparseCcsric02_analysis, hipsparseCcsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsric02_analysis(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info, policy,
@@ -959,15 +1083,19 @@ def hipsparseCcsric02_analysis(
 def hipsparseCcsric02_bufferSize(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseCcsric02_bufferSize(hipsparseHandle_t handle, int m, int nnz,
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseCcsric02_bufferSize(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, hipComplex *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csric02Info_t info, int *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex64 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, complex64 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCcsric02_bufferSize, hipsparseCcsric02_analysis, hipsparseCcsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsric02_bufferSize(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -977,15 +1105,19 @@ def hipsparseCcsric02_bufferSize(
 def hipsparseCcsric02_bufferSizeExt(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseCcsric02_bufferSizeExt(hipsparseHandle_t handle, int m, int nnz,
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseCcsric02_bufferSizeExt(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, hipComplex *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csric02Info_t info, size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex64 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, complex64 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCcsric02_bufferSizeExt, hipsparseCcsric02_analysis, hipsparseCcsric02.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsric02_bufferSizeExt(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -996,17 +1128,20 @@ def hipsparseCcsrilu02(
     handle, m, nnz, descrA, csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseCcsrilu02(hipsparseHandle_t handle, int m, int nnz,
+    """Computes the incomplete LU factors of a CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseCcsrilu02(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, hipComplex *csrSortedValA_valM,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csrilu02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    csrSortedValA_valM: in/out, complex64 array on the device, nnz long, used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0
-    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsrilu02_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedValA_valM: in/out, complex64 array on the device; nnz elements; used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsrilu02_bufferSize or
+        its like reports
+    Order of calls: hipsparseCcsrilu02_bufferSize, hipsparseCcsrilu02_analysis, hipsparseCcsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrilu02(
         handle, m, nnz, descrA, csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -1018,18 +1153,22 @@ def hipsparseCcsrilu02_analysis(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseCcsrilu02_analysis(hipsparseHandle_t handle, int m, int nnz,
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseCcsrilu02_analysis(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, const hipComplex *csrSortedValA,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csrilu02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    csrSortedValA: in, complex64 array on the device, nnz long, used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+    csrSortedValA: in, complex64 array on the device; nnz elements; used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
         alive
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsrilu02_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsrilu02_bufferSize or
+        its like reports
+    Order of calls: hipsparseCcsrilu02_bufferSize, hipsparseCcsrilu02_analysis, hipsparseCcsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrilu02_analysis(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info, policy,
@@ -1040,15 +1179,19 @@ def hipsparseCcsrilu02_analysis(
 def hipsparseCcsrilu02_bufferSize(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseCcsrilu02_bufferSize(hipsparseHandle_t handle, int m, int nnz,
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseCcsrilu02_bufferSize(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, hipComplex *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csrilu02Info_t info, int *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex64 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, complex64 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCcsrilu02_bufferSize, hipsparseCcsrilu02_analysis, hipsparseCcsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrilu02_bufferSize(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -1058,15 +1201,20 @@ def hipsparseCcsrilu02_bufferSize(
 def hipsparseCcsrilu02_bufferSizeExt(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseCcsrilu02_bufferSizeExt(hipsparseHandle_t handle, int m, int nnz,
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseCcsrilu02_bufferSizeExt(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, hipComplex *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csrilu02Info_t info, size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex64 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, complex64 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCcsrilu02_bufferSizeExt, hipsparseCcsrilu02_analysis,
+        hipsparseCcsrilu02.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrilu02_bufferSizeExt(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -1074,14 +1222,17 @@ def hipsparseCcsrilu02_bufferSizeExt(
 
 
 def hipsparseCcsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val):
-    """hipsparseStatus_t hipsparseCcsrilu02_numericBoost(hipsparseHandle_t handle,
-        csrilu02Info_t info, int enable_boost, double *tol, hipComplex *boost_val)
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a CSR matrix, without fill-in.
 
-    tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+    hipsparseStatus_t hipsparseCcsrilu02_numericBoost(hipsparseHandle_t handle, csrilu02Info_t info,
+        int enable_boost, double *tol, hipComplex *boost_val)
+
+    tol: in, float64 array where the pointer mode says; 1 element; kept alive; may be None if
         enable_boost == 0
-    boost_val: in, complex64 array where the pointer mode says, 1 long, kept alive, may be None if
-        enable_boost == 0
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    boost_val: in, complex64 array where the pointer mode says; 1 element; kept alive; may be None
+        if enable_boost == 0
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val)
 
@@ -1090,25 +1241,27 @@ def hipsparseCcsrmm(
     handle, transA, m, n, k, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
     B, ldb, beta, C, ldc,
 ):
-    """hipsparseStatus_t hipsparseCcsrmm(hipsparseHandle_t handle, hipsparseOperation_t transA,
-        int m, int n, int k, int nnz, const hipComplex *alpha, const hipsparseMatDescr_t descrA,
+    """Computes C = alpha op(A) op(B) + beta C for A in CSR and dense B.
+
+    hipsparseStatus_t hipsparseCcsrmm(hipsparseHandle_t handle, hipsparseOperation_t transA, int m,
+        int n, int k, int nnz, const hipComplex *alpha, const hipsparseMatDescr_t descrA,
         const hipComplex *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         const hipComplex *B, int ldb, const hipComplex *beta, hipComplex *C, int ldc)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex64 array on the device, nnz long, used if min(m, n, k) > 0, may be
+    csrSortedValA: in, complex64 array on the device; nnz elements; used if min(m, n, k) > 0; may be
         None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz) > 0,
-        may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None
-        if alpha == 0
-    B: in, complex64 column-major matrix on the device, (k if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else m) by n, used if min(m, k, nnz) > 0, may be None if
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz) >
+        0; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be
+        None if alpha == 0
+    B: in, complex64 column-major matrix on the device; k by n if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else m by n; used if min(m, k, nnz) > 0; may be None if
         alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, (m if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else k) by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    C: in/out, complex64 column-major matrix on the device; m by n if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else k by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrmm(
         handle, transA, m, n, k, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
@@ -1120,28 +1273,30 @@ def hipsparseCcsrmm2(
     handle, transA, transB, m, n, k, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
     csrSortedColIndA, B, ldb, beta, C, ldc,
 ):
-    """hipsparseStatus_t hipsparseCcsrmm2(hipsparseHandle_t handle, hipsparseOperation_t transA,
+    """Computes C = alpha op(A) op(B) + beta C for A in CSR and dense B.
+
+    hipsparseStatus_t hipsparseCcsrmm2(hipsparseHandle_t handle, hipsparseOperation_t transA,
         hipsparseOperation_t transB, int m, int n, int k, int nnz, const hipComplex *alpha,
         const hipsparseMatDescr_t descrA, const hipComplex *csrSortedValA,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, const hipComplex *B, int ldb,
         const hipComplex *beta, hipComplex *C, int ldc)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex64 array on the device, nnz long, used if min(m, n, k) > 0, may be
+    csrSortedValA: in, complex64 array on the device; nnz elements; used if min(m, n, k) > 0; may be
         None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz) > 0,
-        may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None
-        if alpha == 0
-    B: in, complex64 column-major matrix on the device, ((k if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else m) if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE
-        else n) by (n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else k if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else m), used if min(m, k, nnz) > 0, may be None if alpha
-        == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz) >
+        0; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be
+        None if alpha == 0
+    B: in, complex64 column-major matrix on the device; k by n if transB is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE and transA is HIPSPARSE_OPERATION_NON_TRANSPOSE, else m by
+        n if transB is HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by k if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by m; used if min(m, k, nnz) > 0; may be None if
+        alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, (m if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else k) by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    C: in/out, complex64 column-major matrix on the device; m by n if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else k by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrmm2(
         handle, transA, transB, m, n, k, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
@@ -1153,22 +1308,24 @@ def hipsparseCcsrmv(
     handle, transA, m, n, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, x,
     beta, y,
 ):
-    """hipsparseStatus_t hipsparseCcsrmv(hipsparseHandle_t handle, hipsparseOperation_t transA,
-        int m, int n, int nnz, const hipComplex *alpha, const hipsparseMatDescr_t descrA,
+    """Computes y = alpha op(A) x + beta y for A in CSR.
+
+    hipsparseStatus_t hipsparseCcsrmv(hipsparseHandle_t handle, hipsparseOperation_t transA, int m,
+        int n, int nnz, const hipComplex *alpha, const hipsparseMatDescr_t descrA,
         const hipComplex *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         const hipComplex *x, const hipComplex *beta, hipComplex *y)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex64 array on the device, nnz long, may be None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0, may
-        be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, may be None if alpha == 0
-    x: in, complex64 array on the device, (n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
-        long, used if min(m, n, nnz) > 0, may be None if alpha == 0
+    csrSortedValA: in, complex64 array on the device; nnz elements; may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0;
+        may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; may be None if alpha == 0
+    x: in, complex64 array on the device; n elements if transA is HIPSPARSE_OPERATION_NON_TRANSPOSE,
+        else m elements; used if min(m, n, nnz) > 0; may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else
-        n) long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, complex64 array on the device; m elements if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n elements
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrmv(
         handle, transA, m, n, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
@@ -1180,22 +1337,28 @@ def hipsparseCcsrsm2_analysis(
     handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
     csrSortedColIndA, B, ldb, info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseCcsrsm2_analysis(hipsparseHandle_t handle, int algo,
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    hipsparseStatus_t hipsparseCcsrsm2_analysis(hipsparseHandle_t handle, int algo,
         hipsparseOperation_t transA, hipsparseOperation_t transB, int m, int nrhs, int nnz,
         const hipComplex *alpha, const hipsparseMatDescr_t descrA, const hipComplex *csrSortedValA,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, const hipComplex *B, int ldb,
         csrsm2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex64 array on the device, nnz long, used if min(m, nrhs) > 0, may be
+    csrSortedValA: in, complex64 array on the device; nnz elements; used if min(m, nrhs) > 0; may be
         None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0,
-        kept alive, may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, kept alive,
-        may be None if alpha == 0
-    B: in, complex64 column-major matrix on the device, not read
-    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsrsm2_bufferSizeExt reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) >
+        0; kept alive; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; kept
+        alive; may be None if alpha == 0
+    B: in, complex64 column-major matrix on the device; not read
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsrsm2_bufferSizeExt
+        reports
+    Order of calls: hipsparseCcsrsm2_bufferSizeExt, hipsparseCcsrsm2_analysis,
+        hipsparseCcsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrsm2_analysis(
         handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
@@ -1207,19 +1370,24 @@ def hipsparseCcsrsm2_bufferSizeExt(
     handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
     csrSortedColIndA, B, ldb, info, policy,
 ):
-    """hipsparseStatus_t hipsparseCcsrsm2_bufferSizeExt(hipsparseHandle_t handle, int algo,
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    hipsparseStatus_t hipsparseCcsrsm2_bufferSizeExt(hipsparseHandle_t handle, int algo,
         hipsparseOperation_t transA, hipsparseOperation_t transB, int m, int nrhs, int nnz,
         const hipComplex *alpha, const hipsparseMatDescr_t descrA, const hipComplex *csrSortedValA,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, const hipComplex *B, int ldb,
         csrsm2Info_t info, hipsparseSolvePolicy_t policy, size_t *pBufferSizeInBytes)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex64 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
-    B: in, complex64 column-major matrix on the device, not read
+    csrSortedValA: in, complex64 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
+    B: in, complex64 column-major matrix on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCcsrsm2_bufferSizeExt, hipsparseCcsrsm2_analysis,
+        hipsparseCcsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrsm2_bufferSizeExt(
         handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
@@ -1231,24 +1399,28 @@ def hipsparseCcsrsm2_solve(
     handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
     csrSortedColIndA, B, ldb, info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseCcsrsm2_solve(hipsparseHandle_t handle, int algo,
+    """Solves op(A) X = alpha B for triangular A in CSR.
+
+    hipsparseStatus_t hipsparseCcsrsm2_solve(hipsparseHandle_t handle, int algo,
         hipsparseOperation_t transA, hipsparseOperation_t transB, int m, int nrhs, int nnz,
         const hipComplex *alpha, const hipsparseMatDescr_t descrA, const hipComplex *csrSortedValA,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, hipComplex *B, int ldb,
         csrsm2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex64 array on the device, nnz long, used if min(m, nrhs) > 0, may be
+    csrSortedValA: in, complex64 array on the device; nnz elements; used if min(m, nrhs) > 0; may be
         None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0,
-        may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, may be None
-        if alpha == 0
-    B: in/out, complex64 column-major matrix on the device, (m if transB ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transB ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
-    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsrsm2_bufferSizeExt reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) >
+        0; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; may be
+        None if alpha == 0
+    B: in/out, complex64 column-major matrix on the device; m by nrhs if transB is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by m
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsrsm2_bufferSizeExt
+        reports
+    Order of calls: hipsparseCcsrsm2_bufferSizeExt, hipsparseCcsrsm2_analysis,
+        hipsparseCcsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrsm2_solve(
         handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
@@ -1260,18 +1432,22 @@ def hipsparseCcsrsv2_analysis(
     handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseCcsrsv2_analysis(hipsparseHandle_t handle,
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    hipsparseStatus_t hipsparseCcsrsv2_analysis(hipsparseHandle_t handle,
         hipsparseOperation_t transA, int m, int nnz, const hipsparseMatDescr_t descrA,
         const hipComplex *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         csrsv2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    csrSortedValA: in, complex64 array on the device, nnz long, used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+    csrSortedValA: in, complex64 array on the device; nnz elements; used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
         alive
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsrsv2_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsrsv2_bufferSize or
+        its like reports
+    Order of calls: hipsparseCcsrsv2_bufferSize, hipsparseCcsrsv2_analysis, hipsparseCcsrsv2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrsv2_analysis(
         handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -1282,16 +1458,20 @@ def hipsparseCcsrsv2_analysis(
 def hipsparseCcsrsv2_bufferSize(
     handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseCcsrsv2_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    hipsparseStatus_t hipsparseCcsrsv2_bufferSize(hipsparseHandle_t handle,
         hipsparseOperation_t transA, int m, int nnz, const hipsparseMatDescr_t descrA,
         hipComplex *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         csrsv2Info_t info, int *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex64 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, complex64 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCcsrsv2_bufferSize, hipsparseCcsrsv2_analysis, hipsparseCcsrsv2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrsv2_bufferSize(
         handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -1301,16 +1481,21 @@ def hipsparseCcsrsv2_bufferSize(
 def hipsparseCcsrsv2_bufferSizeExt(
     handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseCcsrsv2_bufferSizeExt(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    hipsparseStatus_t hipsparseCcsrsv2_bufferSizeExt(hipsparseHandle_t handle,
         hipsparseOperation_t transA, int m, int nnz, const hipsparseMatDescr_t descrA,
         hipComplex *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         csrsv2Info_t info, size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex64 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, complex64 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCcsrsv2_bufferSizeExt, hipsparseCcsrsv2_analysis,
+        hipsparseCcsrsv2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrsv2_bufferSizeExt(
         handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -1321,24 +1506,27 @@ def hipsparseCcsrsv2_solve(
     handle, transA, m, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
     f, x, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseCcsrsv2_solve(hipsparseHandle_t handle,
-        hipsparseOperation_t transA, int m, int nnz, const hipComplex *alpha,
-        const hipsparseMatDescr_t descrA, const hipComplex *csrSortedValA,
-        const int *csrSortedRowPtrA, const int *csrSortedColIndA, csrsv2Info_t info,
-        const hipComplex *f, hipComplex *x, hipsparseSolvePolicy_t policy, void *pBuffer)
+    """Solves op(A) y = alpha x for triangular A in CSR.
+
+    hipsparseStatus_t hipsparseCcsrsv2_solve(hipsparseHandle_t handle, hipsparseOperation_t transA,
+        int m, int nnz, const hipComplex *alpha, const hipsparseMatDescr_t descrA,
+        const hipComplex *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
+        csrsv2Info_t info, const hipComplex *f, hipComplex *x, hipsparseSolvePolicy_t policy,
+        void *pBuffer)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex64 array on the device, nnz long, used if m > 0, may be None if alpha
-        == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, may be
-        None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, may be None if alpha
-        == 0
-    f: in, complex64 array on the device, m long, may be None if alpha == 0
-    x: out, complex64 array on the device, m long
-    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsrsv2_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedValA: in, complex64 array on the device; nnz elements; used if m > 0; may be None if
+        alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; may
+        be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; may be None if
+        alpha == 0
+    f: in, complex64 array on the device; m elements; may be None if alpha == 0
+    x: out, complex64 array on the device; m elements
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsrsv2_bufferSize or
+        its like reports
+    Order of calls: hipsparseCcsrsv2_bufferSize, hipsparseCcsrsv2_analysis, hipsparseCcsrsv2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsrsv2_solve(
         handle, transA, m, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
@@ -1347,16 +1535,19 @@ def hipsparseCcsrsv2_solve(
 
 
 def hipsparseCcsru2csr(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, info, pBuffer):
-    """hipsparseStatus_t hipsparseCcsru2csr(hipsparseHandle_t handle, int m, int n, int nnz,
+    """Sorts the columns in each row of a CSR matrix, and keeps the permutation.
+
+    hipsparseStatus_t hipsparseCcsru2csr(hipsparseHandle_t handle, int m, int n, int nnz,
         const hipsparseMatDescr_t descrA, hipComplex *csrVal, const int *csrRowPtr, int *csrColInd,
         csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: complex64 array on the device, nnz long, used if m > 0 and n > 0
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
-    csrColInd: int32 array on the device, nnz long, used if m > 0 and n > 0
-    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsru2csr_bufferSizeExt
+    csrVal: complex64 array on the device; nnz elements; used if m > 0 and n > 0
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
+    csrColInd: int32 array on the device; nnz elements; used if m > 0 and n > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsru2csr_bufferSizeExt
         reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCcsru2csr_bufferSizeExt, hipsparseCcsru2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsru2csr(
         handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, info, pBuffer,
@@ -1364,15 +1555,19 @@ def hipsparseCcsru2csr(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
 
 
 def hipsparseCcsru2csr_bufferSizeExt(handle, m, n, nnz, csrVal, csrRowPtr, csrColInd, info):
-    """hipsparseStatus_t hipsparseCcsru2csr_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that sorts the columns in each row of a CSR
+    matrix, and keeps the permutation.
+
+    hipsparseStatus_t hipsparseCcsru2csr_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         int nnz, hipComplex *csrVal, const int *csrRowPtr, int *csrColInd, csru2csrInfo_t info,
         size_t *pBufferSizeInBytes)
 
-    csrVal: complex64 array on the device, not read
-    csrRowPtr: in, int32 array on the device, not read
-    csrColInd: int32 array on the device, not read
+    csrVal: complex64 array on the device; not read
+    csrRowPtr: in, int32 array on the device; not read
+    csrColInd: int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCcsru2csr_bufferSizeExt, hipsparseCcsru2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCcsru2csr_bufferSizeExt(
         handle, m, n, nnz, csrVal, csrRowPtr, csrColInd, info,
@@ -1380,16 +1575,19 @@ def hipsparseCcsru2csr_bufferSizeExt(handle, m, n, nnz, csrVal, csrRowPtr, csrCo
 
 
 def hipsparseCdense2csc(handle, m, n, descr, A, ld, nnzPerColumn, cscVal, cscRowInd, cscColPtr):
-    """hipsparseStatus_t hipsparseCdense2csc(hipsparseHandle_t handle, int m, int n,
+    """Converts a matrix from dense to CSC format.
+
+    hipsparseStatus_t hipsparseCdense2csc(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descr, const hipComplex *A, int ld, const int *nnzPerColumn,
         hipComplex *cscVal, int *cscRowInd, int *cscColPtr)
 
-    A: in, complex64 column-major matrix on the device, m by n
-    nnzPerColumn: in, int32 array on the device, n long, used if m > 0
-    cscVal: out, complex64 array on the device, unchecked length, which array contents decide
-    cscRowInd: out, int32 array on the device, unchecked length, which array contents decide
-    cscColPtr: out, int32 array on the device, (n + 1) long, may be None if n == 0
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    A: in, complex64 column-major matrix on the device; m by n
+    nnzPerColumn: in, int32 array on the device; n elements; used if m > 0
+    cscVal: out, complex64 array on the device; unchecked length, which array contents decide
+    cscRowInd: out, int32 array on the device; unchecked length, which array contents decide
+    cscColPtr: out, int32 array on the device; (n + 1) elements; may be None if n == 0
+    Order of calls: hipsparseCnnz, hipsparseCdense2csc.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCdense2csc(
         handle, m, n, descr, A, ld, nnzPerColumn, cscVal, cscRowInd, cscColPtr,
@@ -1397,16 +1595,20 @@ def hipsparseCdense2csc(handle, m, n, descr, A, ld, nnzPerColumn, cscVal, cscRow
 
 
 def hipsparseCdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr, csrColInd):
-    """hipsparseStatus_t hipsparseCdense2csr(hipsparseHandle_t handle, int m, int n,
+    """Converts a matrix from dense to CSR format.
+
+    hipsparseStatus_t hipsparseCdense2csr(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descr, const hipComplex *A, int ld, const int *nnzPerRow,
         hipComplex *csrVal, int *csrRowPtr, int *csrColInd)
 
-    A: in, complex64 column-major matrix on the device, m by n
-    nnzPerRow: in, int32 array on the device, m long, used if n > 0
-    csrVal: out, complex64 array on the device, unchecked length, which array contents decide
-    csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
-    csrColInd: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    A: in, complex64 column-major matrix on the device; m by n
+    nnzPerRow: in, int32 array on the device; m elements; used if n > 0
+    csrVal: out, complex64 array on the device; unchecked length, which array contents decide
+    csrRowPtr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m ==
+        0
+    csrColInd: out, int32 array on the device; unchecked length, which array contents decide
+    Order of calls: hipsparseCnnz, hipsparseCdense2csr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCdense2csr(
         handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr, csrColInd,
@@ -1414,29 +1616,33 @@ def hipsparseCdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
 
 
 def hipsparseCdotci(handle, nnz, xVal, xInd, y, idxBase, *, result=None):
-    """hipsparseStatus_t hipsparseCdotci(hipsparseHandle_t handle, int nnz, const hipComplex *xVal,
+    """Computes the dot product of a conjugated sparse vector and a dense one.
+
+    hipsparseStatus_t hipsparseCdotci(hipsparseHandle_t handle, int nnz, const hipComplex *xVal,
         const int *xInd, const hipComplex *y, hipComplex *result, hipsparseIndexBase_t idxBase)
 
-    xVal: in, complex64 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
-    y: in, complex64 array on the device, unchecked length, which array contents decide
+    xVal: in, complex64 array on the device; nnz elements
+    xInd: in, int32 array on the device; nnz elements
+    y: in, complex64 array on the device; unchecked length, which array contents decide
     result: optional out, one complex64 where the pointer mode says
     Returns result if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCdotci(handle, nnz, xVal, xInd, y, result, idxBase)
 
 
 def hipsparseCdoti(handle, nnz, xVal, xInd, y, idxBase, *, result=None):
-    """hipsparseStatus_t hipsparseCdoti(hipsparseHandle_t handle, int nnz, const hipComplex *xVal,
+    """Computes the dot product of a sparse and a dense vector.
+
+    hipsparseStatus_t hipsparseCdoti(hipsparseHandle_t handle, int nnz, const hipComplex *xVal,
         const int *xInd, const hipComplex *y, hipComplex *result, hipsparseIndexBase_t idxBase)
 
-    xVal: in, complex64 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
-    y: in, complex64 array on the device, unchecked length, which array contents decide
+    xVal: in, complex64 array on the device; nnz elements
+    xInd: in, int32 array on the device; nnz elements
+    y: in, complex64 array on the device; unchecked length, which array contents decide
     result: optional out, one complex64 where the pointer mode says
     Returns result if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCdoti(handle, nnz, xVal, xInd, y, result, idxBase)
 
@@ -1445,18 +1651,20 @@ def hipsparseCgebsr2csr(
     handle, dirA, mb, nb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDim, colBlockDim, descrC,
     csrValC, csrRowPtrC, csrColIndC,
 ):
-    """hipsparseStatus_t hipsparseCgebsr2csr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Converts a matrix from general BSR to CSR format.
+
+    hipsparseStatus_t hipsparseCgebsr2csr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         int mb, int nb, const hipsparseMatDescr_t descrA, const hipComplex *bsrValA,
         const int *bsrRowPtrA, const int *bsrColIndA, int rowBlockDim, int colBlockDim,
         const hipsparseMatDescr_t descrC, hipComplex *csrValC, int *csrRowPtrC, int *csrColIndC)
 
-    bsrValA: in, complex64 array on the device, unchecked length, which array contents decide
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
-    bsrColIndA: in, int32 array on the device, unchecked length, which array contents decide
-    csrValC: out, complex64 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: out, int32 array on the device, (mb * rowBlockDim + 1) long, may be None
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrValA: in, complex64 array on the device; unchecked length, which array contents decide
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
+    bsrColIndA: in, int32 array on the device; unchecked length, which array contents decide
+    csrValC: out, complex64 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device; (mb * rowBlockDim + 1) elements; may be None
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgebsr2csr(
         handle, dirA, mb, nb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDim, colBlockDim,
@@ -1468,22 +1676,25 @@ def hipsparseCgebsr2gebsc(
     handle, mb, nb, nnzb, bsrVal, bsrRowPtr, bsrColInd, rowBlockDim, colBlockDim, bscVal, bscRowInd,
     bscColPtr, copyValues, idxBase, temp_buffer,
 ):
-    """hipsparseStatus_t hipsparseCgebsr2gebsc(hipsparseHandle_t handle, int mb, int nb, int nnzb,
+    """Converts a matrix from general BSR to general BSC format.
+
+    hipsparseStatus_t hipsparseCgebsr2gebsc(hipsparseHandle_t handle, int mb, int nb, int nnzb,
         const hipComplex *bsrVal, const int *bsrRowPtr, const int *bsrColInd, int rowBlockDim,
         int colBlockDim, hipComplex *bscVal, int *bscRowInd, int *bscColPtr,
         hipsparseAction_t copyValues, hipsparseIndexBase_t idxBase, void *temp_buffer)
 
-    bsrVal: in, complex64 array on the device, (nnzb * rowBlockDim * colBlockDim) long, used if
-        min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC
-    bsrRowPtr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
-    bsrColInd: in, int32 array on the device, nnzb long, used if mb > 0
-    bscVal: out, complex64 array on the device, (nnzb * rowBlockDim * colBlockDim) long, used if
-        min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC
-    bscRowInd: out, int32 array on the device, nnzb long, used if mb > 0
-    bscColPtr: out, int32 array on the device, (nb + 1) long, may be None
-    temp_buffer: in/out, untyped array on the device, as large as hipsparseCgebsr2gebsc_bufferSize
-        reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrVal: in, complex64 array on the device; nnzb * rowBlockDim * colBlockDim elements; used if
+        min(mb, nb) > 0 and copyValues is HIPSPARSE_ACTION_NUMERIC
+    bsrRowPtr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) > 0
+    bsrColInd: in, int32 array on the device; nnzb elements; used if mb > 0
+    bscVal: out, complex64 array on the device; nnzb * rowBlockDim * colBlockDim elements; used if
+        min(mb, nb) > 0 and copyValues is HIPSPARSE_ACTION_NUMERIC
+    bscRowInd: out, int32 array on the device; nnzb elements; used if mb > 0
+    bscColPtr: out, int32 array on the device; (nb + 1) elements; may be None
+    temp_buffer: in/out, untyped array on the device; as many bytes as
+        hipsparseCgebsr2gebsc_bufferSize reports
+    Order of calls: hipsparseCgebsr2gebsc_bufferSize, hipsparseCgebsr2gebsc.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgebsr2gebsc(
         handle, mb, nb, nnzb, bsrVal, bsrRowPtr, bsrColInd, rowBlockDim, colBlockDim, bscVal,
@@ -1494,15 +1705,19 @@ def hipsparseCgebsr2gebsc(
 def hipsparseCgebsr2gebsc_bufferSize(
     handle, mb, nb, nnzb, bsrVal, bsrRowPtr, bsrColInd, rowBlockDim, colBlockDim,
 ):
-    """hipsparseStatus_t hipsparseCgebsr2gebsc_bufferSize(hipsparseHandle_t handle, int mb, int nb,
+    """Returns the bytes of work buffer for the routine that converts a matrix from general BSR to
+    general BSC format.
+
+    hipsparseStatus_t hipsparseCgebsr2gebsc_bufferSize(hipsparseHandle_t handle, int mb, int nb,
         int nnzb, const hipComplex *bsrVal, const int *bsrRowPtr, const int *bsrColInd,
         int rowBlockDim, int colBlockDim, size_t *pBufferSizeInBytes)
 
-    bsrVal: in, complex64 array on the device, not read
-    bsrRowPtr: in, int32 array on the device, not read
-    bsrColInd: in, int32 array on the device, not read
+    bsrVal: in, complex64 array on the device; not read
+    bsrRowPtr: in, int32 array on the device; not read
+    bsrColInd: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCgebsr2gebsc_bufferSize, hipsparseCgebsr2gebsc.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgebsr2gebsc_bufferSize(
         handle, mb, nb, nnzb, bsrVal, bsrRowPtr, bsrColInd, rowBlockDim, colBlockDim,
@@ -1513,23 +1728,27 @@ def hipsparseCgebsr2gebsr(
     handle, dirA, mb, nb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDimA, colBlockDimA,
     descrC, bsrValC, bsrRowPtrC, bsrColIndC, rowBlockDimC, colBlockDimC, buffer,
 ):
-    """hipsparseStatus_t hipsparseCgebsr2gebsr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Changes the block size of a general BSR matrix.
+
+    hipsparseStatus_t hipsparseCgebsr2gebsr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         int mb, int nb, int nnzb, const hipsparseMatDescr_t descrA, const hipComplex *bsrValA,
         const int *bsrRowPtrA, const int *bsrColIndA, int rowBlockDimA, int colBlockDimA,
         const hipsparseMatDescr_t descrC, hipComplex *bsrValC, int *bsrRowPtrC, int *bsrColIndC,
         int rowBlockDimC, int colBlockDimC, void *buffer)
 
-    bsrValA: in, complex64 array on the device, (nnzb * rowBlockDimA * colBlockDimA) long, used if
+    bsrValA: in, complex64 array on the device; nnzb * rowBlockDimA * colBlockDimA elements; used if
         mb > 0
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
-    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0
-    bsrValC: out, complex64 array on the device, unchecked length, which array contents decide
-    bsrRowPtrC: in, int32 array on the device, ((mb * rowBlockDimA + rowBlockDimC - 1) //
-        rowBlockDimC + 1) long, may be None
-    bsrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device, as large as hipsparseCgebsr2gebsr_bufferSize
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) > 0
+    bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
+    bsrValC: out, complex64 array on the device; unchecked length, which array contents decide
+    bsrRowPtrC: in, int32 array on the device; ((mb * rowBlockDimA + rowBlockDimC - 1) //
+        rowBlockDimC + 1) elements; may be None
+    bsrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device; as many bytes as hipsparseCgebsr2gebsr_bufferSize
         reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCgebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
+        hipsparseCgebsr2gebsr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgebsr2gebsr(
         handle, dirA, mb, nb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDimA,
@@ -1541,16 +1760,21 @@ def hipsparseCgebsr2gebsr_bufferSize(
     handle, dirA, mb, nb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDimA, colBlockDimA,
     rowBlockDimC, colBlockDimC,
 ):
-    """hipsparseStatus_t hipsparseCgebsr2gebsr_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that changes the block size of a general BSR
+    matrix.
+
+    hipsparseStatus_t hipsparseCgebsr2gebsr_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, int mb, int nb, int nnzb, const hipsparseMatDescr_t descrA,
         const hipComplex *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA, int rowBlockDimA,
         int colBlockDimA, int rowBlockDimC, int colBlockDimC, int *pBufferSizeInBytes)
 
-    bsrValA: in, complex64 array on the device, not read
-    bsrRowPtrA: in, int32 array on the device, not read
-    bsrColIndA: in, int32 array on the device, not read
+    bsrValA: in, complex64 array on the device; not read
+    bsrRowPtrA: in, int32 array on the device; not read
+    bsrColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCgebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
+        hipsparseCgebsr2gebsr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgebsr2gebsr_bufferSize(
         handle, dirA, mb, nb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDimA,
@@ -1561,23 +1785,25 @@ def hipsparseCgebsr2gebsr_bufferSize(
 def hipsparseCgemmi(
     handle, m, n, k, nnz, alpha, A, lda, cscValB, cscColPtrB, cscRowIndB, beta, C, ldc,
 ):
-    """hipsparseStatus_t hipsparseCgemmi(hipsparseHandle_t handle, int m, int n, int k, int nnz,
+    """Computes C = alpha A B + beta C for dense A and sparse B.
+
+    hipsparseStatus_t hipsparseCgemmi(hipsparseHandle_t handle, int m, int n, int k, int nnz,
         const hipComplex *alpha, const hipComplex *A, int lda, const hipComplex *cscValB,
         const int *cscColPtrB, const int *cscRowIndB, const hipComplex *beta, hipComplex *C,
         int ldc)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device, m by k, used if n > 0 and nnz > 0, may be
+    A: in, complex64 column-major matrix on the device; m by k; used if n > 0 and nnz > 0; may be
         None if alpha == 0
-    cscValB: in, complex64 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
-        alpha == 0
-    cscColPtrB: in, int32 array on the device, (n + 1) long, used if min(m, n, k, nnz) > 0, may be
-        None if alpha == 0
-    cscRowIndB: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
-        alpha == 0
+    cscValB: in, complex64 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
+        if alpha == 0
+    cscColPtrB: in, int32 array on the device; (n + 1) elements; used if min(m, n, k, nnz) > 0; may
+        be None if alpha == 0
+    cscRowIndB: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
+        if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    C: in/out, complex64 column-major matrix on the device, m by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    C: in/out, complex64 column-major matrix on the device; m by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgemmi(
         handle, m, n, k, nnz, alpha, A, lda, cscValB, cscColPtrB, cscRowIndB, beta, C, ldc,
@@ -1585,21 +1811,27 @@ def hipsparseCgemmi(
 
 
 def hipsparseCgemvi(handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, idxBase, pBuffer):
-    """hipsparseStatus_t hipsparseCgemvi(hipsparseHandle_t handle, hipsparseOperation_t transA,
-        int m, int n, const hipComplex *alpha, const hipComplex *A, int lda, int nnz,
-        const hipComplex *x, const int *xInd, const hipComplex *beta, hipComplex *y,
-        hipsparseIndexBase_t idxBase, void *pBuffer)
+    """Computes y = alpha op(A) x + beta y for dense A and sparse x.
+
+    hipsparseStatus_t hipsparseCgemvi(hipsparseHandle_t handle, hipsparseOperation_t transA, int m,
+        int n, const hipComplex *alpha, const hipComplex *A, int lda, int nnz, const hipComplex *x,
+        const int *xInd, const hipComplex *beta, hipComplex *y, hipsparseIndexBase_t idxBase,
+        void *pBuffer)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    A: in, complex64 column-major matrix on the device, m by n, used if nnz > 0, may be None if
+    A: in, complex64 column-major matrix on the device; m by n; used if nnz > 0; may be None if
         alpha == 0
-    x: in, complex64 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha == 0
-    xInd: in, int32 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha == 0
+    x: in, complex64 array on the device; nnz elements; used if min(m, n) > 0; may be None if alpha
+        == 0
+    xInd: in, int32 array on the device; nnz elements; used if min(m, n) > 0; may be None if alpha
+        == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else
-        n) long
-    pBuffer: in/out, untyped array on the device, as large as hipsparseCgemvi_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, complex64 array on the device; m elements if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n elements
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCgemvi_bufferSize
+        reports
+    Order of calls: hipsparseCgemvi_bufferSize, hipsparseCgemvi.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgemvi(
         handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, idxBase, pBuffer,
@@ -1607,30 +1839,37 @@ def hipsparseCgemvi(handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, 
 
 
 def hipsparseCgemvi_bufferSize(handle, transA, m, n, nnz):
-    """hipsparseStatus_t hipsparseCgemvi_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that computes y = alpha op(A) x + beta y for
+    dense A and sparse x.
+
+    hipsparseStatus_t hipsparseCgemvi_bufferSize(hipsparseHandle_t handle,
         hipsparseOperation_t transA, int m, int n, int nnz, int *pBufferSizeInBytes)
 
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCgemvi_bufferSize, hipsparseCgemvi.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgemvi_bufferSize(handle, transA, m, n, nnz)
 
 
 def hipsparseCgpsvInterleavedBatch(handle, algo, m, ds, dl, d, du, dw, x, batchCount, pBuffer):
-    """hipsparseStatus_t hipsparseCgpsvInterleavedBatch(hipsparseHandle_t handle, int algo, int m,
+    """Solves a pentadiagonal system; interleaved batch.
+
+    hipsparseStatus_t hipsparseCgpsvInterleavedBatch(hipsparseHandle_t handle, int algo, int m,
         hipComplex *ds, hipComplex *dl, hipComplex *d, hipComplex *du, hipComplex *dw,
         hipComplex *x, int batchCount, void *pBuffer)
 
-    ds: in/out, complex64 array on the device, (m * batchCount) long, used if m > 0
-    dl: in/out, complex64 array on the device, (m * batchCount) long, used if m > 0
-    d: in/out, complex64 array on the device, (m * batchCount) long, used if m > 0
-    du: in/out, complex64 array on the device, (m * batchCount) long, used if m > 0
-    dw: in/out, complex64 array on the device, (m * batchCount) long, used if m > 0
-    x: in/out, complex64 array on the device, (m * batchCount) long, used if m > 0
-    pBuffer: in/out, untyped array on the device, as large as
+    ds: in/out, complex64 array on the device; m * batchCount elements; used if m > 0
+    dl: in/out, complex64 array on the device; m * batchCount elements; used if m > 0
+    d: in/out, complex64 array on the device; m * batchCount elements; used if m > 0
+    du: in/out, complex64 array on the device; m * batchCount elements; used if m > 0
+    dw: in/out, complex64 array on the device; m * batchCount elements; used if m > 0
+    x: in/out, complex64 array on the device; m * batchCount elements; used if m > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as
         hipsparseCgpsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCgpsvInterleavedBatch_bufferSizeExt, hipsparseCgpsvInterleavedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgpsvInterleavedBatch(
         handle, algo, m, ds, dl, d, du, dw, x, batchCount, pBuffer,
@@ -1638,19 +1877,23 @@ def hipsparseCgpsvInterleavedBatch(handle, algo, m, ds, dl, d, du, dw, x, batchC
 
 
 def hipsparseCgpsvInterleavedBatch_bufferSizeExt(handle, algo, m, ds, dl, d, du, dw, x, batchCount):
-    """hipsparseStatus_t hipsparseCgpsvInterleavedBatch_bufferSizeExt(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves a pentadiagonal system;
+    interleaved batch.
+
+    hipsparseStatus_t hipsparseCgpsvInterleavedBatch_bufferSizeExt(hipsparseHandle_t handle,
         int algo, int m, const hipComplex *ds, const hipComplex *dl, const hipComplex *d,
         const hipComplex *du, const hipComplex *dw, const hipComplex *x, int batchCount,
         size_t *pBufferSizeInBytes)
 
-    ds: in, complex64 array on the device, not read
-    dl: in, complex64 array on the device, not read
-    d: in, complex64 array on the device, not read
-    du: in, complex64 array on the device, not read
-    dw: in, complex64 array on the device, not read
-    x: in, complex64 array on the device, not read
+    ds: in, complex64 array on the device; not read
+    dl: in, complex64 array on the device; not read
+    d: in, complex64 array on the device; not read
+    du: in, complex64 array on the device; not read
+    dw: in, complex64 array on the device; not read
+    x: in, complex64 array on the device; not read
     Returns pBufferSizeInBytes. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCgpsvInterleavedBatch_bufferSizeExt, hipsparseCgpsvInterleavedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgpsvInterleavedBatch_bufferSizeExt(
         handle, algo, m, ds, dl, d, du, dw, x, batchCount,
@@ -1658,71 +1901,85 @@ def hipsparseCgpsvInterleavedBatch_bufferSizeExt(handle, algo, m, ds, dl, d, du,
 
 
 def hipsparseCgthr(handle, nnz, y, xVal, xInd, idxBase):
-    """hipsparseStatus_t hipsparseCgthr(hipsparseHandle_t handle, int nnz, const hipComplex *y,
+    """Copies the entries of dense y at x's indices into sparse x.
+
+    hipsparseStatus_t hipsparseCgthr(hipsparseHandle_t handle, int nnz, const hipComplex *y,
         hipComplex *xVal, const int *xInd, hipsparseIndexBase_t idxBase)
 
-    y: in, complex64 array on the device, unchecked length, which array contents decide
-    xVal: out, complex64 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in, complex64 array on the device; unchecked length, which array contents decide
+    xVal: out, complex64 array on the device; nnz elements
+    xInd: in, int32 array on the device; nnz elements
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgthr(handle, nnz, y, xVal, xInd, idxBase)
 
 
 def hipsparseCgthrz(handle, nnz, y, xVal, xInd, idxBase):
-    """hipsparseStatus_t hipsparseCgthrz(hipsparseHandle_t handle, int nnz, hipComplex *y,
+    """Moves the entries of dense y at x's indices into sparse x, leaving zeros.
+
+    hipsparseStatus_t hipsparseCgthrz(hipsparseHandle_t handle, int nnz, hipComplex *y,
         hipComplex *xVal, const int *xInd, hipsparseIndexBase_t idxBase)
 
-    y: in/out, complex64 array on the device, unchecked length, which array contents decide
-    xVal: out, complex64 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, complex64 array on the device; unchecked length, which array contents decide
+    xVal: out, complex64 array on the device; nnz elements
+    xInd: in, int32 array on the device; nnz elements
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgthrz(handle, nnz, y, xVal, xInd, idxBase)
 
 
 def hipsparseCgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer):
-    """hipsparseStatus_t hipsparseCgtsv2(hipsparseHandle_t handle, int m, int n,
-        const hipComplex *dl, const hipComplex *d, const hipComplex *du, hipComplex *B, int ldb,
-        void *pBuffer)
+    """Solves a tridiagonal system.
 
-    dl: in, complex64 array on the device, m long, used if n > 0
-    d: in, complex64 array on the device, m long, used if n > 0
-    du: in, complex64 array on the device, m long, used if n > 0
-    B: in/out, complex64 column-major matrix on the device, m by n
-    pBuffer: in/out, untyped array on the device, as large as hipsparseCgtsv2_bufferSizeExt reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseCgtsv2(hipsparseHandle_t handle, int m, int n, const hipComplex *dl,
+        const hipComplex *d, const hipComplex *du, hipComplex *B, int ldb, void *pBuffer)
+
+    dl: in, complex64 array on the device; m elements; used if n > 0
+    d: in, complex64 array on the device; m elements; used if n > 0
+    du: in, complex64 array on the device; m elements; used if n > 0
+    B: in/out, complex64 column-major matrix on the device; m by n
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCgtsv2_bufferSizeExt
+        reports
+    Order of calls: hipsparseCgtsv2_bufferSizeExt, hipsparseCgtsv2.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer)
 
 
 def hipsparseCgtsv2StridedBatch(handle, m, dl, d, du, x, batchCount, batchStride, pBuffer):
-    """hipsparseStatus_t hipsparseCgtsv2StridedBatch(hipsparseHandle_t handle, int m,
+    """Solves a tridiagonal system; strided batch.
+
+    hipsparseStatus_t hipsparseCgtsv2StridedBatch(hipsparseHandle_t handle, int m,
         const hipComplex *dl, const hipComplex *d, const hipComplex *du, hipComplex *x,
         int batchCount, int batchStride, void *pBuffer)
 
-    dl: in, complex64 array on the device, m long, batchCount of them batchStride apart
-    d: in, complex64 array on the device, m long, batchCount of them batchStride apart
-    du: in, complex64 array on the device, m long, batchCount of them batchStride apart
-    x: in/out, complex64 array on the device, m long, batchCount of them batchStride apart
-    pBuffer: in/out, untyped array on the device, as large as
+    dl: in, complex64 array on the device; m elements; batchCount of them batchStride apart
+    d: in, complex64 array on the device; m elements; batchCount of them batchStride apart
+    du: in, complex64 array on the device; m elements; batchCount of them batchStride apart
+    x: in/out, complex64 array on the device; m elements; batchCount of them batchStride apart
+    pBuffer: in/out, untyped array on the device; as many bytes as
         hipsparseCgtsv2StridedBatch_bufferSizeExt reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCgtsv2StridedBatch_bufferSizeExt, hipsparseCgtsv2StridedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgtsv2StridedBatch(handle, m, dl, d, du, x, batchCount, batchStride, pBuffer)
 
 
 def hipsparseCgtsv2StridedBatch_bufferSizeExt(handle, m, dl, d, du, x, batchCount, batchStride):
-    """hipsparseStatus_t hipsparseCgtsv2StridedBatch_bufferSizeExt(hipsparseHandle_t handle, int m,
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system; strided
+    batch.
+
+    hipsparseStatus_t hipsparseCgtsv2StridedBatch_bufferSizeExt(hipsparseHandle_t handle, int m,
         const hipComplex *dl, const hipComplex *d, const hipComplex *du, const hipComplex *x,
         int batchCount, int batchStride, size_t *pBufferSizeInBytes)
 
-    dl: in, complex64 array on the device, not read
-    d: in, complex64 array on the device, not read
-    du: in, complex64 array on the device, not read
-    x: in, complex64 array on the device, not read
+    dl: in, complex64 array on the device; not read
+    d: in, complex64 array on the device; not read
+    du: in, complex64 array on the device; not read
+    x: in, complex64 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCgtsv2StridedBatch_bufferSizeExt, hipsparseCgtsv2StridedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgtsv2StridedBatch_bufferSizeExt(
         handle, m, dl, d, du, x, batchCount, batchStride,
@@ -1730,78 +1987,95 @@ def hipsparseCgtsv2StridedBatch_bufferSizeExt(handle, m, dl, d, du, x, batchCoun
 
 
 def hipsparseCgtsv2_bufferSizeExt(handle, m, n, dl, d, du, B, ldb):
-    """hipsparseStatus_t hipsparseCgtsv2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system.
+
+    hipsparseStatus_t hipsparseCgtsv2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         const hipComplex *dl, const hipComplex *d, const hipComplex *du, const hipComplex *B,
         int ldb, size_t *pBufferSizeInBytes)
 
-    dl: in, complex64 array on the device, not read
-    d: in, complex64 array on the device, not read
-    du: in, complex64 array on the device, not read
-    B: in, complex64 column-major matrix on the device, not read
+    dl: in, complex64 array on the device; not read
+    d: in, complex64 array on the device; not read
+    du: in, complex64 array on the device; not read
+    B: in, complex64 column-major matrix on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCgtsv2_bufferSizeExt, hipsparseCgtsv2.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgtsv2_bufferSizeExt(handle, m, n, dl, d, du, B, ldb)
 
 
 def hipsparseCgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer):
-    """hipsparseStatus_t hipsparseCgtsv2_nopivot(hipsparseHandle_t handle, int m, int n,
+    """Solves a tridiagonal system without pivoting.
+
+    hipsparseStatus_t hipsparseCgtsv2_nopivot(hipsparseHandle_t handle, int m, int n,
         const hipComplex *dl, const hipComplex *d, const hipComplex *du, hipComplex *B, int ldb,
         void *pBuffer)
 
-    dl: in, complex64 array on the device, m long, used if n > 0
-    d: in, complex64 array on the device, m long, used if n > 0
-    du: in, complex64 array on the device, m long, used if n > 0
-    B: in/out, complex64 column-major matrix on the device, m by n
-    pBuffer: in/out, untyped array on the device, as large as hipsparseCgtsv2_nopivot_bufferSizeExt
-        reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    dl: in, complex64 array on the device; m elements; used if n > 0
+    d: in, complex64 array on the device; m elements; used if n > 0
+    du: in, complex64 array on the device; m elements; used if n > 0
+    B: in/out, complex64 column-major matrix on the device; m by n
+    pBuffer: in/out, untyped array on the device; as many bytes as
+        hipsparseCgtsv2_nopivot_bufferSizeExt reports
+    Order of calls: hipsparseCgtsv2_nopivot_bufferSizeExt, hipsparseCgtsv2_nopivot.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer)
 
 
 def hipsparseCgtsv2_nopivot_bufferSizeExt(handle, m, n, dl, d, du, B, ldb):
-    """hipsparseStatus_t hipsparseCgtsv2_nopivot_bufferSizeExt(hipsparseHandle_t handle, int m,
-        int n, const hipComplex *dl, const hipComplex *d, const hipComplex *du, const hipComplex *B,
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system without
+    pivoting.
+
+    hipsparseStatus_t hipsparseCgtsv2_nopivot_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+        const hipComplex *dl, const hipComplex *d, const hipComplex *du, const hipComplex *B,
         int ldb, size_t *pBufferSizeInBytes)
 
-    dl: in, complex64 array on the device, not read
-    d: in, complex64 array on the device, not read
-    du: in, complex64 array on the device, not read
-    B: in, complex64 column-major matrix on the device, not read
+    dl: in, complex64 array on the device; not read
+    d: in, complex64 array on the device; not read
+    du: in, complex64 array on the device; not read
+    B: in, complex64 column-major matrix on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCgtsv2_nopivot_bufferSizeExt, hipsparseCgtsv2_nopivot.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgtsv2_nopivot_bufferSizeExt(handle, m, n, dl, d, du, B, ldb)
 
 
 def hipsparseCgtsvInterleavedBatch(handle, algo, m, dl, d, du, x, batchCount, pBuffer):
-    """hipsparseStatus_t hipsparseCgtsvInterleavedBatch(hipsparseHandle_t handle, int algo, int m,
+    """Solves a tridiagonal system; interleaved batch.
+
+    hipsparseStatus_t hipsparseCgtsvInterleavedBatch(hipsparseHandle_t handle, int algo, int m,
         hipComplex *dl, hipComplex *d, hipComplex *du, hipComplex *x, int batchCount, void *pBuffer)
 
-    dl: in/out, complex64 array on the device, (m * batchCount) long, used if m > 0
-    d: in/out, complex64 array on the device, (m * batchCount) long, used if m > 0
-    du: in/out, complex64 array on the device, (m * batchCount) long, used if m > 0
-    x: in/out, complex64 array on the device, (m * batchCount) long, used if m > 0
-    pBuffer: in/out, untyped array on the device, as large as
+    dl: in/out, complex64 array on the device; m * batchCount elements; used if m > 0
+    d: in/out, complex64 array on the device; m * batchCount elements; used if m > 0
+    du: in/out, complex64 array on the device; m * batchCount elements; used if m > 0
+    x: in/out, complex64 array on the device; m * batchCount elements; used if m > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as
         hipsparseCgtsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCgtsvInterleavedBatch_bufferSizeExt, hipsparseCgtsvInterleavedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgtsvInterleavedBatch(handle, algo, m, dl, d, du, x, batchCount, pBuffer)
 
 
 def hipsparseCgtsvInterleavedBatch_bufferSizeExt(handle, algo, m, dl, d, du, x, batchCount):
-    """hipsparseStatus_t hipsparseCgtsvInterleavedBatch_bufferSizeExt(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system;
+    interleaved batch.
+
+    hipsparseStatus_t hipsparseCgtsvInterleavedBatch_bufferSizeExt(hipsparseHandle_t handle,
         int algo, int m, const hipComplex *dl, const hipComplex *d, const hipComplex *du,
         const hipComplex *x, int batchCount, size_t *pBufferSizeInBytes)
 
-    dl: in, complex64 array on the device, not read
-    d: in, complex64 array on the device, not read
-    du: in, complex64 array on the device, not read
-    x: in, complex64 array on the device, not read
+    dl: in, complex64 array on the device; not read
+    d: in, complex64 array on the device; not read
+    du: in, complex64 array on the device; not read
+    x: in, complex64 array on the device; not read
     Returns pBufferSizeInBytes. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCgtsvInterleavedBatch_bufferSizeExt, hipsparseCgtsvInterleavedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCgtsvInterleavedBatch_bufferSizeExt(
         handle, algo, m, dl, d, du, x, batchCount,
@@ -1809,15 +2083,17 @@ def hipsparseCgtsvInterleavedBatch_bufferSizeExt(handle, algo, m, dl, d, du, x, 
 
 
 def hipsparseChyb2csr(handle, descrA, hybA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA):
-    """hipsparseStatus_t hipsparseChyb2csr(hipsparseHandle_t handle,
-        const hipsparseMatDescr_t descrA, const hipsparseHybMat_t hybA, hipComplex *csrSortedValA,
-        int *csrSortedRowPtrA, int *csrSortedColIndA)
+    """Converts a matrix from HYB to CSR format.
 
-    csrSortedValA: out, complex64 array on the device, unchecked length
-    csrSortedRowPtrA: out, int32 array on the device, (hybA.rows + 1) long, used if hybA.rows > 0
-        and hybA.cols > 0
-    csrSortedColIndA: out, int32 array on the device, unchecked length
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseChyb2csr(hipsparseHandle_t handle, const hipsparseMatDescr_t descrA,
+        const hipsparseHybMat_t hybA, hipComplex *csrSortedValA, int *csrSortedRowPtrA,
+        int *csrSortedColIndA)
+
+    csrSortedValA: out, complex64 array on the device; unchecked length
+    csrSortedRowPtrA: out, int32 array on the device; (hybA.rows + 1) elements; used if hybA.rows >
+        0 and hybA.cols > 0
+    csrSortedColIndA: out, int32 array on the device; unchecked length
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseChyb2csr(
         handle, descrA, hybA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
@@ -1825,238 +2101,280 @@ def hipsparseChyb2csr(handle, descrA, hybA, csrSortedValA, csrSortedRowPtrA, csr
 
 
 def hipsparseChybmv(handle, transA, alpha, descrA, hybA, x, beta, y):
-    """hipsparseStatus_t hipsparseChybmv(hipsparseHandle_t handle, hipsparseOperation_t transA,
+    """Computes y = alpha op(A) x + beta y for A in HYB.
+
+    hipsparseStatus_t hipsparseChybmv(hipsparseHandle_t handle, hipsparseOperation_t transA,
         const hipComplex *alpha, const hipsparseMatDescr_t descrA, const hipsparseHybMat_t hybA,
         const hipComplex *x, const hipComplex *beta, hipComplex *y)
 
     alpha: complex64 number, or one-element array where the pointer mode says
-    x: in, complex64 array on the device, (hybA.cols if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE
-        else hybA.rows) long, used if hybA.rows > 0 and hybA.cols > 0, may be None if alpha == 0
+    x: in, complex64 array on the device; hybA.cols elements if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else hybA.rows elements; used if hybA.rows > 0 and
+        hybA.cols > 0; may be None if alpha == 0
     beta: complex64 number, or one-element array where the pointer mode says
-    y: in/out, complex64 array on the device, (hybA.rows if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else hybA.cols) long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, complex64 array on the device; hybA.rows elements if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else hybA.cols elements
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseChybmv(handle, transA, alpha, descrA, hybA, x, beta, y)
 
 
 def hipsparseCnnz(handle, dirA, m, n, descrA, A, lda, nnzPerRowColumn, *, nnzTotalDevHostPtr=None):
-    """hipsparseStatus_t hipsparseCnnz(hipsparseHandle_t handle, hipsparseDirection_t dirA, int m,
+    """Counts the nonzeros in each row or column of a dense matrix.
+
+    hipsparseStatus_t hipsparseCnnz(hipsparseHandle_t handle, hipsparseDirection_t dirA, int m,
         int n, const hipsparseMatDescr_t descrA, const hipComplex *A, int lda, int *nnzPerRowColumn,
         int *nnzTotalDevHostPtr)
 
-    A: in, complex64 column-major matrix on the device, m by n
-    nnzPerRowColumn: out, int32 array on the device, (m if dirA == HIPSPARSE_DIRECTION_ROW and (m >
-        0 or on_cuda) else n) long, may be None if m == 0 or n == 0
+    A: in, complex64 column-major matrix on the device; m by n
+    nnzPerRowColumn: out, int32 array on the device; m elements if dirA is HIPSPARSE_DIRECTION_ROW
+        and (m > 0 or on CUDA), else n elements; may be None if m == 0 or n == 0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     Returns nnzTotalDevHostPtr if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCnnz, hipsparseCdense2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCnnz(handle, dirA, m, n, descrA, A, lda, nnzPerRowColumn, nnzTotalDevHostPtr)
 
 
 def hipsparseCnnz_compress(handle, m, descrA, csrValA, csrRowPtrA, nnzPerRow, tol, *, nnzC=None):
-    """hipsparseStatus_t hipsparseCnnz_compress(hipsparseHandle_t handle, int m,
+    """Counts the entries in each CSR row that are above a tolerance.
+
+    hipsparseStatus_t hipsparseCnnz_compress(hipsparseHandle_t handle, int m,
         const hipsparseMatDescr_t descrA, const hipComplex *csrValA, const int *csrRowPtrA,
         int *nnzPerRow, int *nnzC, hipComplex tol)
 
-    csrValA: in, complex64 array on the device, unchecked length, which array contents decide
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if m > 0
-    nnzPerRow: out, int32 array on the device, m long
+    csrValA: in, complex64 array on the device; unchecked length, which array contents decide
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0
+    nnzPerRow: out, int32 array on the device; m elements
     nnzC: optional out, one int32 where the pointer mode says
     Returns nnzC if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCnnz_compress, hipsparseCcsr2csr_compress.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCnnz_compress(handle, m, descrA, csrValA, csrRowPtrA, nnzPerRow, nnzC, tol)
 
 
 def hipsparseConstBlockedEllGet(spMatDescr):
-    """hipsparseStatus_t hipsparseConstBlockedEllGet(hipsparseConstSpMatDescr_t spMatDescr,
+    """Returns the sizes, arrays and types of a matrix in blocked ELL format.
+
+    hipsparseStatus_t hipsparseConstBlockedEllGet(hipsparseConstSpMatDescr_t spMatDescr,
         int64_t *rows, int64_t *cols, int64_t *ellBlockSize, int64_t *ellCols,
         const void **ellColInd, const void **ellValue, hipsparseIndexType_t *ellIdxType,
         hipsparseIndexBase_t *idxBase, hipDataType *valueType)
 
     Returns the named tuple (rows, cols, ellBlockSize, ellCols, ellColInd, ellValue, ellIdxType,
-    idxBase, valueType). Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+        idxBase, valueType). Only in the C headers.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseConstBlockedEllGet(spMatDescr)
 
 
 def hipsparseConstCooGet(spMatDescr):
-    """hipsparseStatus_t hipsparseConstCooGet(hipsparseConstSpMatDescr_t spMatDescr, int64_t *rows,
+    """Returns the sizes, arrays and types of a matrix in COO format.
+
+    hipsparseStatus_t hipsparseConstCooGet(hipsparseConstSpMatDescr_t spMatDescr, int64_t *rows,
         int64_t *cols, int64_t *nnz, const void **cooRowInd, const void **cooColInd,
         const void **cooValues, hipsparseIndexType_t *idxType, hipsparseIndexBase_t *idxBase,
         hipDataType *valueType)
 
     Returns the named tuple (rows, cols, nnz, cooRowInd, cooColInd, cooValues, idxType, idxBase,
-    valueType). Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+        valueType). Only in the C headers.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseConstCooGet(spMatDescr)
 
 
 def hipsparseConstCscGet(spMatDescr):
-    """hipsparseStatus_t hipsparseConstCscGet(hipsparseConstSpMatDescr_t spMatDescr, int64_t *rows,
+    """Returns the sizes, arrays and types of a matrix in CSC format.
+
+    hipsparseStatus_t hipsparseConstCscGet(hipsparseConstSpMatDescr_t spMatDescr, int64_t *rows,
         int64_t *cols, int64_t *nnz, const void **cscColOffsets, const void **cscRowInd,
         const void **cscValues, hipsparseIndexType_t *cscColOffsetsType,
         hipsparseIndexType_t *cscRowIndType, hipsparseIndexBase_t *idxBase, hipDataType *valueType)
 
     Returns the named tuple (rows, cols, nnz, cscColOffsets, cscRowInd, cscValues,
-    cscColOffsetsType, cscRowIndType, idxBase, valueType). Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+        cscColOffsetsType, cscRowIndType, idxBase, valueType). Only in the C headers.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseConstCscGet(spMatDescr)
 
 
 def hipsparseConstCsrGet(spMatDescr):
-    """hipsparseStatus_t hipsparseConstCsrGet(hipsparseConstSpMatDescr_t spMatDescr, int64_t *rows,
+    """Returns the sizes, arrays and types of a matrix in CSR format.
+
+    hipsparseStatus_t hipsparseConstCsrGet(hipsparseConstSpMatDescr_t spMatDescr, int64_t *rows,
         int64_t *cols, int64_t *nnz, const void **csrRowOffsets, const void **csrColInd,
         const void **csrValues, hipsparseIndexType_t *csrRowOffsetsType,
         hipsparseIndexType_t *csrColIndType, hipsparseIndexBase_t *idxBase, hipDataType *valueType)
 
     Returns the named tuple (rows, cols, nnz, csrRowOffsets, csrColInd, csrValues,
-    csrRowOffsetsType, csrColIndType, idxBase, valueType). Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+        csrRowOffsetsType, csrColIndType, idxBase, valueType). Only in the C headers.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseConstCsrGet(spMatDescr)
 
 
 def hipsparseConstDnMatGet(dnMatDescr):
-    """hipsparseStatus_t hipsparseConstDnMatGet(hipsparseConstDnMatDescr_t dnMatDescr,
-        int64_t *rows, int64_t *cols, int64_t *ld, const void **values, hipDataType *valueType,
+    """Returns the sizes, arrays and types of a dense matrix.
+
+    hipsparseStatus_t hipsparseConstDnMatGet(hipsparseConstDnMatDescr_t dnMatDescr, int64_t *rows,
+        int64_t *cols, int64_t *ld, const void **values, hipDataType *valueType,
         hipsparseOrder_t *order)
 
     Returns the named tuple (rows, cols, ld, values, valueType, order). Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseConstDnMatGet(dnMatDescr)
 
 
 def hipsparseConstDnMatGetValues(dnMatDescr):
-    """hipsparseStatus_t hipsparseConstDnMatGetValues(hipsparseConstDnMatDescr_t dnMatDescr,
+    """Returns the address of a dense matrix's values.
+
+    hipsparseStatus_t hipsparseConstDnMatGetValues(hipsparseConstDnMatDescr_t dnMatDescr,
         const void **values)
 
     Returns values. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseConstDnMatGetValues(dnMatDescr)
 
 
 def hipsparseConstDnVecGet(dnVecDescr):
-    """hipsparseStatus_t hipsparseConstDnVecGet(hipsparseConstDnVecDescr_t dnVecDescr,
-        int64_t *size, const void **values, hipDataType *valueType)
+    """Returns the sizes, arrays and types of a dense vector.
+
+    hipsparseStatus_t hipsparseConstDnVecGet(hipsparseConstDnVecDescr_t dnVecDescr, int64_t *size,
+        const void **values, hipDataType *valueType)
 
     Returns the named tuple (size, values, valueType). Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseConstDnVecGet(dnVecDescr)
 
 
 def hipsparseConstDnVecGetValues(dnVecDescr):
-    """hipsparseStatus_t hipsparseConstDnVecGetValues(hipsparseConstDnVecDescr_t dnVecDescr,
+    """Returns the address of a dense vector's values.
+
+    hipsparseStatus_t hipsparseConstDnVecGetValues(hipsparseConstDnVecDescr_t dnVecDescr,
         const void **values)
 
     Returns values. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseConstDnVecGetValues(dnVecDescr)
 
 
 def hipsparseConstSpMatGetValues(spMatDescr):
-    """hipsparseStatus_t hipsparseConstSpMatGetValues(hipsparseConstSpMatDescr_t spMatDescr,
+    """Returns the address of a sparse matrix's values.
+
+    hipsparseStatus_t hipsparseConstSpMatGetValues(hipsparseConstSpMatDescr_t spMatDescr,
         const void **values)
 
     Returns values. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseConstSpMatGetValues(spMatDescr)
 
 
 def hipsparseConstSpVecGet(spVecDescr):
-    """hipsparseStatus_t hipsparseConstSpVecGet(hipsparseConstSpVecDescr_t spVecDescr,
-        int64_t *size, int64_t *nnz, const void **indices, const void **values,
-        hipsparseIndexType_t *idxType, hipsparseIndexBase_t *idxBase, hipDataType *valueType)
+    """Returns the sizes, arrays and types of a sparse vector.
+
+    hipsparseStatus_t hipsparseConstSpVecGet(hipsparseConstSpVecDescr_t spVecDescr, int64_t *size,
+        int64_t *nnz, const void **indices, const void **values, hipsparseIndexType_t *idxType,
+        hipsparseIndexBase_t *idxBase, hipDataType *valueType)
 
     Returns the named tuple (size, nnz, indices, values, idxType, idxBase, valueType). Only in the C
-    headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+        headers.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseConstSpVecGet(spVecDescr)
 
 
 def hipsparseConstSpVecGetValues(spVecDescr):
-    """hipsparseStatus_t hipsparseConstSpVecGetValues(hipsparseConstSpVecDescr_t spVecDescr,
+    """Returns the address of a sparse vector's values.
+
+    hipsparseStatus_t hipsparseConstSpVecGetValues(hipsparseConstSpVecDescr_t spVecDescr,
         const void **values)
 
     Returns values. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseConstSpVecGetValues(spVecDescr)
 
 
 def hipsparseCooAoSGet(spMatDescr):
-    """hipsparseStatus_t hipsparseCooAoSGet(const hipsparseSpMatDescr_t spMatDescr, int64_t *rows,
+    """Returns the sizes, arrays and types of a matrix in interleaved COO format.
+
+    hipsparseStatus_t hipsparseCooAoSGet(const hipsparseSpMatDescr_t spMatDescr, int64_t *rows,
         int64_t *cols, int64_t *nnz, void **cooInd, void **cooValues, hipsparseIndexType_t *idxType,
         hipsparseIndexBase_t *idxBase, hipDataType *valueType)
 
     Returns the named tuple (rows, cols, nnz, cooInd, cooValues, idxType, idxBase, valueType).
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCooAoSGet(spMatDescr)
 
 
 def hipsparseCooGet(spMatDescr):
-    """hipsparseStatus_t hipsparseCooGet(const hipsparseSpMatDescr_t spMatDescr, int64_t *rows,
+    """Returns the sizes, arrays and types of a matrix in COO format.
+
+    hipsparseStatus_t hipsparseCooGet(const hipsparseSpMatDescr_t spMatDescr, int64_t *rows,
         int64_t *cols, int64_t *nnz, void **cooRowInd, void **cooColInd, void **cooValues,
         hipsparseIndexType_t *idxType, hipsparseIndexBase_t *idxBase, hipDataType *valueType)
 
     Returns the named tuple (rows, cols, nnz, cooRowInd, cooColInd, cooValues, idxType, idxBase,
-    valueType).
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+        valueType).
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCooGet(spMatDescr)
 
 
 def hipsparseCooSetPointers(spMatDescr, cooRowInd, cooColInd, cooValues):
-    """hipsparseStatus_t hipsparseCooSetPointers(hipsparseSpMatDescr_t spMatDescr, void *cooRowInd,
+    """Points a matrix in COO format at other arrays.
+
+    hipsparseStatus_t hipsparseCooSetPointers(hipsparseSpMatDescr_t spMatDescr, void *cooRowInd,
         void *cooColInd, void *cooValues)
 
-    cooRowInd: spMatDescr.indices_type array on the device, spMatDescr.entries long, kept alive, may
-        be None
-    cooColInd: spMatDescr.indices_type array on the device, spMatDescr.entries long, kept alive, may
-        be None
-    cooValues: spMatDescr-typed array on the device, (spMatDescr.entries * spMatDescr.block) long,
-        kept alive, may be None
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    cooRowInd: spMatDescr.indices_type array on the device; spMatDescr.entries elements; kept alive;
+        may be None
+    cooColInd: spMatDescr.indices_type array on the device; spMatDescr.entries elements; kept alive;
+        may be None
+    cooValues: spMatDescr-typed array on the device; spMatDescr.entries * spMatDescr.block elements;
+        kept alive; may be None
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCooSetPointers(spMatDescr, cooRowInd, cooColInd, cooValues)
 
 
 def hipsparseCooSetStridedBatch(spMatDescr, batchCount, batchStride):
-    """hipsparseStatus_t hipsparseCooSetStridedBatch(hipsparseSpMatDescr_t spMatDescr,
-        int batchCount, int64_t batchStride)
+    """Makes a COO descriptor stand for a batch of matrices.
+
+    hipsparseStatus_t hipsparseCooSetStridedBatch(hipsparseSpMatDescr_t spMatDescr, int batchCount,
+        int64_t batchStride)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCooSetStridedBatch(spMatDescr, batchCount, batchStride)
 
 
 def hipsparseCopyMatDescr(dest, src):
-    """hipsparseStatus_t hipsparseCopyMatDescr(hipsparseMatDescr_t dest,
-        const hipsparseMatDescr_t src)
+    """Copies the description of a matrix's type, triangle and index base.
 
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseCopyMatDescr(hipsparseMatDescr_t dest, const hipsparseMatDescr_t src)
+
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCopyMatDescr(dest, src)
 
 
 def hipsparseCreate():
-    """hipsparseStatus_t hipsparseCreate(hipsparseHandle_t *handle)
+    """Creates the handle that the library's routines take first.
+
+    hipsparseStatus_t hipsparseCreate(hipsparseHandle_t *handle)
 
     Returns handle, new: `with` or close() calls hipsparseDestroy.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreate()
 
@@ -2064,18 +2382,20 @@ def hipsparseCreate():
 def hipsparseCreateBlockedEll(
     rows, cols, ellBlockSize, ellCols, ellColInd, ellValue, ellIdxType, idxBase, valueType,
 ):
-    """hipsparseStatus_t hipsparseCreateBlockedEll(hipsparseSpMatDescr_t *spMatDescr, int64_t rows,
+    """Describes existing arrays as a matrix in blocked ELL format.
+
+    hipsparseStatus_t hipsparseCreateBlockedEll(hipsparseSpMatDescr_t *spMatDescr, int64_t rows,
         int64_t cols, int64_t ellBlockSize, int64_t ellCols, void *ellColInd, void *ellValue,
         hipsparseIndexType_t ellIdxType, hipsparseIndexBase_t idxBase, hipDataType valueType)
 
-    ellColInd: ellIdxType-typed array on the device, (rows // ellBlockSize * (ellCols //
-        ellBlockSize)) long, used if rows > 0, kept alive
-    ellValue: valueType-typed array on the device, (rows * ellCols) long, used if rows > 0, kept
+    ellColInd: ellIdxType-typed array on the device; rows // ellBlockSize * (ellCols //
+        ellBlockSize) elements; used if rows > 0; kept alive
+    ellValue: valueType-typed array on the device; rows * ellCols elements; used if rows > 0; kept
         alive
     ellIdxType: 32- or 64-bit indices, since hipSPARSE aborts on any other
     valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateBlockedEll(
         rows, cols, ellBlockSize, ellCols, ellColInd, ellValue, ellIdxType, idxBase, valueType,
@@ -2083,46 +2403,56 @@ def hipsparseCreateBlockedEll(
 
 
 def hipsparseCreateBsric02Info():
-    """hipsparseStatus_t hipsparseCreateBsric02Info(bsric02Info_t *info)
+    """Creates the state of an incomplete Cholesky factorisation.
+
+    hipsparseStatus_t hipsparseCreateBsric02Info(bsric02Info_t *info)
 
     Returns info, new: `with` or close() calls hipsparseDestroyBsric02Info.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateBsric02Info()
 
 
 def hipsparseCreateBsrilu02Info():
-    """hipsparseStatus_t hipsparseCreateBsrilu02Info(bsrilu02Info_t *info)
+    """Creates the state of an incomplete LU factorisation.
+
+    hipsparseStatus_t hipsparseCreateBsrilu02Info(bsrilu02Info_t *info)
 
     Returns info, new: `with` or close() calls hipsparseDestroyBsrilu02Info.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateBsrilu02Info()
 
 
 def hipsparseCreateBsrsm2Info():
-    """hipsparseStatus_t hipsparseCreateBsrsm2Info(bsrsm2Info_t *info)
+    """Creates the state of a triangular solve.
+
+    hipsparseStatus_t hipsparseCreateBsrsm2Info(bsrsm2Info_t *info)
 
     Returns info, new: `with` or close() calls hipsparseDestroyBsrsm2Info.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateBsrsm2Info()
 
 
 def hipsparseCreateBsrsv2Info():
-    """hipsparseStatus_t hipsparseCreateBsrsv2Info(bsrsv2Info_t *info)
+    """Creates the state of a triangular solve.
+
+    hipsparseStatus_t hipsparseCreateBsrsv2Info(bsrsv2Info_t *info)
 
     Returns info, new: `with` or close() calls hipsparseDestroyBsrsv2Info.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateBsrsv2Info()
 
 
 def hipsparseCreateColorInfo():
-    """hipsparseStatus_t hipsparseCreateColorInfo(hipsparseColorInfo_t *info)
+    """Creates the state of a colouring.
+
+    hipsparseStatus_t hipsparseCreateColorInfo(hipsparseColorInfo_t *info)
 
     Returns info, new: `with` or close() calls hipsparseDestroyColorInfo.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateColorInfo()
 
@@ -2130,19 +2460,21 @@ def hipsparseCreateColorInfo():
 def hipsparseCreateConstBlockedEll(
     rows, cols, ellBlockSize, ellCols, ellColInd, ellValue, ellIdxType, idxBase, valueType,
 ):
-    """hipsparseStatus_t hipsparseCreateConstBlockedEll(hipsparseConstSpMatDescr_t *spMatDescr,
+    """Describes existing arrays as a matrix in blocked ELL format.
+
+    hipsparseStatus_t hipsparseCreateConstBlockedEll(hipsparseConstSpMatDescr_t *spMatDescr,
         int64_t rows, int64_t cols, int64_t ellBlockSize, int64_t ellCols, const void *ellColInd,
         const void *ellValue, hipsparseIndexType_t ellIdxType, hipsparseIndexBase_t idxBase,
         hipDataType valueType)
 
-    ellColInd: in, ellIdxType-typed array on the device, (rows // ellBlockSize * (ellCols //
-        ellBlockSize)) long, used if rows > 0, kept alive
-    ellValue: in, valueType-typed array on the device, (rows * ellCols) long, used if rows > 0, kept
-        alive
+    ellColInd: in, ellIdxType-typed array on the device; rows // ellBlockSize * (ellCols //
+        ellBlockSize) elements; used if rows > 0; kept alive
+    ellValue: in, valueType-typed array on the device; rows * ellCols elements; used if rows > 0;
+        kept alive
     ellIdxType: 32- or 64-bit indices, since hipSPARSE aborts on any other
     valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateConstBlockedEll(
         rows, cols, ellBlockSize, ellCols, ellColInd, ellValue, ellIdxType, idxBase, valueType,
@@ -2152,18 +2484,20 @@ def hipsparseCreateConstBlockedEll(
 def hipsparseCreateConstCoo(
     rows, cols, nnz, cooRowInd, cooColInd, cooValues, cooIdxType, idxBase, valueType,
 ):
-    """hipsparseStatus_t hipsparseCreateConstCoo(hipsparseConstSpMatDescr_t *spMatDescr,
-        int64_t rows, int64_t cols, int64_t nnz, const void *cooRowInd, const void *cooColInd,
+    """Describes existing arrays as a matrix in COO format.
+
+    hipsparseStatus_t hipsparseCreateConstCoo(hipsparseConstSpMatDescr_t *spMatDescr, int64_t rows,
+        int64_t cols, int64_t nnz, const void *cooRowInd, const void *cooColInd,
         const void *cooValues, hipsparseIndexType_t cooIdxType, hipsparseIndexBase_t idxBase,
         hipDataType valueType)
 
-    cooRowInd: in, cooIdxType-typed array on the device, nnz long, kept alive
-    cooColInd: in, cooIdxType-typed array on the device, nnz long, kept alive
-    cooValues: in, valueType-typed array on the device, nnz long, kept alive
+    cooRowInd: in, cooIdxType-typed array on the device; nnz elements; kept alive
+    cooColInd: in, cooIdxType-typed array on the device; nnz elements; kept alive
+    cooValues: in, valueType-typed array on the device; nnz elements; kept alive
     cooIdxType: 32- or 64-bit indices, since hipSPARSE aborts on any other
     valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateConstCoo(
         rows, cols, nnz, cooRowInd, cooColInd, cooValues, cooIdxType, idxBase, valueType,
@@ -2174,20 +2508,22 @@ def hipsparseCreateConstCsc(
     rows, cols, nnz, cscColOffsets, cscRowInd, cscValues, cscColOffsetsType, cscRowIndType, idxBase,
     valueType,
 ):
-    """hipsparseStatus_t hipsparseCreateConstCsc(hipsparseConstSpMatDescr_t *spMatDescr,
-        int64_t rows, int64_t cols, int64_t nnz, const void *cscColOffsets, const void *cscRowInd,
+    """Describes existing arrays as a matrix in CSC format.
+
+    hipsparseStatus_t hipsparseCreateConstCsc(hipsparseConstSpMatDescr_t *spMatDescr, int64_t rows,
+        int64_t cols, int64_t nnz, const void *cscColOffsets, const void *cscRowInd,
         const void *cscValues, hipsparseIndexType_t cscColOffsetsType,
         hipsparseIndexType_t cscRowIndType, hipsparseIndexBase_t idxBase, hipDataType valueType)
 
-    cscColOffsets: in, cscColOffsetsType-typed array on the device, (cols + 1) long, used if cols >
-        0, kept alive, may be None
-    cscRowInd: in, cscRowIndType-typed array on the device, nnz long, kept alive
-    cscValues: in, valueType-typed array on the device, nnz long, kept alive
+    cscColOffsets: in, cscColOffsetsType-typed array on the device; (cols + 1) elements; used if
+        cols > 0; kept alive; may be None
+    cscRowInd: in, cscRowIndType-typed array on the device; nnz elements; kept alive
+    cscValues: in, valueType-typed array on the device; nnz elements; kept alive
     cscColOffsetsType: 32- or 64-bit indices, since hipSPARSE aborts on any other
     cscRowIndType: 32- or 64-bit indices, since hipSPARSE aborts on any other
     valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateConstCsc(
         rows, cols, nnz, cscColOffsets, cscRowInd, cscValues, cscColOffsetsType, cscRowIndType,
@@ -2199,20 +2535,22 @@ def hipsparseCreateConstCsr(
     rows, cols, nnz, csrRowOffsets, csrColInd, csrValues, csrRowOffsetsType, csrColIndType, idxBase,
     valueType,
 ):
-    """hipsparseStatus_t hipsparseCreateConstCsr(hipsparseConstSpMatDescr_t *spMatDescr,
-        int64_t rows, int64_t cols, int64_t nnz, const void *csrRowOffsets, const void *csrColInd,
+    """Describes existing arrays as a matrix in CSR format.
+
+    hipsparseStatus_t hipsparseCreateConstCsr(hipsparseConstSpMatDescr_t *spMatDescr, int64_t rows,
+        int64_t cols, int64_t nnz, const void *csrRowOffsets, const void *csrColInd,
         const void *csrValues, hipsparseIndexType_t csrRowOffsetsType,
         hipsparseIndexType_t csrColIndType, hipsparseIndexBase_t idxBase, hipDataType valueType)
 
-    csrRowOffsets: in, csrRowOffsetsType-typed array on the device, (rows + 1) long, used if rows >
-        0, kept alive, may be None
-    csrColInd: in, csrColIndType-typed array on the device, nnz long, kept alive
-    csrValues: in, valueType-typed array on the device, nnz long, kept alive
+    csrRowOffsets: in, csrRowOffsetsType-typed array on the device; (rows + 1) elements; used if
+        rows > 0; kept alive; may be None
+    csrColInd: in, csrColIndType-typed array on the device; nnz elements; kept alive
+    csrValues: in, valueType-typed array on the device; nnz elements; kept alive
     csrRowOffsetsType: 32- or 64-bit indices, since hipSPARSE aborts on any other
     csrColIndType: 32- or 64-bit indices, since hipSPARSE aborts on any other
     valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateConstCsr(
         rows, cols, nnz, csrRowOffsets, csrColInd, csrValues, csrRowOffsetsType, csrColIndType,
@@ -2221,41 +2559,47 @@ def hipsparseCreateConstCsr(
 
 
 def hipsparseCreateConstDnMat(rows, cols, ld, values, valueType, order):
-    """hipsparseStatus_t hipsparseCreateConstDnMat(hipsparseConstDnMatDescr_t *dnMatDescr,
+    """Describes existing memory as a dense matrix.
+
+    hipsparseStatus_t hipsparseCreateConstDnMat(hipsparseConstDnMatDescr_t *dnMatDescr,
         int64_t rows, int64_t cols, int64_t ld, const void *values, hipDataType valueType,
         hipsparseOrder_t order)
 
-    values: in, valueType-typed array on the device, rows by cols, used if ld > 0, kept alive
+    values: in, valueType-typed array on the device; rows by cols; used if ld > 0; kept alive
     valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns dnMatDescr, new: `with` or close() calls hipsparseDestroyDnMat. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateConstDnMat(rows, cols, ld, values, valueType, order)
 
 
 def hipsparseCreateConstDnVec(size, values, valueType):
-    """hipsparseStatus_t hipsparseCreateConstDnVec(hipsparseConstDnVecDescr_t *dnVecDescr,
+    """Describes existing memory as a dense vector.
+
+    hipsparseStatus_t hipsparseCreateConstDnVec(hipsparseConstDnVecDescr_t *dnVecDescr,
         int64_t size, const void *values, hipDataType valueType)
 
-    values: in, valueType-typed array on the device, size long, kept alive
+    values: in, valueType-typed array on the device; size elements; kept alive
     valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns dnVecDescr, new: `with` or close() calls hipsparseDestroyDnVec. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateConstDnVec(size, values, valueType)
 
 
 def hipsparseCreateConstSpVec(size, nnz, indices, values, idxType, idxBase, valueType):
-    """hipsparseStatus_t hipsparseCreateConstSpVec(hipsparseConstSpVecDescr_t *spVecDescr,
+    """Describes existing memory as a sparse vector.
+
+    hipsparseStatus_t hipsparseCreateConstSpVec(hipsparseConstSpVecDescr_t *spVecDescr,
         int64_t size, int64_t nnz, const void *indices, const void *values,
         hipsparseIndexType_t idxType, hipsparseIndexBase_t idxBase, hipDataType valueType)
 
-    indices: in, idxType-typed array on the device, nnz long, kept alive
-    values: in, valueType-typed array on the device, nnz long, kept alive
+    indices: in, idxType-typed array on the device; nnz elements; kept alive
+    values: in, valueType-typed array on the device; nnz elements; kept alive
     idxType: 32- or 64-bit indices, since hipSPARSE aborts on any other
     valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spVecDescr, new: `with` or close() calls hipsparseDestroySpVec. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateConstSpVec(size, nnz, indices, values, idxType, idxBase, valueType)
 
@@ -2263,17 +2607,19 @@ def hipsparseCreateConstSpVec(size, nnz, indices, values, idxType, idxBase, valu
 def hipsparseCreateCoo(
     rows, cols, nnz, cooRowInd, cooColInd, cooValues, cooIdxType, idxBase, valueType,
 ):
-    """hipsparseStatus_t hipsparseCreateCoo(hipsparseSpMatDescr_t *spMatDescr, int64_t rows,
+    """Describes existing arrays as a matrix in COO format.
+
+    hipsparseStatus_t hipsparseCreateCoo(hipsparseSpMatDescr_t *spMatDescr, int64_t rows,
         int64_t cols, int64_t nnz, void *cooRowInd, void *cooColInd, void *cooValues,
         hipsparseIndexType_t cooIdxType, hipsparseIndexBase_t idxBase, hipDataType valueType)
 
-    cooRowInd: cooIdxType-typed array on the device, nnz long, kept alive
-    cooColInd: cooIdxType-typed array on the device, nnz long, kept alive
-    cooValues: valueType-typed array on the device, nnz long, kept alive
+    cooRowInd: cooIdxType-typed array on the device; nnz elements; kept alive
+    cooColInd: cooIdxType-typed array on the device; nnz elements; kept alive
+    cooValues: valueType-typed array on the device; nnz elements; kept alive
     cooIdxType: 32- or 64-bit indices, since hipSPARSE aborts on any other
     valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateCoo(
         rows, cols, nnz, cooRowInd, cooColInd, cooValues, cooIdxType, idxBase, valueType,
@@ -2281,16 +2627,18 @@ def hipsparseCreateCoo(
 
 
 def hipsparseCreateCooAoS(rows, cols, nnz, cooInd, cooValues, cooIdxType, idxBase, valueType):
-    """hipsparseStatus_t hipsparseCreateCooAoS(hipsparseSpMatDescr_t *spMatDescr, int64_t rows,
+    """Describes existing arrays as a matrix in interleaved COO format.
+
+    hipsparseStatus_t hipsparseCreateCooAoS(hipsparseSpMatDescr_t *spMatDescr, int64_t rows,
         int64_t cols, int64_t nnz, void *cooInd, void *cooValues, hipsparseIndexType_t cooIdxType,
         hipsparseIndexBase_t idxBase, hipDataType valueType)
 
-    cooInd: cooIdxType-typed array on the device, (2 * nnz) long, kept alive
-    cooValues: valueType-typed array on the device, nnz long, kept alive
+    cooInd: cooIdxType-typed array on the device; 2 * nnz elements; kept alive
+    cooValues: valueType-typed array on the device; nnz elements; kept alive
     cooIdxType: 32- or 64-bit indices, since hipSPARSE aborts on any other
     valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateCooAoS(
         rows, cols, nnz, cooInd, cooValues, cooIdxType, idxBase, valueType,
@@ -2301,20 +2649,22 @@ def hipsparseCreateCsc(
     rows, cols, nnz, cscColOffsets, cscRowInd, cscValues, cscColOffsetsType, cscRowIndType, idxBase,
     valueType,
 ):
-    """hipsparseStatus_t hipsparseCreateCsc(hipsparseSpMatDescr_t *spMatDescr, int64_t rows,
+    """Describes existing arrays as a matrix in CSC format.
+
+    hipsparseStatus_t hipsparseCreateCsc(hipsparseSpMatDescr_t *spMatDescr, int64_t rows,
         int64_t cols, int64_t nnz, void *cscColOffsets, void *cscRowInd, void *cscValues,
         hipsparseIndexType_t cscColOffsetsType, hipsparseIndexType_t cscRowIndType,
         hipsparseIndexBase_t idxBase, hipDataType valueType)
 
-    cscColOffsets: cscColOffsetsType-typed array on the device, (cols + 1) long, used if cols > 0,
-        kept alive, may be None
-    cscRowInd: cscRowIndType-typed array on the device, nnz long, kept alive
-    cscValues: valueType-typed array on the device, nnz long, kept alive
+    cscColOffsets: cscColOffsetsType-typed array on the device; (cols + 1) elements; used if cols >
+        0; kept alive; may be None
+    cscRowInd: cscRowIndType-typed array on the device; nnz elements; kept alive
+    cscValues: valueType-typed array on the device; nnz elements; kept alive
     cscColOffsetsType: 32- or 64-bit indices, since hipSPARSE aborts on any other
     cscRowIndType: 32- or 64-bit indices, since hipSPARSE aborts on any other
     valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateCsc(
         rows, cols, nnz, cscColOffsets, cscRowInd, cscValues, cscColOffsetsType, cscRowIndType,
@@ -2326,20 +2676,22 @@ def hipsparseCreateCsr(
     rows, cols, nnz, csrRowOffsets, csrColInd, csrValues, csrRowOffsetsType, csrColIndType, idxBase,
     valueType,
 ):
-    """hipsparseStatus_t hipsparseCreateCsr(hipsparseSpMatDescr_t *spMatDescr, int64_t rows,
+    """Describes existing arrays as a matrix in CSR format.
+
+    hipsparseStatus_t hipsparseCreateCsr(hipsparseSpMatDescr_t *spMatDescr, int64_t rows,
         int64_t cols, int64_t nnz, void *csrRowOffsets, void *csrColInd, void *csrValues,
         hipsparseIndexType_t csrRowOffsetsType, hipsparseIndexType_t csrColIndType,
         hipsparseIndexBase_t idxBase, hipDataType valueType)
 
-    csrRowOffsets: csrRowOffsetsType-typed array on the device, (rows + 1) long, used if rows > 0,
-        kept alive, may be None
-    csrColInd: csrColIndType-typed array on the device, nnz long, kept alive
-    csrValues: valueType-typed array on the device, nnz long, kept alive
+    csrRowOffsets: csrRowOffsetsType-typed array on the device; (rows + 1) elements; used if rows >
+        0; kept alive; may be None
+    csrColInd: csrColIndType-typed array on the device; nnz elements; kept alive
+    csrValues: valueType-typed array on the device; nnz elements; kept alive
     csrRowOffsetsType: 32- or 64-bit indices, since hipSPARSE aborts on any other
     csrColIndType: 32- or 64-bit indices, since hipSPARSE aborts on any other
     valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spMatDescr, new: `with` or close() calls hipsparseDestroySpMat.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateCsr(
         rows, cols, nnz, csrRowOffsets, csrColInd, csrValues, csrRowOffsetsType, csrColIndType,
@@ -2348,170 +2700,202 @@ def hipsparseCreateCsr(
 
 
 def hipsparseCreateCsrgemm2Info():
-    """hipsparseStatus_t hipsparseCreateCsrgemm2Info(csrgemm2Info_t *info)
+    """Creates the state of a sparse product.
+
+    hipsparseStatus_t hipsparseCreateCsrgemm2Info(csrgemm2Info_t *info)
 
     Returns info, new: `with` or close() calls hipsparseDestroyCsrgemm2Info.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateCsrgemm2Info()
 
 
 def hipsparseCreateCsric02Info():
-    """hipsparseStatus_t hipsparseCreateCsric02Info(csric02Info_t *info)
+    """Creates the state of an incomplete Cholesky factorisation.
+
+    hipsparseStatus_t hipsparseCreateCsric02Info(csric02Info_t *info)
 
     Returns info, new: `with` or close() calls hipsparseDestroyCsric02Info.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateCsric02Info()
 
 
 def hipsparseCreateCsrilu02Info():
-    """hipsparseStatus_t hipsparseCreateCsrilu02Info(csrilu02Info_t *info)
+    """Creates the state of an incomplete LU factorisation.
+
+    hipsparseStatus_t hipsparseCreateCsrilu02Info(csrilu02Info_t *info)
 
     Returns info, new: `with` or close() calls hipsparseDestroyCsrilu02Info.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateCsrilu02Info()
 
 
 def hipsparseCreateCsrsm2Info():
-    """hipsparseStatus_t hipsparseCreateCsrsm2Info(csrsm2Info_t *info)
+    """Creates the state of a triangular solve.
+
+    hipsparseStatus_t hipsparseCreateCsrsm2Info(csrsm2Info_t *info)
 
     Returns info, new: `with` or close() calls hipsparseDestroyCsrsm2Info.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateCsrsm2Info()
 
 
 def hipsparseCreateCsrsv2Info():
-    """hipsparseStatus_t hipsparseCreateCsrsv2Info(csrsv2Info_t *info)
+    """Creates the state of a triangular solve.
+
+    hipsparseStatus_t hipsparseCreateCsrsv2Info(csrsv2Info_t *info)
 
     Returns info, new: `with` or close() calls hipsparseDestroyCsrsv2Info.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateCsrsv2Info()
 
 
 def hipsparseCreateCsru2csrInfo():
-    """hipsparseStatus_t hipsparseCreateCsru2csrInfo(csru2csrInfo_t *info)
+    """Creates the permutation that sorted a CSR matrix.
+
+    hipsparseStatus_t hipsparseCreateCsru2csrInfo(csru2csrInfo_t *info)
 
     Returns info, new: `with` or close() calls hipsparseDestroyCsru2csrInfo.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateCsru2csrInfo()
 
 
 def hipsparseCreateDnMat(rows, cols, ld, values, valueType, order):
-    """hipsparseStatus_t hipsparseCreateDnMat(hipsparseDnMatDescr_t *dnMatDescr, int64_t rows,
+    """Describes existing memory as a dense matrix.
+
+    hipsparseStatus_t hipsparseCreateDnMat(hipsparseDnMatDescr_t *dnMatDescr, int64_t rows,
         int64_t cols, int64_t ld, void *values, hipDataType valueType, hipsparseOrder_t order)
 
-    values: valueType-typed array on the device, rows by cols, used if ld > 0, kept alive
+    values: valueType-typed array on the device; rows by cols; used if ld > 0; kept alive
     valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns dnMatDescr, new: `with` or close() calls hipsparseDestroyDnMat.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateDnMat(rows, cols, ld, values, valueType, order)
 
 
 def hipsparseCreateDnVec(size, values, valueType):
-    """hipsparseStatus_t hipsparseCreateDnVec(hipsparseDnVecDescr_t *dnVecDescr, int64_t size,
+    """Describes existing memory as a dense vector.
+
+    hipsparseStatus_t hipsparseCreateDnVec(hipsparseDnVecDescr_t *dnVecDescr, int64_t size,
         void *values, hipDataType valueType)
 
-    values: valueType-typed array on the device, size long, kept alive
+    values: valueType-typed array on the device; size elements; kept alive
     valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns dnVecDescr, new: `with` or close() calls hipsparseDestroyDnVec.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateDnVec(size, values, valueType)
 
 
 def hipsparseCreateHybMat():
-    """hipsparseStatus_t hipsparseCreateHybMat(hipsparseHybMat_t *hybA)
+    """Creates a matrix in HYB format.
+
+    hipsparseStatus_t hipsparseCreateHybMat(hipsparseHybMat_t *hybA)
 
     Returns hybA, new: `with` or close() calls hipsparseDestroyHybMat.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateHybMat()
 
 
 def hipsparseCreateIdentityPermutation(handle, n, p):
-    """hipsparseStatus_t hipsparseCreateIdentityPermutation(hipsparseHandle_t handle, int n, int *p)
+    """Fills an array with consecutive indices.
 
-    p: out, int32 array on the device, n long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseCreateIdentityPermutation(hipsparseHandle_t handle, int n, int *p)
+
+    p: out, int32 array on the device; n elements
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateIdentityPermutation(handle, n, p)
 
 
 def hipsparseCreateMatDescr():
-    """hipsparseStatus_t hipsparseCreateMatDescr(hipsparseMatDescr_t *descrA)
+    """Creates the description of a matrix's type, triangle and index base.
+
+    hipsparseStatus_t hipsparseCreateMatDescr(hipsparseMatDescr_t *descrA)
 
     Returns descrA, new: `with` or close() calls hipsparseDestroyMatDescr.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateMatDescr()
 
 
 def hipsparseCreatePruneInfo():
-    """hipsparseStatus_t hipsparseCreatePruneInfo(pruneInfo_t *info)
+    """Creates the state of a pruning.
+
+    hipsparseStatus_t hipsparseCreatePruneInfo(pruneInfo_t *info)
 
     Returns info, new: `with` or close() calls hipsparseDestroyPruneInfo.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreatePruneInfo()
 
 
 def hipsparseCreateSpVec(size, nnz, indices, values, idxType, idxBase, valueType):
-    """hipsparseStatus_t hipsparseCreateSpVec(hipsparseSpVecDescr_t *spVecDescr, int64_t size,
+    """Describes existing memory as a sparse vector.
+
+    hipsparseStatus_t hipsparseCreateSpVec(hipsparseSpVecDescr_t *spVecDescr, int64_t size,
         int64_t nnz, void *indices, void *values, hipsparseIndexType_t idxType,
         hipsparseIndexBase_t idxBase, hipDataType valueType)
 
-    indices: idxType-typed array on the device, nnz long, kept alive
-    values: valueType-typed array on the device, nnz long, kept alive
+    indices: idxType-typed array on the device; nnz elements; kept alive
+    values: valueType-typed array on the device; nnz elements; kept alive
     idxType: 32- or 64-bit indices, since hipSPARSE aborts on any other
     valueType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns spVecDescr, new: `with` or close() calls hipsparseDestroySpVec.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCreateSpVec(size, nnz, indices, values, idxType, idxBase, valueType)
 
 
 def hipsparseCscGet(spMatDescr):
-    """hipsparseStatus_t hipsparseCscGet(const hipsparseSpMatDescr_t spMatDescr, int64_t *rows,
+    """Returns the sizes, arrays and types of a matrix in CSC format.
+
+    hipsparseStatus_t hipsparseCscGet(const hipsparseSpMatDescr_t spMatDescr, int64_t *rows,
         int64_t *cols, int64_t *nnz, void **cscColOffsets, void **cscRowInd, void **cscValues,
         hipsparseIndexType_t *cscColOffsetsType, hipsparseIndexType_t *cscRowIndType,
         hipsparseIndexBase_t *idxBase, hipDataType *valueType)
 
     Returns the named tuple (rows, cols, nnz, cscColOffsets, cscRowInd, cscValues,
-    cscColOffsetsType, cscRowIndType, idxBase, valueType). Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+        cscColOffsetsType, cscRowIndType, idxBase, valueType). Only in the C headers.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCscGet(spMatDescr)
 
 
 def hipsparseCscSetPointers(spMatDescr, cscColOffsets, cscRowInd, cscValues):
-    """hipsparseStatus_t hipsparseCscSetPointers(hipsparseSpMatDescr_t spMatDescr,
-        void *cscColOffsets, void *cscRowInd, void *cscValues)
+    """Points a matrix in CSC format at other arrays.
 
-    cscColOffsets: spMatDescr.offsets_type array on the device, spMatDescr.offsets long, kept alive,
+    hipsparseStatus_t hipsparseCscSetPointers(hipsparseSpMatDescr_t spMatDescr, void *cscColOffsets,
+        void *cscRowInd, void *cscValues)
+
+    cscColOffsets: spMatDescr.offsets_type array on the device; spMatDescr.offsets elements; kept
+        alive; may be None
+    cscRowInd: spMatDescr.indices_type array on the device; spMatDescr.entries elements; kept alive;
         may be None
-    cscRowInd: spMatDescr.indices_type array on the device, spMatDescr.entries long, kept alive, may
-        be None
-    cscValues: spMatDescr-typed array on the device, (spMatDescr.entries * spMatDescr.block) long,
-        kept alive, may be None
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    cscValues: spMatDescr-typed array on the device; spMatDescr.entries * spMatDescr.block elements;
+        kept alive; may be None
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCscSetPointers(spMatDescr, cscColOffsets, cscRowInd, cscValues)
 
 
 def hipsparseCsctr(handle, nnz, xVal, xInd, y, idxBase):
-    """hipsparseStatus_t hipsparseCsctr(hipsparseHandle_t handle, int nnz, const hipComplex *xVal,
+    """Copies the entries of sparse x into dense y.
+
+    hipsparseStatus_t hipsparseCsctr(hipsparseHandle_t handle, int nnz, const hipComplex *xVal,
         const int *xInd, hipComplex *y, hipsparseIndexBase_t idxBase)
 
-    xVal: in, complex64 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
-    y: in/out, complex64 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    xVal: in, complex64 array on the device; nnz elements
+    xInd: in, int32 array on the device; nnz elements
+    y: in/out, complex64 array on the device; unchecked length, which array contents decide
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCsctr(handle, nnz, xVal, xInd, y, idxBase)
 
@@ -2520,22 +2904,26 @@ def hipsparseCsr2cscEx2(
     handle, m, n, nnz, csrVal, csrRowPtr, csrColInd, cscVal, cscColPtr, cscRowInd, valType,
     copyValues, idxBase, alg, buffer,
 ):
-    """hipsparseStatus_t hipsparseCsr2cscEx2(hipsparseHandle_t handle, int m, int n, int nnz,
+    """Converts a matrix from CSR to CSC, which also transposes it.
+
+    hipsparseStatus_t hipsparseCsr2cscEx2(hipsparseHandle_t handle, int m, int n, int nnz,
         const void *csrVal, const int *csrRowPtr, const int *csrColInd, void *cscVal,
         int *cscColPtr, int *cscRowInd, hipDataType valType, hipsparseAction_t copyValues,
         hipsparseIndexBase_t idxBase, hipsparseCsr2CscAlg_t alg, void *buffer)
 
-    csrVal: in, valType-typed array on the device, nnz long, used if min(m, n) > 0 and copyValues ==
-        HIPSPARSE_ACTION_NUMERIC
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
-    csrColInd: in, int32 array on the device, nnz long, used if min(m, n) > 0
-    cscVal: out, valType-typed array on the device, nnz long, used if min(m, n) > 0 and copyValues
-        == HIPSPARSE_ACTION_NUMERIC
-    cscColPtr: out, int32 array on the device, (n + 1) long, may be None if n == 0
-    cscRowInd: out, int32 array on the device, nnz long, used if min(m, n) > 0
-    buffer: in/out, untyped array on the device, as large as hipsparseCsr2cscEx2_bufferSize reports
+    csrVal: in, valType-typed array on the device; nnz elements; used if min(m, n) > 0 and
+        copyValues is HIPSPARSE_ACTION_NUMERIC
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
+    csrColInd: in, int32 array on the device; nnz elements; used if min(m, n) > 0
+    cscVal: out, valType-typed array on the device; nnz elements; used if min(m, n) > 0 and
+        copyValues is HIPSPARSE_ACTION_NUMERIC
+    cscColPtr: out, int32 array on the device; (n + 1) elements; may be None if n == 0
+    cscRowInd: out, int32 array on the device; nnz elements; used if min(m, n) > 0
+    buffer: in/out, untyped array on the device; as many bytes as hipsparseCsr2cscEx2_bufferSize
+        reports
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCsr2cscEx2_bufferSize, hipsparseCsr2cscEx2.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCsr2cscEx2(
         handle, m, n, nnz, csrVal, csrRowPtr, csrColInd, cscVal, cscColPtr, cscRowInd, valType,
@@ -2547,19 +2935,23 @@ def hipsparseCsr2cscEx2_bufferSize(
     handle, m, n, nnz, csrVal, csrRowPtr, csrColInd, cscVal, cscColPtr, cscRowInd, valType,
     copyValues, idxBase, alg,
 ):
-    """hipsparseStatus_t hipsparseCsr2cscEx2_bufferSize(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that converts a matrix from CSR to CSC,
+    which also transposes it.
+
+    hipsparseStatus_t hipsparseCsr2cscEx2_bufferSize(hipsparseHandle_t handle, int m, int n,
         int nnz, const void *csrVal, const int *csrRowPtr, const int *csrColInd, void *cscVal,
         int *cscColPtr, int *cscRowInd, hipDataType valType, hipsparseAction_t copyValues,
         hipsparseIndexBase_t idxBase, hipsparseCsr2CscAlg_t alg, size_t *pBufferSizeInBytes)
 
-    csrVal: in, valType-typed array on the device, not read
-    csrRowPtr: in, int32 array on the device, not read
-    csrColInd: in, int32 array on the device, not read
-    cscVal: in, valType-typed array on the device, not read
-    cscColPtr: in, int32 array on the device, not read
-    cscRowInd: in, int32 array on the device, not read
+    csrVal: in, valType-typed array on the device; not read
+    csrRowPtr: in, int32 array on the device; not read
+    csrColInd: in, int32 array on the device; not read
+    cscVal: in, valType-typed array on the device; not read
+    cscColPtr: in, int32 array on the device; not read
+    cscRowInd: in, int32 array on the device; not read
     Returns pBufferSizeInBytes. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseCsr2cscEx2_bufferSize, hipsparseCsr2cscEx2.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCsr2cscEx2_bufferSize(
         handle, m, n, nnz, csrVal, csrRowPtr, csrColInd, cscVal, cscColPtr, cscRowInd, valType,
@@ -2568,29 +2960,33 @@ def hipsparseCsr2cscEx2_bufferSize(
 
 
 def hipsparseCsrGet(spMatDescr):
-    """hipsparseStatus_t hipsparseCsrGet(const hipsparseSpMatDescr_t spMatDescr, int64_t *rows,
+    """Returns the sizes, arrays and types of a matrix in CSR format.
+
+    hipsparseStatus_t hipsparseCsrGet(const hipsparseSpMatDescr_t spMatDescr, int64_t *rows,
         int64_t *cols, int64_t *nnz, void **csrRowOffsets, void **csrColInd, void **csrValues,
         hipsparseIndexType_t *csrRowOffsetsType, hipsparseIndexType_t *csrColIndType,
         hipsparseIndexBase_t *idxBase, hipDataType *valueType)
 
     Returns the named tuple (rows, cols, nnz, csrRowOffsets, csrColInd, csrValues,
-    csrRowOffsetsType, csrColIndType, idxBase, valueType).
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+        csrRowOffsetsType, csrColIndType, idxBase, valueType).
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCsrGet(spMatDescr)
 
 
 def hipsparseCsrSetPointers(spMatDescr, csrRowOffsets, csrColInd, csrValues):
-    """hipsparseStatus_t hipsparseCsrSetPointers(hipsparseSpMatDescr_t spMatDescr,
-        void *csrRowOffsets, void *csrColInd, void *csrValues)
+    """Points a matrix in CSR format at other arrays.
 
-    csrRowOffsets: spMatDescr.offsets_type array on the device, spMatDescr.offsets long, kept alive,
+    hipsparseStatus_t hipsparseCsrSetPointers(hipsparseSpMatDescr_t spMatDescr, void *csrRowOffsets,
+        void *csrColInd, void *csrValues)
+
+    csrRowOffsets: spMatDescr.offsets_type array on the device; spMatDescr.offsets elements; kept
+        alive; may be None
+    csrColInd: spMatDescr.indices_type array on the device; spMatDescr.entries elements; kept alive;
         may be None
-    csrColInd: spMatDescr.indices_type array on the device, spMatDescr.entries long, kept alive, may
-        be None
-    csrValues: spMatDescr-typed array on the device, (spMatDescr.entries * spMatDescr.block) long,
-        kept alive, may be None
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrValues: spMatDescr-typed array on the device; spMatDescr.entries * spMatDescr.block elements;
+        kept alive; may be None
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCsrSetPointers(spMatDescr, csrRowOffsets, csrColInd, csrValues)
 
@@ -2598,11 +2994,13 @@ def hipsparseCsrSetPointers(spMatDescr, csrRowOffsets, csrColInd, csrValues):
 def hipsparseCsrSetStridedBatch(
     spMatDescr, batchCount, offsetsBatchStride, columnsValuesBatchStride,
 ):
-    """hipsparseStatus_t hipsparseCsrSetStridedBatch(hipsparseSpMatDescr_t spMatDescr,
-        int batchCount, int64_t offsetsBatchStride, int64_t columnsValuesBatchStride)
+    """Makes a CSR descriptor stand for a batch of matrices.
+
+    hipsparseStatus_t hipsparseCsrSetStridedBatch(hipsparseSpMatDescr_t spMatDescr, int batchCount,
+        int64_t offsetsBatchStride, int64_t columnsValuesBatchStride)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseCsrSetStridedBatch(
         spMatDescr, batchCount, offsetsBatchStride, columnsValuesBatchStride,
@@ -2610,14 +3008,16 @@ def hipsparseCsrSetStridedBatch(
 
 
 def hipsparseDaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase):
-    """hipsparseStatus_t hipsparseDaxpyi(hipsparseHandle_t handle, int nnz, const double *alpha,
+    """Adds a sparse vector to a dense one: y += alpha x.
+
+    hipsparseStatus_t hipsparseDaxpyi(hipsparseHandle_t handle, int nnz, const double *alpha,
         const double *xVal, const int *xInd, double *y, hipsparseIndexBase_t idxBase)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    xVal: in, float64 array on the device, nnz long, may be None if alpha == 0
-    xInd: in, int32 array on the device, nnz long, may be None if alpha == 0
-    y: in/out, float64 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    xVal: in, float64 array on the device; nnz elements; may be None if alpha == 0
+    xInd: in, int32 array on the device; nnz elements; may be None if alpha == 0
+    y: in/out, float64 array on the device; unchecked length, which array contents decide
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase)
 
@@ -2626,18 +3026,20 @@ def hipsparseDbsr2csr(
     handle, dirA, mb, nb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, descrC, csrValC,
     csrRowPtrC, csrColIndC,
 ):
-    """hipsparseStatus_t hipsparseDbsr2csr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
-        int mb, int nb, const hipsparseMatDescr_t descrA, const double *bsrValA,
-        const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
-        const hipsparseMatDescr_t descrC, double *csrValC, int *csrRowPtrC, int *csrColIndC)
+    """Converts a matrix from BSR to CSR format.
 
-    bsrValA: in, float64 array on the device, unchecked length, which array contents decide
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
-    bsrColIndA: in, int32 array on the device, unchecked length, which array contents decide
-    csrValC: out, float64 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: out, int32 array on the device, (mb * blockDim + 1) long, may be None
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseDbsr2csr(hipsparseHandle_t handle, hipsparseDirection_t dirA, int mb,
+        int nb, const hipsparseMatDescr_t descrA, const double *bsrValA, const int *bsrRowPtrA,
+        const int *bsrColIndA, int blockDim, const hipsparseMatDescr_t descrC, double *csrValC,
+        int *csrRowPtrC, int *csrColIndC)
+
+    bsrValA: in, float64 array on the device; unchecked length, which array contents decide
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
+    bsrColIndA: in, int32 array on the device; unchecked length, which array contents decide
+    csrValC: out, float64 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device; (mb * blockDim + 1) elements; may be None
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsr2csr(
         handle, dirA, mb, nb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, descrC, csrValC,
@@ -2649,16 +3051,21 @@ def hipsparseDbsric02(
     handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseDbsric02(hipsparseHandle_t handle, hipsparseDirection_t dirA,
-        int mb, int nnzb, const hipsparseMatDescr_t descrA, double *bsrValA, const int *bsrRowPtrA,
+    """Computes the incomplete Cholesky factor of a BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseDbsric02(hipsparseHandle_t handle, hipsparseDirection_t dirA, int mb,
+        int nnzb, const hipsparseMatDescr_t descrA, double *bsrValA, const int *bsrRowPtrA,
         const int *bsrColIndA, int blockDim, bsric02Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    bsrValA: in/out, float64 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
-    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0
-    pBuffer: in/out, untyped array on the device, as large as hipsparseDbsric02_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrValA: in/out, float64 array on the device; nnzb * blockDim * blockDim elements; used if mb >
+        0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDbsric02_bufferSize
+        reports
+    Order of calls: hipsparseDbsric02_bufferSize, hipsparseDbsric02_analysis, hipsparseDbsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsric02(
         handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info, policy,
@@ -2670,16 +3077,22 @@ def hipsparseDbsric02_analysis(
     handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseDbsric02_analysis(hipsparseHandle_t handle,
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseDbsric02_analysis(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, int mb, int nnzb, const hipsparseMatDescr_t descrA,
         const double *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
         bsric02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrValA: in, float64 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept alive
-    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseDbsric02_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrValA: in, float64 array on the device; nnzb * blockDim * blockDim elements; used if mb > 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; kept
+        alive
+    bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDbsric02_bufferSize
+        reports
+    Order of calls: hipsparseDbsric02_bufferSize, hipsparseDbsric02_analysis, hipsparseDbsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsric02_analysis(
         handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info, policy,
@@ -2690,16 +3103,20 @@ def hipsparseDbsric02_analysis(
 def hipsparseDbsric02_bufferSize(
     handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info,
 ):
-    """hipsparseStatus_t hipsparseDbsric02_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseDbsric02_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, int mb, int nnzb, const hipsparseMatDescr_t descrA,
         double *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
         bsric02Info_t info, int *pBufferSizeInBytes)
 
-    bsrValA: in, float64 array on the device, not read
-    bsrRowPtrA: in, int32 array on the device, not read
-    bsrColIndA: in, int32 array on the device, not read
+    bsrValA: in, float64 array on the device; not read
+    bsrRowPtrA: in, int32 array on the device; not read
+    bsrColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDbsric02_bufferSize, hipsparseDbsric02_analysis, hipsparseDbsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsric02_bufferSize(
         handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info,
@@ -2710,17 +3127,21 @@ def hipsparseDbsrilu02(
     handle, dirA, mb, nnzb, descrA, bsrSortedValA_valM, bsrSortedRowPtrA, bsrSortedColIndA,
     blockDim, info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseDbsrilu02(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Computes the incomplete LU factors of a BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseDbsrilu02(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         int mb, int nnzb, const hipsparseMatDescr_t descrA, double *bsrSortedValA_valM,
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrilu02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA_valM: in/out, float64 array on the device, (nnzb * blockDim * blockDim) long, used
-        if mb > 0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0
-    pBuffer: in/out, untyped array on the device, as large as hipsparseDbsrilu02_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrSortedValA_valM: in/out, float64 array on the device; nnzb * blockDim * blockDim elements;
+        used if mb > 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDbsrilu02_bufferSize
+        reports
+    Order of calls: hipsparseDbsrilu02_bufferSize, hipsparseDbsrilu02_analysis, hipsparseDbsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrilu02(
         handle, dirA, mb, nnzb, descrA, bsrSortedValA_valM, bsrSortedRowPtrA, bsrSortedColIndA,
@@ -2732,18 +3153,23 @@ def hipsparseDbsrilu02_analysis(
     handle, dirA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
     info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseDbsrilu02_analysis(hipsparseHandle_t handle,
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseDbsrilu02_analysis(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, int mb, int nnzb, const hipsparseMatDescr_t descrA,
         double *bsrSortedValA, const int *bsrSortedRowPtrA, const int *bsrSortedColIndA,
         int blockDim, bsrilu02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA: in, float64 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
-        0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept
-        alive
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseDbsrilu02_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrSortedValA: in, float64 array on the device; nnzb * blockDim * blockDim elements; used if mb
+        > 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
+        kept alive
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDbsrilu02_bufferSize
+        reports
+    Order of calls: hipsparseDbsrilu02_bufferSize, hipsparseDbsrilu02_analysis, hipsparseDbsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrilu02_analysis(
         handle, dirA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
@@ -2755,16 +3181,20 @@ def hipsparseDbsrilu02_bufferSize(
     handle, dirA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
     info,
 ):
-    """hipsparseStatus_t hipsparseDbsrilu02_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseDbsrilu02_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, int mb, int nnzb, const hipsparseMatDescr_t descrA,
         double *bsrSortedValA, const int *bsrSortedRowPtrA, const int *bsrSortedColIndA,
         int blockDim, bsrilu02Info_t info, int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, float64 array on the device, not read
-    bsrSortedRowPtrA: in, int32 array on the device, not read
-    bsrSortedColIndA: in, int32 array on the device, not read
+    bsrSortedValA: in, float64 array on the device; not read
+    bsrSortedRowPtrA: in, int32 array on the device; not read
+    bsrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDbsrilu02_bufferSize, hipsparseDbsrilu02_analysis, hipsparseDbsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrilu02_bufferSize(
         handle, dirA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
@@ -2773,14 +3203,17 @@ def hipsparseDbsrilu02_bufferSize(
 
 
 def hipsparseDbsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val):
-    """hipsparseStatus_t hipsparseDbsrilu02_numericBoost(hipsparseHandle_t handle,
-        bsrilu02Info_t info, int enable_boost, double *tol, double *boost_val)
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a BSR matrix, without fill-in.
 
-    tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+    hipsparseStatus_t hipsparseDbsrilu02_numericBoost(hipsparseHandle_t handle, bsrilu02Info_t info,
+        int enable_boost, double *tol, double *boost_val)
+
+    tol: in, float64 array where the pointer mode says; 1 element; kept alive; may be None if
         enable_boost == 0
-    boost_val: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+    boost_val: in, float64 array where the pointer mode says; 1 element; kept alive; may be None if
         enable_boost == 0
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val)
 
@@ -2789,25 +3222,27 @@ def hipsparseDbsrmm(
     handle, dirA, transA, transB, mb, n, kb, nnzb, alpha, descrA, bsrValA, bsrRowPtrA, bsrColIndA,
     blockDim, B, ldb, beta, C, ldc,
 ):
-    """hipsparseStatus_t hipsparseDbsrmm(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Computes C = alpha op(A) op(B) + beta C for A in BSR and dense B.
+
+    hipsparseStatus_t hipsparseDbsrmm(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         hipsparseOperation_t transA, hipsparseOperation_t transB, int mb, int n, int kb, int nnzb,
         const double *alpha, const hipsparseMatDescr_t descrA, const double *bsrValA,
         const int *bsrRowPtrA, const int *bsrColIndA, int blockDim, const double *B, int ldb,
         const double *beta, double *C, int ldc)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    bsrValA: in, float64 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0, may
-        be None if alpha == 0
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, n, kb, nnzb) > 0, may
-        be None if alpha == 0
-    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
-    B: in, float64 column-major matrix on the device, (kb * blockDim if transB ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else n) by (n if transB ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else kb * blockDim), used if mb > 0 and nnzb > 0, may be
-        None if alpha == 0
+    bsrValA: in, float64 array on the device; nnzb * blockDim * blockDim elements; used if mb > 0;
+        may be None if alpha == 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb, nnzb) > 0;
+        may be None if alpha == 0
+    bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
+        == 0
+    B: in, float64 column-major matrix on the device; (kb * blockDim) by n if transB is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by (kb * blockDim); used if mb > 0 and nnzb > 0;
+        may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, (mb * blockDim) by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    C: in/out, float64 column-major matrix on the device; (mb * blockDim) by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrmm(
         handle, dirA, transA, transB, mb, n, kb, nnzb, alpha, descrA, bsrValA, bsrRowPtrA,
@@ -2819,23 +3254,25 @@ def hipsparseDbsrmv(
     handle, dirA, transA, mb, nb, nnzb, alpha, descrA, bsrSortedValA, bsrSortedRowPtrA,
     bsrSortedColIndA, blockDim, x, beta, y,
 ):
-    """hipsparseStatus_t hipsparseDbsrmv(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Computes y = alpha op(A) x + beta y for A in BSR.
+
+    hipsparseStatus_t hipsparseDbsrmv(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         hipsparseOperation_t transA, int mb, int nb, int nnzb, const double *alpha,
         const hipsparseMatDescr_t descrA, const double *bsrSortedValA, const int *bsrSortedRowPtrA,
         const int *bsrSortedColIndA, int blockDim, const double *x, const double *beta, double *y)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, float64 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
-        0, may be None if alpha == 0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0,
-        may be None if alpha == 0
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
-        == 0
-    x: in, float64 array on the device, (nb * blockDim) long, used if mb > 0 and nnzb > 0, may be
+    bsrSortedValA: in, float64 array on the device; nnzb * blockDim * blockDim elements; used if mb
+        > 0; may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) >
+        0; may be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if
+        alpha == 0
+    x: in, float64 array on the device; nb * blockDim elements; used if mb > 0 and nnzb > 0; may be
         None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, (mb * blockDim) long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, float64 array on the device; mb * blockDim elements
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrmv(
         handle, dirA, transA, mb, nb, nnzb, alpha, descrA, bsrSortedValA, bsrSortedRowPtrA,
@@ -2847,19 +3284,24 @@ def hipsparseDbsrsm2_analysis(
     handle, dirA, transA, transX, mb, nrhs, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA,
     bsrSortedColIndA, blockDim, info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseDbsrsm2_analysis(hipsparseHandle_t handle,
-        hipsparseDirection_t dirA, hipsparseOperation_t transA, hipsparseOperation_t transX, int mb,
-        int nrhs, int nnzb, const hipsparseMatDescr_t descrA, const double *bsrSortedValA,
-        const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsm2Info_t info,
-        hipsparseSolvePolicy_t policy, void *pBuffer)
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
 
-    bsrSortedValA: in, float64 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
-        0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0,
-        kept alive
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseDbsrsm2_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseDbsrsm2_analysis(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+        hipsparseOperation_t transA, hipsparseOperation_t transX, int mb, int nrhs, int nnzb,
+        const hipsparseMatDescr_t descrA, const double *bsrSortedValA, const int *bsrSortedRowPtrA,
+        const int *bsrSortedColIndA, int blockDim, bsrsm2Info_t info, hipsparseSolvePolicy_t policy,
+        void *pBuffer)
+
+    bsrSortedValA: in, float64 array on the device; nnzb * blockDim * blockDim elements; used if mb
+        > 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb)
+        > 0; kept alive
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDbsrsm2_bufferSize
+        reports
+    Order of calls: hipsparseDbsrsm2_bufferSize, hipsparseDbsrsm2_analysis, hipsparseDbsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrsm2_analysis(
         handle, dirA, transA, transX, mb, nrhs, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA,
@@ -2871,17 +3313,21 @@ def hipsparseDbsrsm2_bufferSize(
     handle, dirA, transA, transX, mb, nrhs, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA,
     bsrSortedColIndA, blockDim, info,
 ):
-    """hipsparseStatus_t hipsparseDbsrsm2_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
+
+    hipsparseStatus_t hipsparseDbsrsm2_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, hipsparseOperation_t transA, hipsparseOperation_t transX, int mb,
         int nrhs, int nnzb, const hipsparseMatDescr_t descrA, double *bsrSortedValA,
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsm2Info_t info,
         int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, float64 array on the device, not read
-    bsrSortedRowPtrA: in, int32 array on the device, not read
-    bsrSortedColIndA: in, int32 array on the device, not read
+    bsrSortedValA: in, float64 array on the device; not read
+    bsrSortedRowPtrA: in, int32 array on the device; not read
+    bsrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDbsrsm2_bufferSize, hipsparseDbsrsm2_analysis, hipsparseDbsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrsm2_bufferSize(
         handle, dirA, transA, transX, mb, nrhs, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA,
@@ -2893,27 +3339,29 @@ def hipsparseDbsrsm2_solve(
     handle, dirA, transA, transX, mb, nrhs, nnzb, alpha, descrA, bsrSortedValA, bsrSortedRowPtrA,
     bsrSortedColIndA, blockDim, info, B, ldb, X, ldx, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseDbsrsm2_solve(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Solves op(A) X = alpha B for triangular A in BSR.
+
+    hipsparseStatus_t hipsparseDbsrsm2_solve(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         hipsparseOperation_t transA, hipsparseOperation_t transX, int mb, int nrhs, int nnzb,
         const double *alpha, const hipsparseMatDescr_t descrA, const double *bsrSortedValA,
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsm2Info_t info,
         const double *B, int ldb, double *X, int ldx, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, float64 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
-        0, may be None if alpha == 0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0,
-        may be None if alpha == 0
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
-        == 0
-    B: in, float64 column-major matrix on the device, (mb * blockDim if transX ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transX ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim), may be None if alpha == 0
-    X: out, float64 column-major matrix on the device, (mb * blockDim if transX ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transX ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim)
-    pBuffer: in/out, untyped array on the device, as large as hipsparseDbsrsm2_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrSortedValA: in, float64 array on the device; nnzb * blockDim * blockDim elements; used if mb
+        > 0; may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb)
+        > 0; may be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if
+        alpha == 0
+    B: in, float64 column-major matrix on the device; (mb * blockDim) by nrhs if transX is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by (mb * blockDim); may be None if alpha == 0
+    X: out, float64 column-major matrix on the device; (mb * blockDim) by nrhs if transX is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by (mb * blockDim)
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDbsrsm2_bufferSize
+        reports
+    Order of calls: hipsparseDbsrsm2_bufferSize, hipsparseDbsrsm2_analysis, hipsparseDbsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrsm2_solve(
         handle, dirA, transA, transX, mb, nrhs, nnzb, alpha, descrA, bsrSortedValA,
@@ -2925,20 +3373,23 @@ def hipsparseDbsrsv2_analysis(
     handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
     blockDim, info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseDbsrsv2_analysis(hipsparseHandle_t handle,
-        hipsparseDirection_t dirA, hipsparseOperation_t transA, int mb, int nnzb,
-        const hipsparseMatDescr_t descrA, const double *bsrSortedValA, const int *bsrSortedRowPtrA,
-        const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info, hipsparseSolvePolicy_t policy,
-        void *pBuffer)
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
 
-    bsrSortedValA: in, float64 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
-        0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept
-        alive
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseDbsrsv2_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseDbsrsv2_analysis(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+        hipsparseOperation_t transA, int mb, int nnzb, const hipsparseMatDescr_t descrA,
+        const double *bsrSortedValA, const int *bsrSortedRowPtrA, const int *bsrSortedColIndA,
+        int blockDim, bsrsv2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
+
+    bsrSortedValA: in, float64 array on the device; nnzb * blockDim * blockDim elements; used if mb
+        > 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
+        kept alive
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDbsrsv2_bufferSize or
+        its like reports
+    Order of calls: hipsparseDbsrsv2_bufferSize, hipsparseDbsrsv2_analysis, hipsparseDbsrsv2_solve.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrsv2_analysis(
         handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
@@ -2950,16 +3401,20 @@ def hipsparseDbsrsv2_bufferSize(
     handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
     blockDim, info,
 ):
-    """hipsparseStatus_t hipsparseDbsrsv2_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    hipsparseStatus_t hipsparseDbsrsv2_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, hipsparseOperation_t transA, int mb, int nnzb,
         const hipsparseMatDescr_t descrA, double *bsrSortedValA, const int *bsrSortedRowPtrA,
         const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info, int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, float64 array on the device, not read
-    bsrSortedRowPtrA: in, int32 array on the device, not read
-    bsrSortedColIndA: in, int32 array on the device, not read
+    bsrSortedValA: in, float64 array on the device; not read
+    bsrSortedRowPtrA: in, int32 array on the device; not read
+    bsrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDbsrsv2_bufferSize, hipsparseDbsrsv2_analysis, hipsparseDbsrsv2_solve.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrsv2_bufferSize(
         handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
@@ -2971,16 +3426,21 @@ def hipsparseDbsrsv2_bufferSizeExt(
     handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
     blockDim, info,
 ):
-    """hipsparseStatus_t hipsparseDbsrsv2_bufferSizeExt(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    hipsparseStatus_t hipsparseDbsrsv2_bufferSizeExt(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, hipsparseOperation_t transA, int mb, int nnzb,
         const hipsparseMatDescr_t descrA, double *bsrSortedValA, const int *bsrSortedRowPtrA,
         const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info, size_t *pBufferSizeInBytes)
 
-    bsrSortedValA: in, float64 array on the device, not read
-    bsrSortedRowPtrA: in, int32 array on the device, not read
-    bsrSortedColIndA: in, int32 array on the device, not read
+    bsrSortedValA: in, float64 array on the device; not read
+    bsrSortedRowPtrA: in, int32 array on the device; not read
+    bsrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDbsrsv2_bufferSizeExt, hipsparseDbsrsv2_analysis,
+        hipsparseDbsrsv2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrsv2_bufferSizeExt(
         handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
@@ -2992,24 +3452,27 @@ def hipsparseDbsrsv2_solve(
     handle, dirA, transA, mb, nnzb, alpha, descrA, bsrSortedValA, bsrSortedRowPtrA,
     bsrSortedColIndA, blockDim, info, f, x, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseDbsrsv2_solve(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Solves op(A) y = alpha x for triangular A in BSR.
+
+    hipsparseStatus_t hipsparseDbsrsv2_solve(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         hipsparseOperation_t transA, int mb, int nnzb, const double *alpha,
         const hipsparseMatDescr_t descrA, const double *bsrSortedValA, const int *bsrSortedRowPtrA,
         const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info, const double *f, double *x,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, float64 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
-        0, may be None if alpha == 0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, may
-        be None if alpha == 0
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
-        == 0
-    f: in, float64 array on the device, (mb * blockDim) long, may be None if alpha == 0
-    x: out, float64 array on the device, (mb * blockDim) long
-    pBuffer: in/out, untyped array on the device, as large as hipsparseDbsrsv2_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrSortedValA: in, float64 array on the device; nnzb * blockDim * blockDim elements; used if mb
+        > 0; may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
+        may be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if
+        alpha == 0
+    f: in, float64 array on the device; mb * blockDim elements; may be None if alpha == 0
+    x: out, float64 array on the device; mb * blockDim elements
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDbsrsv2_bufferSize or
+        its like reports
+    Order of calls: hipsparseDbsrsv2_bufferSize, hipsparseDbsrsv2_analysis, hipsparseDbsrsv2_solve.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrsv2_solve(
         handle, dirA, transA, mb, nnzb, alpha, descrA, bsrSortedValA, bsrSortedRowPtrA,
@@ -3021,27 +3484,30 @@ def hipsparseDbsrxmv(
     handle, dir, trans, sizeOfMask, mb, nb, nnzb, alpha, descr, bsrVal, bsrMaskPtr, bsrRowPtr,
     bsrEndPtr, bsrColInd, blockDim, x, beta, y,
 ):
-    """hipsparseStatus_t hipsparseDbsrxmv(hipsparseHandle_t handle, hipsparseDirection_t dir,
+    """Computes y = alpha op(A) x + beta y for chosen block rows of A in BSR.
+
+    hipsparseStatus_t hipsparseDbsrxmv(hipsparseHandle_t handle, hipsparseDirection_t dir,
         hipsparseOperation_t trans, int sizeOfMask, int mb, int nb, int nnzb, const double *alpha,
         const hipsparseMatDescr_t descr, const double *bsrVal, const int *bsrMaskPtr,
         const int *bsrRowPtr, const int *bsrEndPtr, const int *bsrColInd, int blockDim,
         const double *x, const double *beta, double *y)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    bsrVal: in, float64 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0, may
-        be None if alpha == 0
-    bsrMaskPtr: in, int32 array on the device, sizeOfMask long, used if min(mb, nb, nnzb) > 0, may
-        be None
-    bsrRowPtr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+    bsrVal: in, float64 array on the device; nnzb * blockDim * blockDim elements; used if mb > 0;
+        may be None if alpha == 0
+    bsrMaskPtr: in, int32 array on the device; sizeOfMask elements; used if min(mb, nb, nnzb) > 0;
+        may be None
+    bsrRowPtr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None if
         alpha == 0
-    bsrEndPtr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+    bsrEndPtr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None if
         alpha == 0
-    bsrColInd: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
-    x: in, float64 array on the device, (nb * blockDim) long, used if mb > 0 and nnzb > 0, may be
+    bsrColInd: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha ==
+        0
+    x: in, float64 array on the device; nb * blockDim elements; used if mb > 0 and nnzb > 0; may be
         None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, (mb * blockDim) long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, float64 array on the device; mb * blockDim elements
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDbsrxmv(
         handle, dir, trans, sizeOfMask, mb, nb, nnzb, alpha, descr, bsrVal, bsrMaskPtr, bsrRowPtr,
@@ -3050,15 +3516,17 @@ def hipsparseDbsrxmv(
 
 
 def hipsparseDcsc2dense(handle, m, n, descr, cscVal, cscRowInd, cscColPtr, A, ld):
-    """hipsparseStatus_t hipsparseDcsc2dense(hipsparseHandle_t handle, int m, int n,
+    """Converts a matrix from CSC to dense format.
+
+    hipsparseStatus_t hipsparseDcsc2dense(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descr, const double *cscVal, const int *cscRowInd,
         const int *cscColPtr, double *A, int ld)
 
-    cscVal: in, float64 array on the device, unchecked length, which array contents decide
-    cscRowInd: in, int32 array on the device, unchecked length, which array contents decide
-    cscColPtr: in, int32 array on the device, (n + 1) long, used if m > 0 and n > 0
-    A: out, float64 column-major matrix on the device, m by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    cscVal: in, float64 array on the device; unchecked length, which array contents decide
+    cscRowInd: in, int32 array on the device; unchecked length, which array contents decide
+    cscColPtr: in, int32 array on the device; (n + 1) elements; used if m > 0 and n > 0
+    A: out, float64 column-major matrix on the device; m by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsc2dense(handle, m, n, descr, cscVal, cscRowInd, cscColPtr, A, ld)
 
@@ -3067,19 +3535,22 @@ def hipsparseDcsr2bsr(
     handle, dirA, m, n, descrA, csrValA, csrRowPtrA, csrColIndA, blockDim, descrC, bsrValC,
     bsrRowPtrC, bsrColIndC,
 ):
-    """hipsparseStatus_t hipsparseDcsr2bsr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
-        int m, int n, const hipsparseMatDescr_t descrA, const double *csrValA,
-        const int *csrRowPtrA, const int *csrColIndA, int blockDim,
-        const hipsparseMatDescr_t descrC, double *bsrValC, int *bsrRowPtrC, int *bsrColIndC)
+    """Converts a matrix from CSR to BSR format.
 
-    csrValA: in, float64 array on the device, unchecked length, which array contents decide
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColIndA: in, int32 array on the device, unchecked length, which array contents decide
-    bsrValC: out, float64 array on the device, unchecked length, which array contents decide
-    bsrRowPtrC: out, int32 array on the device, ((m + blockDim - 1) // blockDim + 1) long, used if m
-        > 0 and n > 0
-    bsrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseDcsr2bsr(hipsparseHandle_t handle, hipsparseDirection_t dirA, int m,
+        int n, const hipsparseMatDescr_t descrA, const double *csrValA, const int *csrRowPtrA,
+        const int *csrColIndA, int blockDim, const hipsparseMatDescr_t descrC, double *bsrValC,
+        int *bsrRowPtrC, int *bsrColIndC)
+
+    csrValA: in, float64 array on the device; unchecked length, which array contents decide
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColIndA: in, int32 array on the device; unchecked length, which array contents decide
+    bsrValC: out, float64 array on the device; unchecked length, which array contents decide
+    bsrRowPtrC: out, int32 array on the device; ((m + blockDim - 1) // blockDim + 1) elements; used
+        if m > 0 and n > 0
+    bsrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    Order of calls: hipsparseXcsr2bsrNnz, hipsparseDcsr2bsr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsr2bsr(
         handle, dirA, m, n, descrA, csrValA, csrRowPtrA, csrColIndA, blockDim, descrC, bsrValC,
@@ -3091,20 +3562,22 @@ def hipsparseDcsr2csc(
     handle, m, n, nnz, csrSortedVal, csrSortedRowPtr, csrSortedColInd, cscSortedVal,
     cscSortedRowInd, cscSortedColPtr, copyValues, idxBase,
 ):
-    """hipsparseStatus_t hipsparseDcsr2csc(hipsparseHandle_t handle, int m, int n, int nnz,
+    """Converts a matrix from CSR to CSC, which also transposes it.
+
+    hipsparseStatus_t hipsparseDcsr2csc(hipsparseHandle_t handle, int m, int n, int nnz,
         const double *csrSortedVal, const int *csrSortedRowPtr, const int *csrSortedColInd,
         double *cscSortedVal, int *cscSortedRowInd, int *cscSortedColPtr,
         hipsparseAction_t copyValues, hipsparseIndexBase_t idxBase)
 
-    csrSortedVal: in, float64 array on the device, nnz long, used if min(m, n) > 0 and copyValues ==
-        HIPSPARSE_ACTION_NUMERIC
-    csrSortedRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
-    csrSortedColInd: in, int32 array on the device, nnz long, used if min(m, n) > 0
-    cscSortedVal: out, float64 array on the device, nnz long, used if min(m, n) > 0 and copyValues
-        == HIPSPARSE_ACTION_NUMERIC
-    cscSortedRowInd: out, int32 array on the device, nnz long, used if min(m, n) > 0
-    cscSortedColPtr: out, int32 array on the device, (n + 1) long, may be None if n == 0
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedVal: in, float64 array on the device; nnz elements; used if min(m, n) > 0 and
+        copyValues is HIPSPARSE_ACTION_NUMERIC
+    csrSortedRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
+    csrSortedColInd: in, int32 array on the device; nnz elements; used if min(m, n) > 0
+    cscSortedVal: out, float64 array on the device; nnz elements; used if min(m, n) > 0 and
+        copyValues is HIPSPARSE_ACTION_NUMERIC
+    cscSortedRowInd: out, int32 array on the device; nnz elements; used if min(m, n) > 0
+    cscSortedColPtr: out, int32 array on the device; (n + 1) elements; may be None if n == 0
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsr2csc(
         handle, m, n, nnz, csrSortedVal, csrSortedRowPtr, csrSortedColInd, cscSortedVal,
@@ -3116,19 +3589,22 @@ def hipsparseDcsr2csr_compress(
     handle, m, n, descrA, csrValA, csrColIndA, csrRowPtrA, nnzA, nnzPerRow, csrValC, csrColIndC,
     csrRowPtrC, tol,
 ):
-    """hipsparseStatus_t hipsparseDcsr2csr_compress(hipsparseHandle_t handle, int m, int n,
+    """Copies a CSR matrix without its entries that are within a tolerance of zero.
+
+    hipsparseStatus_t hipsparseDcsr2csr_compress(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descrA, const double *csrValA, const int *csrColIndA,
         const int *csrRowPtrA, int nnzA, const int *nnzPerRow, double *csrValC, int *csrColIndC,
         int *csrRowPtrC, double tol)
 
-    csrValA: in, float64 array on the device, nnzA long, used if min(m, n) > 0
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
-    nnzPerRow: in, int32 array on the device, m long, used if n > 0
-    csrValC: out, float64 array on the device, unchecked length, which array contents decide
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: out, int32 array on the device, (m + 1) long, may be None
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrValA: in, float64 array on the device; nnzA elements; used if min(m, n) > 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA) > 0
+    nnzPerRow: in, int32 array on the device; m elements; used if n > 0
+    csrValC: out, float64 array on the device; unchecked length, which array contents decide
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
+    Order of calls: hipsparseDnnz_compress, hipsparseDcsr2csr_compress.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsr2csr_compress(
         handle, m, n, descrA, csrValA, csrColIndA, csrRowPtrA, nnzA, nnzPerRow, csrValC, csrColIndC,
@@ -3137,15 +3613,17 @@ def hipsparseDcsr2csr_compress(
 
 
 def hipsparseDcsr2csru(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, info, pBuffer):
-    """hipsparseStatus_t hipsparseDcsr2csru(hipsparseHandle_t handle, int m, int n, int nnz,
+    """Puts a sorted CSR matrix back in its earlier order.
+
+    hipsparseStatus_t hipsparseDcsr2csru(hipsparseHandle_t handle, int m, int n, int nnz,
         const hipsparseMatDescr_t descrA, double *csrVal, const int *csrRowPtr, int *csrColInd,
         csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: float64 array on the device, nnz long, used if m > 0 and n > 0
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
-    csrColInd: int32 array on the device, nnz long, used if m > 0 and n > 0
-    pBuffer: in/out, untyped array on the device, unchecked length
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrVal: float64 array on the device; nnz elements; used if m > 0 and n > 0
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
+    csrColInd: int32 array on the device; nnz elements; used if m > 0 and n > 0
+    pBuffer: in/out, untyped array on the device; unchecked length
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsr2csru(
         handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, info, pBuffer,
@@ -3153,15 +3631,17 @@ def hipsparseDcsr2csru(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
 
 
 def hipsparseDcsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld):
-    """hipsparseStatus_t hipsparseDcsr2dense(hipsparseHandle_t handle, int m, int n,
+    """Converts a matrix from CSR to dense format.
+
+    hipsparseStatus_t hipsparseDcsr2dense(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descr, const double *csrVal, const int *csrRowPtr,
         const int *csrColInd, double *A, int ld)
 
-    csrVal: in, float64 array on the device, unchecked length, which array contents decide
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColInd: in, int32 array on the device, unchecked length, which array contents decide
-    A: out, float64 column-major matrix on the device, m by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrVal: in, float64 array on the device; unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColInd: in, int32 array on the device; unchecked length, which array contents decide
+    A: out, float64 column-major matrix on the device; m by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld)
 
@@ -3170,21 +3650,24 @@ def hipsparseDcsr2gebsr(
     handle, dir, m, n, csr_descr, csrVal, csrRowPtr, csrColInd, bsr_descr, bsrVal, bsrRowPtr,
     bsrColInd, rowBlockDim, colBlockDim, pbuffer,
 ):
-    """hipsparseStatus_t hipsparseDcsr2gebsr(hipsparseHandle_t handle, hipsparseDirection_t dir,
-        int m, int n, const hipsparseMatDescr_t csr_descr, const double *csrVal,
-        const int *csrRowPtr, const int *csrColInd, const hipsparseMatDescr_t bsr_descr,
-        double *bsrVal, int *bsrRowPtr, int *bsrColInd, int rowBlockDim, int colBlockDim,
-        void *pbuffer)
+    """Converts a matrix from CSR to general BSR format.
 
-    csrVal: in, float64 array on the device, unchecked length, which array contents decide
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColInd: in, int32 array on the device, unchecked length, which array contents decide
-    bsrVal: out, float64 array on the device, unchecked length, which array contents decide
-    bsrRowPtr: out, int32 array on the device, ((m + rowBlockDim - 1) // rowBlockDim + 1) long, used
-        if m > 0 and n > 0
-    bsrColInd: out, int32 array on the device, unchecked length, which array contents decide
-    pbuffer: in/out, untyped array on the device, as large as hipsparseDcsr2gebsr_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseDcsr2gebsr(hipsparseHandle_t handle, hipsparseDirection_t dir, int m,
+        int n, const hipsparseMatDescr_t csr_descr, const double *csrVal, const int *csrRowPtr,
+        const int *csrColInd, const hipsparseMatDescr_t bsr_descr, double *bsrVal, int *bsrRowPtr,
+        int *bsrColInd, int rowBlockDim, int colBlockDim, void *pbuffer)
+
+    csrVal: in, float64 array on the device; unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColInd: in, int32 array on the device; unchecked length, which array contents decide
+    bsrVal: out, float64 array on the device; unchecked length, which array contents decide
+    bsrRowPtr: out, int32 array on the device; ((m + rowBlockDim - 1) // rowBlockDim + 1) elements;
+        used if m > 0 and n > 0
+    bsrColInd: out, int32 array on the device; unchecked length, which array contents decide
+    pbuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsr2gebsr_bufferSize
+        reports
+    Order of calls: hipsparseDcsr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparseDcsr2gebsr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsr2gebsr(
         handle, dir, m, n, csr_descr, csrVal, csrRowPtr, csrColInd, bsr_descr, bsrVal, bsrRowPtr,
@@ -3195,16 +3678,20 @@ def hipsparseDcsr2gebsr(
 def hipsparseDcsr2gebsr_bufferSize(
     handle, dir, m, n, csr_descr, csrVal, csrRowPtr, csrColInd, rowBlockDim, colBlockDim,
 ):
-    """hipsparseStatus_t hipsparseDcsr2gebsr_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that converts a matrix from CSR to general
+    BSR format.
+
+    hipsparseStatus_t hipsparseDcsr2gebsr_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dir, int m, int n, const hipsparseMatDescr_t csr_descr,
         const double *csrVal, const int *csrRowPtr, const int *csrColInd, int rowBlockDim,
         int colBlockDim, size_t *pBufferSizeInBytes)
 
-    csrVal: in, float64 array on the device, not read
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColInd: in, int32 array on the device, not read
+    csrVal: in, float64 array on the device; not read
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColInd: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDcsr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparseDcsr2gebsr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsr2gebsr_bufferSize(
         handle, dir, m, n, csr_descr, csrVal, csrRowPtr, csrColInd, rowBlockDim, colBlockDim,
@@ -3215,15 +3702,17 @@ def hipsparseDcsr2hyb(
     handle, m, n, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, hybA, userEllWidth,
     partitionType,
 ):
-    """hipsparseStatus_t hipsparseDcsr2hyb(hipsparseHandle_t handle, int m, int n,
+    """Converts a matrix from CSR to HYB format.
+
+    hipsparseStatus_t hipsparseDcsr2hyb(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descrA, const double *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, hipsparseHybMat_t hybA, int userEllWidth,
         hipsparseHybPartition_t partitionType)
 
-    csrSortedValA: in, float64 array on the device, unchecked length, which array contents decide
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrSortedColIndA: in, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedValA: in, float64 array on the device; unchecked length, which array contents decide
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrSortedColIndA: in, int32 array on the device; unchecked length, which array contents decide
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsr2hyb(
         handle, m, n, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, hybA, userEllWidth,
@@ -3235,19 +3724,21 @@ def hipsparseDcsrcolor(
     handle, m, nnz, descrA, csrValA, csrRowPtrA, csrColIndA, fractionToColor, coloring, reordering,
     info,
 ):
-    """hipsparseStatus_t hipsparseDcsrcolor(hipsparseHandle_t handle, int m, int nnz,
+    """Colours the rows of a CSR matrix so that neighbours differ.
+
+    hipsparseStatus_t hipsparseDcsrcolor(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, const double *csrValA, const int *csrRowPtrA,
         const int *csrColIndA, const double *fractionToColor, int *ncolors, int *coloring,
         int *reordering, hipsparseColorInfo_t info)
 
-    csrValA: in, float64 array on the device, nnz long, used if m > 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
-    csrColIndA: in, int32 array on the device, nnz long, used if m > 0
+    csrValA: in, float64 array on the device; nnz elements; used if m > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csrColIndA: in, int32 array on the device; nnz elements; used if m > 0
     fractionToColor: float64 number, or one-element array on the host
-    coloring: out, int32 array on the device, m long, used if nnz > 0
-    reordering: out, int32 array on the device, m long, used if nnz > 0, may be None
+    coloring: out, int32 array on the device; m elements; used if nnz > 0
+    reordering: out, int32 array on the device; m elements; used if nnz > 0; may be None
     Returns ncolors.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrcolor(
         handle, m, nnz, descrA, csrValA, csrRowPtrA, csrColIndA, fractionToColor, coloring,
@@ -3259,32 +3750,34 @@ def hipsparseDcsrgeam(
     handle, m, n, alpha, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, beta, descrB, nnzB, csrValB,
     csrRowPtrB, csrColIndB, descrC, csrValC, csrRowPtrC, csrColIndC,
 ):
-    """hipsparseStatus_t hipsparseDcsrgeam(hipsparseHandle_t handle, int m, int n,
-        const double *alpha, const hipsparseMatDescr_t descrA, int nnzA, const double *csrValA,
-        const int *csrRowPtrA, const int *csrColIndA, const double *beta,
-        const hipsparseMatDescr_t descrB, int nnzB, const double *csrValB, const int *csrRowPtrB,
-        const int *csrColIndB, const hipsparseMatDescr_t descrC, double *csrValC, int *csrRowPtrC,
-        int *csrColIndC)
+    """Adds CSR matrices: C = alpha A + beta B.
+
+    hipsparseStatus_t hipsparseDcsrgeam(hipsparseHandle_t handle, int m, int n, const double *alpha,
+        const hipsparseMatDescr_t descrA, int nnzA, const double *csrValA, const int *csrRowPtrA,
+        const int *csrColIndA, const double *beta, const hipsparseMatDescr_t descrB, int nnzB,
+        const double *csrValB, const int *csrRowPtrB, const int *csrColIndB,
+        const hipsparseMatDescr_t descrC, double *csrValC, int *csrRowPtrC, int *csrColIndC)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csrValA: in, float64 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be None if
-        alpha == 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA, nnzB) > 0, may
-        be None if alpha == 0
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be None
-        if alpha == 0
+    csrValA: in, float64 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may be
+        None if alpha == 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA, nnzB) > 0;
+        may be None if alpha == 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may be
+        None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    csrValB: in, float64 array on the device, nnzB long, used if min(m, n) > 0, may be None if alpha
-        == 0
-    csrRowPtrB: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may be
-        None if alpha == 0
-    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n) > 0, may be None if
+    csrValB: in, float64 array on the device; nnzB elements; used if min(m, n) > 0; may be None if
         alpha == 0
-    csrValC: out, float64 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may be
+    csrRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0; may be
         None if alpha == 0
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n) > 0; may be None if
+        alpha == 0
+    csrValC: out, float64 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0; may be
+        None if alpha == 0
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    Order of calls: hipsparseXcsrgeamNnz, hipsparseDcsrgeam.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrgeam(
         handle, m, n, alpha, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, beta, descrB, nnzB,
@@ -3297,7 +3790,9 @@ def hipsparseDcsrgeam2(
     descrB, nnzB, csrSortedValB, csrSortedRowPtrB, csrSortedColIndB, descrC, csrSortedValC,
     csrSortedRowPtrC, csrSortedColIndC, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseDcsrgeam2(hipsparseHandle_t handle, int m, int n,
+    """Adds CSR matrices: C = alpha A + beta B.
+
+    hipsparseStatus_t hipsparseDcsrgeam2(hipsparseHandle_t handle, int m, int n,
         const double *alpha, const hipsparseMatDescr_t descrA, int nnzA,
         const double *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         const double *beta, const hipsparseMatDescr_t descrB, int nnzB, const double *csrSortedValB,
@@ -3305,26 +3800,27 @@ def hipsparseDcsrgeam2(
         double *csrSortedValC, int *csrSortedRowPtrC, int *csrSortedColIndC, void *pBuffer)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float64 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be
-        None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA, nnzB) >
-        0, may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be
-        None if alpha == 0
+    csrSortedValA: in, float64 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may
+        be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA, nnzB)
+        > 0; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may
+        be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    csrSortedValB: in, float64 array on the device, nnzB long, used if min(m, n) > 0, may be None if
-        alpha == 0
-    csrSortedRowPtrB: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may
-        be None if alpha == 0
-    csrSortedColIndB: in, int32 array on the device, nnzB long, used if min(m, n) > 0, may be None
-        if alpha == 0
-    csrSortedValC: out, float64 array on the device, unchecked length, which array contents decide
-    csrSortedRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may
-        be None if alpha == 0
-    csrSortedColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    pBuffer: in/out, untyped array on the device, as large as hipsparseDcsrgeam2_bufferSizeExt
+    csrSortedValB: in, float64 array on the device; nnzB elements; used if min(m, n) > 0; may be
+        None if alpha == 0
+    csrSortedRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0;
+        may be None if alpha == 0
+    csrSortedColIndB: in, int32 array on the device; nnzB elements; used if min(m, n) > 0; may be
+        None if alpha == 0
+    csrSortedValC: out, float64 array on the device; unchecked length, which array contents decide
+    csrSortedRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0;
+        may be None if alpha == 0
+    csrSortedColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsrgeam2_bufferSizeExt
         reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDcsrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparseDcsrgeam2.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrgeam2(
         handle, m, n, alpha, descrA, nnzA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, beta,
@@ -3338,7 +3834,10 @@ def hipsparseDcsrgeam2_bufferSizeExt(
     descrB, nnzB, csrSortedValB, csrSortedRowPtrB, csrSortedColIndB, descrC, csrSortedValC,
     csrSortedRowPtrC, csrSortedColIndC,
 ):
-    """hipsparseStatus_t hipsparseDcsrgeam2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that adds CSR matrices: C = alpha A + beta
+    B.
+
+    hipsparseStatus_t hipsparseDcsrgeam2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         const double *alpha, const hipsparseMatDescr_t descrA, int nnzA,
         const double *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         const double *beta, const hipsparseMatDescr_t descrB, int nnzB, const double *csrSortedValB,
@@ -3347,18 +3846,19 @@ def hipsparseDcsrgeam2_bufferSizeExt(
         size_t *pBufferSizeInBytes)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float64 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, float64 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     beta: float64 number, or one-element array where the pointer mode says
-    csrSortedValB: in, float64 array on the device, not read
-    csrSortedRowPtrB: in, int32 array on the device, not read
-    csrSortedColIndB: in, int32 array on the device, not read
-    csrSortedValC: in, float64 array on the device, not read
-    csrSortedRowPtrC: in, int32 array on the device, not read
-    csrSortedColIndC: in, int32 array on the device, not read
+    csrSortedValB: in, float64 array on the device; not read
+    csrSortedRowPtrB: in, int32 array on the device; not read
+    csrSortedColIndB: in, int32 array on the device; not read
+    csrSortedValC: in, float64 array on the device; not read
+    csrSortedRowPtrC: in, int32 array on the device; not read
+    csrSortedColIndC: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDcsrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparseDcsrgeam2.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrgeam2_bufferSizeExt(
         handle, m, n, alpha, descrA, nnzA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, beta,
@@ -3371,7 +3871,9 @@ def hipsparseDcsrgemm(
     handle, transA, transB, m, n, k, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, descrB, nnzB,
     csrValB, csrRowPtrB, csrColIndB, descrC, csrValC, csrRowPtrC, csrColIndC,
 ):
-    """hipsparseStatus_t hipsparseDcsrgemm(hipsparseHandle_t handle, hipsparseOperation_t transA,
+    """Multiplies two CSR matrices into a third.
+
+    hipsparseStatus_t hipsparseDcsrgemm(hipsparseHandle_t handle, hipsparseOperation_t transA,
         hipsparseOperation_t transB, int m, int n, int k, const hipsparseMatDescr_t descrA,
         int nnzA, const double *csrValA, const int *csrRowPtrA, const int *csrColIndA,
         const hipsparseMatDescr_t descrB, int nnzB, const double *csrValB, const int *csrRowPtrB,
@@ -3379,17 +3881,20 @@ def hipsparseDcsrgemm(
         const int *csrRowPtrC, int *csrColIndC)
 
     descrA: may be None
-    csrValA: in, float64 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzA, nnzB) > 0
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0
+    csrValA: in, float64 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzA, nnzB) >
+        0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0
     descrB: may be None
-    csrValB: in, float64 array on the device, nnzB long, used if min(m, n, k) > 0
-    csrRowPtrB: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnzA, nnzB) > 0
-    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n, k) > 0
-    csrValC: out, float64 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB) > 0
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrValB: in, float64 array on the device; nnzB elements; used if min(m, n, k) > 0
+    csrRowPtrB: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnzA, nnzB) >
+        0
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k) > 0
+    csrValC: out, float64 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB) > 0
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    Order of calls: hipsparseXcsrgemmNnz, hipsparseDcsrgemm.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrgemm(
         handle, transA, transB, m, n, k, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, descrB,
@@ -3402,7 +3907,9 @@ def hipsparseDcsrgemm2(
     csrRowPtrB, csrColIndB, beta, descrD, nnzD, csrValD, csrRowPtrD, csrColIndD, descrC, csrValC,
     csrRowPtrC, csrColIndC, info, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseDcsrgemm2(hipsparseHandle_t handle, int m, int n, int k,
+    """Multiplies two CSR matrices into a third.
+
+    hipsparseStatus_t hipsparseDcsrgemm2(hipsparseHandle_t handle, int m, int n, int k,
         const double *alpha, const hipsparseMatDescr_t descrA, int nnzA, const double *csrValA,
         const int *csrRowPtrA, const int *csrColIndA, const hipsparseMatDescr_t descrB, int nnzB,
         const double *csrValB, const int *csrRowPtrB, const int *csrColIndB, const double *beta,
@@ -3412,34 +3919,35 @@ def hipsparseDcsrgemm2(
 
     alpha: float64 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
-    csrValA: in, float64 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0, may be None
-        if alpha is None
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzA, nnzB) > 0,
-        may be None if alpha is None
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0, may be
+    csrValA: in, float64 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0; may be
+        None if alpha is None
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzA, nnzB) >
+        0; may be None if alpha is None
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0; may be
         None if alpha is None
     descrB: may be None
-    csrValB: in, float64 array on the device, nnzB long, used if min(m, n, k) > 0, may be None if
-        alpha is None
-    csrRowPtrB: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnzA, nnzB) > 0,
-        may be None if alpha is None
-    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n, k) > 0, may be None if
-        alpha is None
+    csrValB: in, float64 array on the device; nnzB elements; used if min(m, n, k) > 0; may be None
+        if alpha is None
+    csrRowPtrB: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnzA, nnzB) >
+        0; may be None if alpha is None
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k) > 0; may be None
+        if alpha is None
     beta: float64 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
-    csrValD: in, float64 array on the device, nnzD long, used if min(m, n, k, nnzB) > 0, may be None
-        if beta is None
-    csrRowPtrD: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB, nnzD) > 0,
-        may be None if beta is None
-    csrColIndD: in, int32 array on the device, nnzD long, used if min(m, n, k, nnzB) > 0, may be
+    csrValD: in, float64 array on the device; nnzD elements; used if min(m, n, k, nnzB) > 0; may be
         None if beta is None
-    csrValC: out, float64 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB) > 0, may be
-        None if alpha == 0
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    pBuffer: in/out, untyped array on the device, as large as hipsparseDcsrgemm2_bufferSizeExt
+    csrRowPtrD: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB, nnzD) >
+        0; may be None if beta is None
+    csrColIndD: in, int32 array on the device; nnzD elements; used if min(m, n, k, nnzB) > 0; may be
+        None if beta is None
+    csrValC: out, float64 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB) > 0; may
+        be None if alpha == 0
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsrgemm2_bufferSizeExt
         reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDcsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseDcsrgemm2.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrgemm2(
         handle, m, n, k, alpha, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, descrB, nnzB,
@@ -3452,7 +3960,10 @@ def hipsparseDcsrgemm2_bufferSizeExt(
     handle, m, n, k, alpha, descrA, nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB,
     csrColIndB, beta, descrD, nnzD, csrRowPtrD, csrColIndD, info,
 ):
-    """hipsparseStatus_t hipsparseDcsrgemm2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
+    third.
+
+    hipsparseStatus_t hipsparseDcsrgemm2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         int k, const double *alpha, const hipsparseMatDescr_t descrA, int nnzA,
         const int *csrRowPtrA, const int *csrColIndA, const hipsparseMatDescr_t descrB, int nnzB,
         const int *csrRowPtrB, const int *csrColIndB, const double *beta,
@@ -3461,17 +3972,18 @@ def hipsparseDcsrgemm2_bufferSizeExt(
 
     alpha: float64 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
-    csrRowPtrA: in, int32 array on the device, not read
-    csrColIndA: in, int32 array on the device, not read
+    csrRowPtrA: in, int32 array on the device; not read
+    csrColIndA: in, int32 array on the device; not read
     descrB: may be None
-    csrRowPtrB: in, int32 array on the device, not read
-    csrColIndB: in, int32 array on the device, not read
+    csrRowPtrB: in, int32 array on the device; not read
+    csrColIndB: in, int32 array on the device; not read
     beta: float64 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
-    csrRowPtrD: in, int32 array on the device, not read
-    csrColIndD: in, int32 array on the device, not read
+    csrRowPtrD: in, int32 array on the device; not read
+    csrColIndD: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDcsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseDcsrgemm2.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrgemm2_bufferSizeExt(
         handle, m, n, k, alpha, descrA, nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB,
@@ -3483,17 +3995,20 @@ def hipsparseDcsric02(
     handle, m, nnz, descrA, csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseDcsric02(hipsparseHandle_t handle, int m, int nnz,
+    """Computes the incomplete Cholesky factor of a CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseDcsric02(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, double *csrSortedValA_valM, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csric02Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    csrSortedValA_valM: in/out, float64 array on the device, nnz long, used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0
-    pBuffer: in/out, untyped array on the device, as large as hipsparseDcsric02_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedValA_valM: in/out, float64 array on the device; nnz elements; used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsric02_bufferSize or
+        its like reports
+    Order of calls: hipsparseDcsric02_bufferSize, hipsparseDcsric02_analysis, hipsparseDcsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsric02(
         handle, m, nnz, descrA, csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -3505,18 +4020,22 @@ def hipsparseDcsric02_analysis(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseDcsric02_analysis(hipsparseHandle_t handle, int m, int nnz,
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseDcsric02_analysis(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, const double *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csric02Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    csrSortedValA: in, float64 array on the device, nnz long, used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+    csrSortedValA: in, float64 array on the device; nnz elements; used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
         alive
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseDcsric02_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsric02_bufferSize or
+        its like reports
+    Order of calls: hipsparseDcsric02_bufferSize, hipsparseDcsric02_analysis, hipsparseDcsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsric02_analysis(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info, policy,
@@ -3527,15 +4046,19 @@ def hipsparseDcsric02_analysis(
 def hipsparseDcsric02_bufferSize(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseDcsric02_bufferSize(hipsparseHandle_t handle, int m, int nnz,
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseDcsric02_bufferSize(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, double *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csric02Info_t info, int *pBufferSizeInBytes)
 
-    csrSortedValA: in, float64 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, float64 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDcsric02_bufferSize, hipsparseDcsric02_analysis, hipsparseDcsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsric02_bufferSize(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -3545,15 +4068,19 @@ def hipsparseDcsric02_bufferSize(
 def hipsparseDcsric02_bufferSizeExt(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseDcsric02_bufferSizeExt(hipsparseHandle_t handle, int m, int nnz,
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseDcsric02_bufferSizeExt(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, double *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csric02Info_t info, size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, float64 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, float64 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDcsric02_bufferSizeExt, hipsparseDcsric02_analysis, hipsparseDcsric02.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsric02_bufferSizeExt(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -3564,17 +4091,20 @@ def hipsparseDcsrilu02(
     handle, m, nnz, descrA, csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseDcsrilu02(hipsparseHandle_t handle, int m, int nnz,
+    """Computes the incomplete LU factors of a CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseDcsrilu02(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, double *csrSortedValA_valM, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csrilu02Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    csrSortedValA_valM: in/out, float64 array on the device, nnz long, used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0
-    pBuffer: in/out, untyped array on the device, as large as hipsparseDcsrilu02_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedValA_valM: in/out, float64 array on the device; nnz elements; used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsrilu02_bufferSize or
+        its like reports
+    Order of calls: hipsparseDcsrilu02_bufferSize, hipsparseDcsrilu02_analysis, hipsparseDcsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrilu02(
         handle, m, nnz, descrA, csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -3586,18 +4116,22 @@ def hipsparseDcsrilu02_analysis(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseDcsrilu02_analysis(hipsparseHandle_t handle, int m, int nnz,
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseDcsrilu02_analysis(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, const double *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csrilu02Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    csrSortedValA: in, float64 array on the device, nnz long, used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+    csrSortedValA: in, float64 array on the device; nnz elements; used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
         alive
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseDcsrilu02_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsrilu02_bufferSize or
+        its like reports
+    Order of calls: hipsparseDcsrilu02_bufferSize, hipsparseDcsrilu02_analysis, hipsparseDcsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrilu02_analysis(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info, policy,
@@ -3608,15 +4142,19 @@ def hipsparseDcsrilu02_analysis(
 def hipsparseDcsrilu02_bufferSize(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseDcsrilu02_bufferSize(hipsparseHandle_t handle, int m, int nnz,
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseDcsrilu02_bufferSize(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, double *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csrilu02Info_t info, int *pBufferSizeInBytes)
 
-    csrSortedValA: in, float64 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, float64 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDcsrilu02_bufferSize, hipsparseDcsrilu02_analysis, hipsparseDcsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrilu02_bufferSize(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -3626,15 +4164,20 @@ def hipsparseDcsrilu02_bufferSize(
 def hipsparseDcsrilu02_bufferSizeExt(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseDcsrilu02_bufferSizeExt(hipsparseHandle_t handle, int m, int nnz,
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseDcsrilu02_bufferSizeExt(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, double *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csrilu02Info_t info, size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, float64 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, float64 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDcsrilu02_bufferSizeExt, hipsparseDcsrilu02_analysis,
+        hipsparseDcsrilu02.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrilu02_bufferSizeExt(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -3642,14 +4185,17 @@ def hipsparseDcsrilu02_bufferSizeExt(
 
 
 def hipsparseDcsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val):
-    """hipsparseStatus_t hipsparseDcsrilu02_numericBoost(hipsparseHandle_t handle,
-        csrilu02Info_t info, int enable_boost, double *tol, double *boost_val)
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a CSR matrix, without fill-in.
 
-    tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+    hipsparseStatus_t hipsparseDcsrilu02_numericBoost(hipsparseHandle_t handle, csrilu02Info_t info,
+        int enable_boost, double *tol, double *boost_val)
+
+    tol: in, float64 array where the pointer mode says; 1 element; kept alive; may be None if
         enable_boost == 0
-    boost_val: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+    boost_val: in, float64 array where the pointer mode says; 1 element; kept alive; may be None if
         enable_boost == 0
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val)
 
@@ -3658,25 +4204,27 @@ def hipsparseDcsrmm(
     handle, transA, m, n, k, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
     B, ldb, beta, C, ldc,
 ):
-    """hipsparseStatus_t hipsparseDcsrmm(hipsparseHandle_t handle, hipsparseOperation_t transA,
-        int m, int n, int k, int nnz, const double *alpha, const hipsparseMatDescr_t descrA,
+    """Computes C = alpha op(A) op(B) + beta C for A in CSR and dense B.
+
+    hipsparseStatus_t hipsparseDcsrmm(hipsparseHandle_t handle, hipsparseOperation_t transA, int m,
+        int n, int k, int nnz, const double *alpha, const hipsparseMatDescr_t descrA,
         const double *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         const double *B, int ldb, const double *beta, double *C, int ldc)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float64 array on the device, nnz long, used if min(m, n, k) > 0, may be None
-        if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz) > 0,
-        may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None
-        if alpha == 0
-    B: in, float64 column-major matrix on the device, (k if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else m) by n, used if min(m, k, nnz) > 0, may be None if
+    csrSortedValA: in, float64 array on the device; nnz elements; used if min(m, n, k) > 0; may be
+        None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz) >
+        0; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be
+        None if alpha == 0
+    B: in, float64 column-major matrix on the device; k by n if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else m by n; used if min(m, k, nnz) > 0; may be None if
         alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, (m if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else k) by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    C: in/out, float64 column-major matrix on the device; m by n if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else k by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrmm(
         handle, transA, m, n, k, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
@@ -3688,28 +4236,30 @@ def hipsparseDcsrmm2(
     handle, transA, transB, m, n, k, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
     csrSortedColIndA, B, ldb, beta, C, ldc,
 ):
-    """hipsparseStatus_t hipsparseDcsrmm2(hipsparseHandle_t handle, hipsparseOperation_t transA,
+    """Computes C = alpha op(A) op(B) + beta C for A in CSR and dense B.
+
+    hipsparseStatus_t hipsparseDcsrmm2(hipsparseHandle_t handle, hipsparseOperation_t transA,
         hipsparseOperation_t transB, int m, int n, int k, int nnz, const double *alpha,
         const hipsparseMatDescr_t descrA, const double *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, const double *B, int ldb, const double *beta, double *C,
         int ldc)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float64 array on the device, nnz long, used if min(m, n, k) > 0, may be None
-        if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz) > 0,
-        may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None
-        if alpha == 0
-    B: in, float64 column-major matrix on the device, ((k if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else m) if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE
-        else n) by (n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else k if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else m), used if min(m, k, nnz) > 0, may be None if alpha
-        == 0
+    csrSortedValA: in, float64 array on the device; nnz elements; used if min(m, n, k) > 0; may be
+        None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz) >
+        0; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be
+        None if alpha == 0
+    B: in, float64 column-major matrix on the device; k by n if transB is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE and transA is HIPSPARSE_OPERATION_NON_TRANSPOSE, else m by
+        n if transB is HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by k if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by m; used if min(m, k, nnz) > 0; may be None if
+        alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, (m if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else k) by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    C: in/out, float64 column-major matrix on the device; m by n if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else k by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrmm2(
         handle, transA, transB, m, n, k, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
@@ -3721,22 +4271,24 @@ def hipsparseDcsrmv(
     handle, transA, m, n, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, x,
     beta, y,
 ):
-    """hipsparseStatus_t hipsparseDcsrmv(hipsparseHandle_t handle, hipsparseOperation_t transA,
-        int m, int n, int nnz, const double *alpha, const hipsparseMatDescr_t descrA,
+    """Computes y = alpha op(A) x + beta y for A in CSR.
+
+    hipsparseStatus_t hipsparseDcsrmv(hipsparseHandle_t handle, hipsparseOperation_t transA, int m,
+        int n, int nnz, const double *alpha, const hipsparseMatDescr_t descrA,
         const double *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         const double *x, const double *beta, double *y)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float64 array on the device, nnz long, may be None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0, may
-        be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, may be None if alpha == 0
-    x: in, float64 array on the device, (n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
-        long, used if min(m, n, nnz) > 0, may be None if alpha == 0
+    csrSortedValA: in, float64 array on the device; nnz elements; may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0;
+        may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; may be None if alpha == 0
+    x: in, float64 array on the device; n elements if transA is HIPSPARSE_OPERATION_NON_TRANSPOSE,
+        else m elements; used if min(m, n, nnz) > 0; may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else
-        n) long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, float64 array on the device; m elements if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n elements
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrmv(
         handle, transA, m, n, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
@@ -3748,22 +4300,28 @@ def hipsparseDcsrsm2_analysis(
     handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
     csrSortedColIndA, B, ldb, info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseDcsrsm2_analysis(hipsparseHandle_t handle, int algo,
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    hipsparseStatus_t hipsparseDcsrsm2_analysis(hipsparseHandle_t handle, int algo,
         hipsparseOperation_t transA, hipsparseOperation_t transB, int m, int nrhs, int nnz,
         const double *alpha, const hipsparseMatDescr_t descrA, const double *csrSortedValA,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, const double *B, int ldb,
         csrsm2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float64 array on the device, nnz long, used if min(m, nrhs) > 0, may be None
-        if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0,
-        kept alive, may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, kept alive,
-        may be None if alpha == 0
-    B: in, float64 column-major matrix on the device, not read
-    pBuffer: in/out, untyped array on the device, as large as hipsparseDcsrsm2_bufferSizeExt reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedValA: in, float64 array on the device; nnz elements; used if min(m, nrhs) > 0; may be
+        None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) >
+        0; kept alive; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; kept
+        alive; may be None if alpha == 0
+    B: in, float64 column-major matrix on the device; not read
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsrsm2_bufferSizeExt
+        reports
+    Order of calls: hipsparseDcsrsm2_bufferSizeExt, hipsparseDcsrsm2_analysis,
+        hipsparseDcsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrsm2_analysis(
         handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
@@ -3775,19 +4333,24 @@ def hipsparseDcsrsm2_bufferSizeExt(
     handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
     csrSortedColIndA, B, ldb, info, policy,
 ):
-    """hipsparseStatus_t hipsparseDcsrsm2_bufferSizeExt(hipsparseHandle_t handle, int algo,
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    hipsparseStatus_t hipsparseDcsrsm2_bufferSizeExt(hipsparseHandle_t handle, int algo,
         hipsparseOperation_t transA, hipsparseOperation_t transB, int m, int nrhs, int nnz,
         const double *alpha, const hipsparseMatDescr_t descrA, const double *csrSortedValA,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, const double *B, int ldb,
         csrsm2Info_t info, hipsparseSolvePolicy_t policy, size_t *pBufferSizeInBytes)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float64 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
-    B: in, float64 column-major matrix on the device, not read
+    csrSortedValA: in, float64 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
+    B: in, float64 column-major matrix on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDcsrsm2_bufferSizeExt, hipsparseDcsrsm2_analysis,
+        hipsparseDcsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrsm2_bufferSizeExt(
         handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
@@ -3799,24 +4362,28 @@ def hipsparseDcsrsm2_solve(
     handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
     csrSortedColIndA, B, ldb, info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseDcsrsm2_solve(hipsparseHandle_t handle, int algo,
+    """Solves op(A) X = alpha B for triangular A in CSR.
+
+    hipsparseStatus_t hipsparseDcsrsm2_solve(hipsparseHandle_t handle, int algo,
         hipsparseOperation_t transA, hipsparseOperation_t transB, int m, int nrhs, int nnz,
         const double *alpha, const hipsparseMatDescr_t descrA, const double *csrSortedValA,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, double *B, int ldb,
         csrsm2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float64 array on the device, nnz long, used if min(m, nrhs) > 0, may be None
-        if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0,
-        may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, may be None
-        if alpha == 0
-    B: in/out, float64 column-major matrix on the device, (m if transB ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transB ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
-    pBuffer: in/out, untyped array on the device, as large as hipsparseDcsrsm2_bufferSizeExt reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedValA: in, float64 array on the device; nnz elements; used if min(m, nrhs) > 0; may be
+        None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) >
+        0; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; may be
+        None if alpha == 0
+    B: in/out, float64 column-major matrix on the device; m by nrhs if transB is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by m
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsrsm2_bufferSizeExt
+        reports
+    Order of calls: hipsparseDcsrsm2_bufferSizeExt, hipsparseDcsrsm2_analysis,
+        hipsparseDcsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrsm2_solve(
         handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
@@ -3828,18 +4395,22 @@ def hipsparseDcsrsv2_analysis(
     handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseDcsrsv2_analysis(hipsparseHandle_t handle,
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    hipsparseStatus_t hipsparseDcsrsv2_analysis(hipsparseHandle_t handle,
         hipsparseOperation_t transA, int m, int nnz, const hipsparseMatDescr_t descrA,
         const double *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         csrsv2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    csrSortedValA: in, float64 array on the device, nnz long, used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+    csrSortedValA: in, float64 array on the device; nnz elements; used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
         alive
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseDcsrsv2_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsrsv2_bufferSize or
+        its like reports
+    Order of calls: hipsparseDcsrsv2_bufferSize, hipsparseDcsrsv2_analysis, hipsparseDcsrsv2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrsv2_analysis(
         handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -3850,16 +4421,20 @@ def hipsparseDcsrsv2_analysis(
 def hipsparseDcsrsv2_bufferSize(
     handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseDcsrsv2_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    hipsparseStatus_t hipsparseDcsrsv2_bufferSize(hipsparseHandle_t handle,
         hipsparseOperation_t transA, int m, int nnz, const hipsparseMatDescr_t descrA,
         double *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         csrsv2Info_t info, int *pBufferSizeInBytes)
 
-    csrSortedValA: in, float64 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, float64 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDcsrsv2_bufferSize, hipsparseDcsrsv2_analysis, hipsparseDcsrsv2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrsv2_bufferSize(
         handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -3869,16 +4444,21 @@ def hipsparseDcsrsv2_bufferSize(
 def hipsparseDcsrsv2_bufferSizeExt(
     handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseDcsrsv2_bufferSizeExt(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    hipsparseStatus_t hipsparseDcsrsv2_bufferSizeExt(hipsparseHandle_t handle,
         hipsparseOperation_t transA, int m, int nnz, const hipsparseMatDescr_t descrA,
         double *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         csrsv2Info_t info, size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, float64 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, float64 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDcsrsv2_bufferSizeExt, hipsparseDcsrsv2_analysis,
+        hipsparseDcsrsv2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrsv2_bufferSizeExt(
         handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -3889,24 +4469,26 @@ def hipsparseDcsrsv2_solve(
     handle, transA, m, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
     f, x, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseDcsrsv2_solve(hipsparseHandle_t handle,
-        hipsparseOperation_t transA, int m, int nnz, const double *alpha,
-        const hipsparseMatDescr_t descrA, const double *csrSortedValA, const int *csrSortedRowPtrA,
-        const int *csrSortedColIndA, csrsv2Info_t info, const double *f, double *x,
-        hipsparseSolvePolicy_t policy, void *pBuffer)
+    """Solves op(A) y = alpha x for triangular A in CSR.
+
+    hipsparseStatus_t hipsparseDcsrsv2_solve(hipsparseHandle_t handle, hipsparseOperation_t transA,
+        int m, int nnz, const double *alpha, const hipsparseMatDescr_t descrA,
+        const double *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
+        csrsv2Info_t info, const double *f, double *x, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float64 array on the device, nnz long, used if m > 0, may be None if alpha ==
-        0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, may be
-        None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, may be None if alpha
-        == 0
-    f: in, float64 array on the device, m long, may be None if alpha == 0
-    x: out, float64 array on the device, m long
-    pBuffer: in/out, untyped array on the device, as large as hipsparseDcsrsv2_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedValA: in, float64 array on the device; nnz elements; used if m > 0; may be None if
+        alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; may
+        be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; may be None if
+        alpha == 0
+    f: in, float64 array on the device; m elements; may be None if alpha == 0
+    x: out, float64 array on the device; m elements
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsrsv2_bufferSize or
+        its like reports
+    Order of calls: hipsparseDcsrsv2_bufferSize, hipsparseDcsrsv2_analysis, hipsparseDcsrsv2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsrsv2_solve(
         handle, transA, m, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
@@ -3915,16 +4497,19 @@ def hipsparseDcsrsv2_solve(
 
 
 def hipsparseDcsru2csr(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, info, pBuffer):
-    """hipsparseStatus_t hipsparseDcsru2csr(hipsparseHandle_t handle, int m, int n, int nnz,
+    """Sorts the columns in each row of a CSR matrix, and keeps the permutation.
+
+    hipsparseStatus_t hipsparseDcsru2csr(hipsparseHandle_t handle, int m, int n, int nnz,
         const hipsparseMatDescr_t descrA, double *csrVal, const int *csrRowPtr, int *csrColInd,
         csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: float64 array on the device, nnz long, used if m > 0 and n > 0
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
-    csrColInd: int32 array on the device, nnz long, used if m > 0 and n > 0
-    pBuffer: in/out, untyped array on the device, as large as hipsparseDcsru2csr_bufferSizeExt
+    csrVal: float64 array on the device; nnz elements; used if m > 0 and n > 0
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
+    csrColInd: int32 array on the device; nnz elements; used if m > 0 and n > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDcsru2csr_bufferSizeExt
         reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDcsru2csr_bufferSizeExt, hipsparseDcsru2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsru2csr(
         handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, info, pBuffer,
@@ -3932,15 +4517,19 @@ def hipsparseDcsru2csr(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
 
 
 def hipsparseDcsru2csr_bufferSizeExt(handle, m, n, nnz, csrVal, csrRowPtr, csrColInd, info):
-    """hipsparseStatus_t hipsparseDcsru2csr_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that sorts the columns in each row of a CSR
+    matrix, and keeps the permutation.
+
+    hipsparseStatus_t hipsparseDcsru2csr_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         int nnz, double *csrVal, const int *csrRowPtr, int *csrColInd, csru2csrInfo_t info,
         size_t *pBufferSizeInBytes)
 
-    csrVal: float64 array on the device, not read
-    csrRowPtr: in, int32 array on the device, not read
-    csrColInd: int32 array on the device, not read
+    csrVal: float64 array on the device; not read
+    csrRowPtr: in, int32 array on the device; not read
+    csrColInd: int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDcsru2csr_bufferSizeExt, hipsparseDcsru2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDcsru2csr_bufferSizeExt(
         handle, m, n, nnz, csrVal, csrRowPtr, csrColInd, info,
@@ -3948,16 +4537,19 @@ def hipsparseDcsru2csr_bufferSizeExt(handle, m, n, nnz, csrVal, csrRowPtr, csrCo
 
 
 def hipsparseDdense2csc(handle, m, n, descr, A, ld, nnzPerColumn, cscVal, cscRowInd, cscColPtr):
-    """hipsparseStatus_t hipsparseDdense2csc(hipsparseHandle_t handle, int m, int n,
+    """Converts a matrix from dense to CSC format.
+
+    hipsparseStatus_t hipsparseDdense2csc(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descr, const double *A, int ld, const int *nnzPerColumn,
         double *cscVal, int *cscRowInd, int *cscColPtr)
 
-    A: in, float64 column-major matrix on the device, m by n
-    nnzPerColumn: in, int32 array on the device, n long, used if m > 0
-    cscVal: out, float64 array on the device, unchecked length, which array contents decide
-    cscRowInd: out, int32 array on the device, unchecked length, which array contents decide
-    cscColPtr: out, int32 array on the device, (n + 1) long, may be None if n == 0
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    A: in, float64 column-major matrix on the device; m by n
+    nnzPerColumn: in, int32 array on the device; n elements; used if m > 0
+    cscVal: out, float64 array on the device; unchecked length, which array contents decide
+    cscRowInd: out, int32 array on the device; unchecked length, which array contents decide
+    cscColPtr: out, int32 array on the device; (n + 1) elements; may be None if n == 0
+    Order of calls: hipsparseDnnz, hipsparseDdense2csc.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDdense2csc(
         handle, m, n, descr, A, ld, nnzPerColumn, cscVal, cscRowInd, cscColPtr,
@@ -3965,16 +4557,20 @@ def hipsparseDdense2csc(handle, m, n, descr, A, ld, nnzPerColumn, cscVal, cscRow
 
 
 def hipsparseDdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr, csrColInd):
-    """hipsparseStatus_t hipsparseDdense2csr(hipsparseHandle_t handle, int m, int n,
+    """Converts a matrix from dense to CSR format.
+
+    hipsparseStatus_t hipsparseDdense2csr(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descr, const double *A, int ld, const int *nnzPerRow,
         double *csrVal, int *csrRowPtr, int *csrColInd)
 
-    A: in, float64 column-major matrix on the device, m by n
-    nnzPerRow: in, int32 array on the device, m long, used if n > 0
-    csrVal: out, float64 array on the device, unchecked length, which array contents decide
-    csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
-    csrColInd: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    A: in, float64 column-major matrix on the device; m by n
+    nnzPerRow: in, int32 array on the device; m elements; used if n > 0
+    csrVal: out, float64 array on the device; unchecked length, which array contents decide
+    csrRowPtr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m ==
+        0
+    csrColInd: out, int32 array on the device; unchecked length, which array contents decide
+    Order of calls: hipsparseDnnz, hipsparseDdense2csr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDdense2csr(
         handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr, csrColInd,
@@ -3982,221 +4578,275 @@ def hipsparseDdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
 
 
 def hipsparseDdoti(handle, nnz, xVal, xInd, y, idxBase, *, result=None):
-    """hipsparseStatus_t hipsparseDdoti(hipsparseHandle_t handle, int nnz, const double *xVal,
+    """Computes the dot product of a sparse and a dense vector.
+
+    hipsparseStatus_t hipsparseDdoti(hipsparseHandle_t handle, int nnz, const double *xVal,
         const int *xInd, const double *y, double *result, hipsparseIndexBase_t idxBase)
 
-    xVal: in, float64 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
-    y: in, float64 array on the device, unchecked length, which array contents decide
+    xVal: in, float64 array on the device; nnz elements
+    xInd: in, int32 array on the device; nnz elements
+    y: in, float64 array on the device; unchecked length, which array contents decide
     result: optional out, one float64 where the pointer mode says
     Returns result if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDdoti(handle, nnz, xVal, xInd, y, result, idxBase)
 
 
 def hipsparseDenseToSparse_analysis(handle, matA, matB, alg, externalBuffer):
-    """hipsparseStatus_t hipsparseDenseToSparse_analysis(hipsparseHandle_t handle,
+    """Studies the pattern of nonzeros for the routine that converts a dense matrix to a sparse one.
+
+    hipsparseStatus_t hipsparseDenseToSparse_analysis(hipsparseHandle_t handle,
         hipsparseConstDnMatDescr_t matA, hipsparseSpMatDescr_t matB,
         hipsparseDenseToSparseAlg_t alg, void *externalBuffer)
 
-    externalBuffer: in/out, untyped array on the device, as large as
+    externalBuffer: in/out, untyped array on the device; as many bytes as
         hipsparseDenseToSparse_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDenseToSparse_bufferSize, hipsparseDenseToSparse_analysis,
+        hipsparseDenseToSparse_convert.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDenseToSparse_analysis(handle, matA, matB, alg, externalBuffer)
 
 
 def hipsparseDenseToSparse_bufferSize(handle, matA, matB, alg):
-    """hipsparseStatus_t hipsparseDenseToSparse_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that converts a dense matrix to a sparse
+    one.
+
+    hipsparseStatus_t hipsparseDenseToSparse_bufferSize(hipsparseHandle_t handle,
         hipsparseConstDnMatDescr_t matA, hipsparseSpMatDescr_t matB,
         hipsparseDenseToSparseAlg_t alg, size_t *pBufferSizeInBytes)
 
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDenseToSparse_bufferSize, hipsparseDenseToSparse_analysis,
+        hipsparseDenseToSparse_convert.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDenseToSparse_bufferSize(handle, matA, matB, alg)
 
 
 def hipsparseDenseToSparse_convert(handle, matA, matB, alg, externalBuffer):
-    """hipsparseStatus_t hipsparseDenseToSparse_convert(hipsparseHandle_t handle,
+    """Converts a dense matrix to a sparse one.
+
+    hipsparseStatus_t hipsparseDenseToSparse_convert(hipsparseHandle_t handle,
         hipsparseConstDnMatDescr_t matA, hipsparseSpMatDescr_t matB,
         hipsparseDenseToSparseAlg_t alg, void *externalBuffer)
 
-    externalBuffer: in/out, untyped array on the device, as large as
+    externalBuffer: in/out, untyped array on the device; as many bytes as
         hipsparseDenseToSparse_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDenseToSparse_bufferSize, hipsparseDenseToSparse_analysis,
+        hipsparseDenseToSparse_convert.
+    First give the result arrays for as many entries as hipsparseSpMatGetSize reports.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDenseToSparse_convert(handle, matA, matB, alg, externalBuffer)
 
 
 def hipsparseDestroy(handle):
-    """hipsparseStatus_t hipsparseDestroy(hipsparseHandle_t handle)
+    """Frees a handle.
+
+    hipsparseStatus_t hipsparseDestroy(hipsparseHandle_t handle)
 
     handle: closed by this call
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDestroy(handle)
 
 
 def hipsparseDestroyBsric02Info(info):
-    """hipsparseStatus_t hipsparseDestroyBsric02Info(bsric02Info_t info)
+    """Frees the state of an incomplete Cholesky factorisation.
+
+    hipsparseStatus_t hipsparseDestroyBsric02Info(bsric02Info_t info)
 
     info: closed by this call
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDestroyBsric02Info(info)
 
 
 def hipsparseDestroyBsrilu02Info(info):
-    """hipsparseStatus_t hipsparseDestroyBsrilu02Info(bsrilu02Info_t info)
+    """Frees the state of an incomplete LU factorisation.
+
+    hipsparseStatus_t hipsparseDestroyBsrilu02Info(bsrilu02Info_t info)
 
     info: closed by this call
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDestroyBsrilu02Info(info)
 
 
 def hipsparseDestroyBsrsm2Info(info):
-    """hipsparseStatus_t hipsparseDestroyBsrsm2Info(bsrsm2Info_t info)
+    """Frees the state of a triangular solve.
+
+    hipsparseStatus_t hipsparseDestroyBsrsm2Info(bsrsm2Info_t info)
 
     info: closed by this call
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDestroyBsrsm2Info(info)
 
 
 def hipsparseDestroyBsrsv2Info(info):
-    """hipsparseStatus_t hipsparseDestroyBsrsv2Info(bsrsv2Info_t info)
+    """Frees the state of a triangular solve.
+
+    hipsparseStatus_t hipsparseDestroyBsrsv2Info(bsrsv2Info_t info)
 
     info: closed by this call
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDestroyBsrsv2Info(info)
 
 
 def hipsparseDestroyColorInfo(info):
-    """hipsparseStatus_t hipsparseDestroyColorInfo(hipsparseColorInfo_t info)
+    """Frees the state of a colouring.
+
+    hipsparseStatus_t hipsparseDestroyColorInfo(hipsparseColorInfo_t info)
 
     info: closed by this call
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDestroyColorInfo(info)
 
 
 def hipsparseDestroyCsrgemm2Info(info):
-    """hipsparseStatus_t hipsparseDestroyCsrgemm2Info(csrgemm2Info_t info)
+    """Frees the state of a sparse product.
+
+    hipsparseStatus_t hipsparseDestroyCsrgemm2Info(csrgemm2Info_t info)
 
     info: closed by this call
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDestroyCsrgemm2Info(info)
 
 
 def hipsparseDestroyCsric02Info(info):
-    """hipsparseStatus_t hipsparseDestroyCsric02Info(csric02Info_t info)
+    """Frees the state of an incomplete Cholesky factorisation.
+
+    hipsparseStatus_t hipsparseDestroyCsric02Info(csric02Info_t info)
 
     info: closed by this call
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDestroyCsric02Info(info)
 
 
 def hipsparseDestroyCsrilu02Info(info):
-    """hipsparseStatus_t hipsparseDestroyCsrilu02Info(csrilu02Info_t info)
+    """Frees the state of an incomplete LU factorisation.
+
+    hipsparseStatus_t hipsparseDestroyCsrilu02Info(csrilu02Info_t info)
 
     info: closed by this call
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDestroyCsrilu02Info(info)
 
 
 def hipsparseDestroyCsrsm2Info(info):
-    """hipsparseStatus_t hipsparseDestroyCsrsm2Info(csrsm2Info_t info)
+    """Frees the state of a triangular solve.
+
+    hipsparseStatus_t hipsparseDestroyCsrsm2Info(csrsm2Info_t info)
 
     info: closed by this call
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDestroyCsrsm2Info(info)
 
 
 def hipsparseDestroyCsrsv2Info(info):
-    """hipsparseStatus_t hipsparseDestroyCsrsv2Info(csrsv2Info_t info)
+    """Frees the state of a triangular solve.
+
+    hipsparseStatus_t hipsparseDestroyCsrsv2Info(csrsv2Info_t info)
 
     info: closed by this call
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDestroyCsrsv2Info(info)
 
 
 def hipsparseDestroyCsru2csrInfo(info):
-    """hipsparseStatus_t hipsparseDestroyCsru2csrInfo(csru2csrInfo_t info)
+    """Frees the permutation that sorted a CSR matrix.
+
+    hipsparseStatus_t hipsparseDestroyCsru2csrInfo(csru2csrInfo_t info)
 
     info: closed by this call
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDestroyCsru2csrInfo(info)
 
 
 def hipsparseDestroyDnMat(dnMatDescr):
-    """hipsparseStatus_t hipsparseDestroyDnMat(hipsparseConstDnMatDescr_t dnMatDescr)
+    """Frees the descriptor of a dense matrix, but not its arrays.
+
+    hipsparseStatus_t hipsparseDestroyDnMat(hipsparseConstDnMatDescr_t dnMatDescr)
 
     dnMatDescr: closed by this call
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDestroyDnMat(dnMatDescr)
 
 
 def hipsparseDestroyDnVec(dnVecDescr):
-    """hipsparseStatus_t hipsparseDestroyDnVec(hipsparseConstDnVecDescr_t dnVecDescr)
+    """Frees the descriptor of a dense vector, but not its arrays.
+
+    hipsparseStatus_t hipsparseDestroyDnVec(hipsparseConstDnVecDescr_t dnVecDescr)
 
     dnVecDescr: closed by this call
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDestroyDnVec(dnVecDescr)
 
 
 def hipsparseDestroyHybMat(hybA):
-    """hipsparseStatus_t hipsparseDestroyHybMat(hipsparseHybMat_t hybA)
+    """Frees a matrix in HYB format.
+
+    hipsparseStatus_t hipsparseDestroyHybMat(hipsparseHybMat_t hybA)
 
     hybA: closed by this call
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDestroyHybMat(hybA)
 
 
 def hipsparseDestroyMatDescr(descrA):
-    """hipsparseStatus_t hipsparseDestroyMatDescr(hipsparseMatDescr_t descrA)
+    """Frees the description of a matrix's type, triangle and index base.
+
+    hipsparseStatus_t hipsparseDestroyMatDescr(hipsparseMatDescr_t descrA)
 
     descrA: closed by this call
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDestroyMatDescr(descrA)
 
 
 def hipsparseDestroyPruneInfo(info):
-    """hipsparseStatus_t hipsparseDestroyPruneInfo(pruneInfo_t info)
+    """Frees the state of a pruning.
+
+    hipsparseStatus_t hipsparseDestroyPruneInfo(pruneInfo_t info)
 
     info: closed by this call
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDestroyPruneInfo(info)
 
 
 def hipsparseDestroySpMat(spMatDescr):
-    """hipsparseStatus_t hipsparseDestroySpMat(hipsparseConstSpMatDescr_t spMatDescr)
+    """Frees the descriptor of a sparse matrix, but not its arrays.
+
+    hipsparseStatus_t hipsparseDestroySpMat(hipsparseConstSpMatDescr_t spMatDescr)
 
     spMatDescr: closed by this call
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDestroySpMat(spMatDescr)
 
 
 def hipsparseDestroySpVec(spVecDescr):
-    """hipsparseStatus_t hipsparseDestroySpVec(hipsparseConstSpVecDescr_t spVecDescr)
+    """Frees the descriptor of a sparse vector, but not its arrays.
+
+    hipsparseStatus_t hipsparseDestroySpVec(hipsparseConstSpVecDescr_t spVecDescr)
 
     spVecDescr: closed by this call
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDestroySpVec(spVecDescr)
 
@@ -4205,18 +4855,20 @@ def hipsparseDgebsr2csr(
     handle, dirA, mb, nb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDim, colBlockDim, descrC,
     csrValC, csrRowPtrC, csrColIndC,
 ):
-    """hipsparseStatus_t hipsparseDgebsr2csr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Converts a matrix from general BSR to CSR format.
+
+    hipsparseStatus_t hipsparseDgebsr2csr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         int mb, int nb, const hipsparseMatDescr_t descrA, const double *bsrValA,
         const int *bsrRowPtrA, const int *bsrColIndA, int rowBlockDim, int colBlockDim,
         const hipsparseMatDescr_t descrC, double *csrValC, int *csrRowPtrC, int *csrColIndC)
 
-    bsrValA: in, float64 array on the device, unchecked length, which array contents decide
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
-    bsrColIndA: in, int32 array on the device, unchecked length, which array contents decide
-    csrValC: out, float64 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: out, int32 array on the device, (mb * rowBlockDim + 1) long, may be None
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrValA: in, float64 array on the device; unchecked length, which array contents decide
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
+    bsrColIndA: in, int32 array on the device; unchecked length, which array contents decide
+    csrValC: out, float64 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device; (mb * rowBlockDim + 1) elements; may be None
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgebsr2csr(
         handle, dirA, mb, nb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDim, colBlockDim,
@@ -4228,22 +4880,25 @@ def hipsparseDgebsr2gebsc(
     handle, mb, nb, nnzb, bsrVal, bsrRowPtr, bsrColInd, rowBlockDim, colBlockDim, bscVal, bscRowInd,
     bscColPtr, copyValues, idxBase, temp_buffer,
 ):
-    """hipsparseStatus_t hipsparseDgebsr2gebsc(hipsparseHandle_t handle, int mb, int nb, int nnzb,
+    """Converts a matrix from general BSR to general BSC format.
+
+    hipsparseStatus_t hipsparseDgebsr2gebsc(hipsparseHandle_t handle, int mb, int nb, int nnzb,
         const double *bsrVal, const int *bsrRowPtr, const int *bsrColInd, int rowBlockDim,
         int colBlockDim, double *bscVal, int *bscRowInd, int *bscColPtr,
         hipsparseAction_t copyValues, hipsparseIndexBase_t idxBase, void *temp_buffer)
 
-    bsrVal: in, float64 array on the device, (nnzb * rowBlockDim * colBlockDim) long, used if
-        min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC
-    bsrRowPtr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
-    bsrColInd: in, int32 array on the device, nnzb long, used if mb > 0
-    bscVal: out, float64 array on the device, (nnzb * rowBlockDim * colBlockDim) long, used if
-        min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC
-    bscRowInd: out, int32 array on the device, nnzb long, used if mb > 0
-    bscColPtr: out, int32 array on the device, (nb + 1) long, may be None
-    temp_buffer: in/out, untyped array on the device, as large as hipsparseDgebsr2gebsc_bufferSize
-        reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrVal: in, float64 array on the device; nnzb * rowBlockDim * colBlockDim elements; used if
+        min(mb, nb) > 0 and copyValues is HIPSPARSE_ACTION_NUMERIC
+    bsrRowPtr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) > 0
+    bsrColInd: in, int32 array on the device; nnzb elements; used if mb > 0
+    bscVal: out, float64 array on the device; nnzb * rowBlockDim * colBlockDim elements; used if
+        min(mb, nb) > 0 and copyValues is HIPSPARSE_ACTION_NUMERIC
+    bscRowInd: out, int32 array on the device; nnzb elements; used if mb > 0
+    bscColPtr: out, int32 array on the device; (nb + 1) elements; may be None
+    temp_buffer: in/out, untyped array on the device; as many bytes as
+        hipsparseDgebsr2gebsc_bufferSize reports
+    Order of calls: hipsparseDgebsr2gebsc_bufferSize, hipsparseDgebsr2gebsc.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgebsr2gebsc(
         handle, mb, nb, nnzb, bsrVal, bsrRowPtr, bsrColInd, rowBlockDim, colBlockDim, bscVal,
@@ -4254,15 +4909,19 @@ def hipsparseDgebsr2gebsc(
 def hipsparseDgebsr2gebsc_bufferSize(
     handle, mb, nb, nnzb, bsrVal, bsrRowPtr, bsrColInd, rowBlockDim, colBlockDim,
 ):
-    """hipsparseStatus_t hipsparseDgebsr2gebsc_bufferSize(hipsparseHandle_t handle, int mb, int nb,
+    """Returns the bytes of work buffer for the routine that converts a matrix from general BSR to
+    general BSC format.
+
+    hipsparseStatus_t hipsparseDgebsr2gebsc_bufferSize(hipsparseHandle_t handle, int mb, int nb,
         int nnzb, const double *bsrVal, const int *bsrRowPtr, const int *bsrColInd, int rowBlockDim,
         int colBlockDim, size_t *pBufferSizeInBytes)
 
-    bsrVal: in, float64 array on the device, not read
-    bsrRowPtr: in, int32 array on the device, not read
-    bsrColInd: in, int32 array on the device, not read
+    bsrVal: in, float64 array on the device; not read
+    bsrRowPtr: in, int32 array on the device; not read
+    bsrColInd: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDgebsr2gebsc_bufferSize, hipsparseDgebsr2gebsc.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgebsr2gebsc_bufferSize(
         handle, mb, nb, nnzb, bsrVal, bsrRowPtr, bsrColInd, rowBlockDim, colBlockDim,
@@ -4273,23 +4932,27 @@ def hipsparseDgebsr2gebsr(
     handle, dirA, mb, nb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDimA, colBlockDimA,
     descrC, bsrValC, bsrRowPtrC, bsrColIndC, rowBlockDimC, colBlockDimC, buffer,
 ):
-    """hipsparseStatus_t hipsparseDgebsr2gebsr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Changes the block size of a general BSR matrix.
+
+    hipsparseStatus_t hipsparseDgebsr2gebsr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         int mb, int nb, int nnzb, const hipsparseMatDescr_t descrA, const double *bsrValA,
         const int *bsrRowPtrA, const int *bsrColIndA, int rowBlockDimA, int colBlockDimA,
         const hipsparseMatDescr_t descrC, double *bsrValC, int *bsrRowPtrC, int *bsrColIndC,
         int rowBlockDimC, int colBlockDimC, void *buffer)
 
-    bsrValA: in, float64 array on the device, (nnzb * rowBlockDimA * colBlockDimA) long, used if mb
-        > 0
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
-    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0
-    bsrValC: out, float64 array on the device, unchecked length, which array contents decide
-    bsrRowPtrC: in, int32 array on the device, ((mb * rowBlockDimA + rowBlockDimC - 1) //
-        rowBlockDimC + 1) long, may be None
-    bsrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device, as large as hipsparseDgebsr2gebsr_bufferSize
+    bsrValA: in, float64 array on the device; nnzb * rowBlockDimA * colBlockDimA elements; used if
+        mb > 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) > 0
+    bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
+    bsrValC: out, float64 array on the device; unchecked length, which array contents decide
+    bsrRowPtrC: in, int32 array on the device; ((mb * rowBlockDimA + rowBlockDimC - 1) //
+        rowBlockDimC + 1) elements; may be None
+    bsrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device; as many bytes as hipsparseDgebsr2gebsr_bufferSize
         reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDgebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
+        hipsparseDgebsr2gebsr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgebsr2gebsr(
         handle, dirA, mb, nb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDimA,
@@ -4301,16 +4964,21 @@ def hipsparseDgebsr2gebsr_bufferSize(
     handle, dirA, mb, nb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDimA, colBlockDimA,
     rowBlockDimC, colBlockDimC,
 ):
-    """hipsparseStatus_t hipsparseDgebsr2gebsr_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that changes the block size of a general BSR
+    matrix.
+
+    hipsparseStatus_t hipsparseDgebsr2gebsr_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, int mb, int nb, int nnzb, const hipsparseMatDescr_t descrA,
         const double *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA, int rowBlockDimA,
         int colBlockDimA, int rowBlockDimC, int colBlockDimC, int *pBufferSizeInBytes)
 
-    bsrValA: in, float64 array on the device, not read
-    bsrRowPtrA: in, int32 array on the device, not read
-    bsrColIndA: in, int32 array on the device, not read
+    bsrValA: in, float64 array on the device; not read
+    bsrRowPtrA: in, int32 array on the device; not read
+    bsrColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDgebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
+        hipsparseDgebsr2gebsr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgebsr2gebsr_bufferSize(
         handle, dirA, mb, nb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDimA,
@@ -4321,22 +4989,24 @@ def hipsparseDgebsr2gebsr_bufferSize(
 def hipsparseDgemmi(
     handle, m, n, k, nnz, alpha, A, lda, cscValB, cscColPtrB, cscRowIndB, beta, C, ldc,
 ):
-    """hipsparseStatus_t hipsparseDgemmi(hipsparseHandle_t handle, int m, int n, int k, int nnz,
+    """Computes C = alpha A B + beta C for dense A and sparse B.
+
+    hipsparseStatus_t hipsparseDgemmi(hipsparseHandle_t handle, int m, int n, int k, int nnz,
         const double *alpha, const double *A, int lda, const double *cscValB, const int *cscColPtrB,
         const int *cscRowIndB, const double *beta, double *C, int ldc)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, m by k, used if n > 0 and nnz > 0, may be None
+    A: in, float64 column-major matrix on the device; m by k; used if n > 0 and nnz > 0; may be None
         if alpha == 0
-    cscValB: in, float64 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+    cscValB: in, float64 array on the device; nnz elements; used if min(m, n, k) > 0; may be None if
         alpha == 0
-    cscColPtrB: in, int32 array on the device, (n + 1) long, used if min(m, n, k, nnz) > 0, may be
-        None if alpha == 0
-    cscRowIndB: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
-        alpha == 0
+    cscColPtrB: in, int32 array on the device; (n + 1) elements; used if min(m, n, k, nnz) > 0; may
+        be None if alpha == 0
+    cscRowIndB: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
+        if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    C: in/out, float64 column-major matrix on the device, m by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    C: in/out, float64 column-major matrix on the device; m by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgemmi(
         handle, m, n, k, nnz, alpha, A, lda, cscValB, cscColPtrB, cscRowIndB, beta, C, ldc,
@@ -4344,20 +5014,26 @@ def hipsparseDgemmi(
 
 
 def hipsparseDgemvi(handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, idxBase, pBuffer):
-    """hipsparseStatus_t hipsparseDgemvi(hipsparseHandle_t handle, hipsparseOperation_t transA,
-        int m, int n, const double *alpha, const double *A, int lda, int nnz, const double *x,
+    """Computes y = alpha op(A) x + beta y for dense A and sparse x.
+
+    hipsparseStatus_t hipsparseDgemvi(hipsparseHandle_t handle, hipsparseOperation_t transA, int m,
+        int n, const double *alpha, const double *A, int lda, int nnz, const double *x,
         const int *xInd, const double *beta, double *y, hipsparseIndexBase_t idxBase, void *pBuffer)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    A: in, float64 column-major matrix on the device, m by n, used if nnz > 0, may be None if alpha
+    A: in, float64 column-major matrix on the device; m by n; used if nnz > 0; may be None if alpha
         == 0
-    x: in, float64 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha == 0
-    xInd: in, int32 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha == 0
+    x: in, float64 array on the device; nnz elements; used if min(m, n) > 0; may be None if alpha ==
+        0
+    xInd: in, int32 array on the device; nnz elements; used if min(m, n) > 0; may be None if alpha
+        == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else
-        n) long
-    pBuffer: in/out, untyped array on the device, as large as hipsparseDgemvi_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, float64 array on the device; m elements if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n elements
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDgemvi_bufferSize
+        reports
+    Order of calls: hipsparseDgemvi_bufferSize, hipsparseDgemvi.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgemvi(
         handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, idxBase, pBuffer,
@@ -4365,30 +5041,37 @@ def hipsparseDgemvi(handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, 
 
 
 def hipsparseDgemvi_bufferSize(handle, transA, m, n, nnz):
-    """hipsparseStatus_t hipsparseDgemvi_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that computes y = alpha op(A) x + beta y for
+    dense A and sparse x.
+
+    hipsparseStatus_t hipsparseDgemvi_bufferSize(hipsparseHandle_t handle,
         hipsparseOperation_t transA, int m, int n, int nnz, int *pBufferSizeInBytes)
 
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDgemvi_bufferSize, hipsparseDgemvi.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgemvi_bufferSize(handle, transA, m, n, nnz)
 
 
 def hipsparseDgpsvInterleavedBatch(handle, algo, m, ds, dl, d, du, dw, x, batchCount, pBuffer):
-    """hipsparseStatus_t hipsparseDgpsvInterleavedBatch(hipsparseHandle_t handle, int algo, int m,
+    """Solves a pentadiagonal system; interleaved batch.
+
+    hipsparseStatus_t hipsparseDgpsvInterleavedBatch(hipsparseHandle_t handle, int algo, int m,
         double *ds, double *dl, double *d, double *du, double *dw, double *x, int batchCount,
         void *pBuffer)
 
-    ds: in/out, float64 array on the device, (m * batchCount) long, used if m > 0
-    dl: in/out, float64 array on the device, (m * batchCount) long, used if m > 0
-    d: in/out, float64 array on the device, (m * batchCount) long, used if m > 0
-    du: in/out, float64 array on the device, (m * batchCount) long, used if m > 0
-    dw: in/out, float64 array on the device, (m * batchCount) long, used if m > 0
-    x: in/out, float64 array on the device, (m * batchCount) long, used if m > 0
-    pBuffer: in/out, untyped array on the device, as large as
+    ds: in/out, float64 array on the device; m * batchCount elements; used if m > 0
+    dl: in/out, float64 array on the device; m * batchCount elements; used if m > 0
+    d: in/out, float64 array on the device; m * batchCount elements; used if m > 0
+    du: in/out, float64 array on the device; m * batchCount elements; used if m > 0
+    dw: in/out, float64 array on the device; m * batchCount elements; used if m > 0
+    x: in/out, float64 array on the device; m * batchCount elements; used if m > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as
         hipsparseDgpsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDgpsvInterleavedBatch_bufferSizeExt, hipsparseDgpsvInterleavedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgpsvInterleavedBatch(
         handle, algo, m, ds, dl, d, du, dw, x, batchCount, pBuffer,
@@ -4396,18 +5079,22 @@ def hipsparseDgpsvInterleavedBatch(handle, algo, m, ds, dl, d, du, dw, x, batchC
 
 
 def hipsparseDgpsvInterleavedBatch_bufferSizeExt(handle, algo, m, ds, dl, d, du, dw, x, batchCount):
-    """hipsparseStatus_t hipsparseDgpsvInterleavedBatch_bufferSizeExt(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves a pentadiagonal system;
+    interleaved batch.
+
+    hipsparseStatus_t hipsparseDgpsvInterleavedBatch_bufferSizeExt(hipsparseHandle_t handle,
         int algo, int m, const double *ds, const double *dl, const double *d, const double *du,
         const double *dw, const double *x, int batchCount, size_t *pBufferSizeInBytes)
 
-    ds: in, float64 array on the device, not read
-    dl: in, float64 array on the device, not read
-    d: in, float64 array on the device, not read
-    du: in, float64 array on the device, not read
-    dw: in, float64 array on the device, not read
-    x: in, float64 array on the device, not read
+    ds: in, float64 array on the device; not read
+    dl: in, float64 array on the device; not read
+    d: in, float64 array on the device; not read
+    du: in, float64 array on the device; not read
+    dw: in, float64 array on the device; not read
+    x: in, float64 array on the device; not read
     Returns pBufferSizeInBytes. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDgpsvInterleavedBatch_bufferSizeExt, hipsparseDgpsvInterleavedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgpsvInterleavedBatch_bufferSizeExt(
         handle, algo, m, ds, dl, d, du, dw, x, batchCount,
@@ -4415,70 +5102,85 @@ def hipsparseDgpsvInterleavedBatch_bufferSizeExt(handle, algo, m, ds, dl, d, du,
 
 
 def hipsparseDgthr(handle, nnz, y, xVal, xInd, idxBase):
-    """hipsparseStatus_t hipsparseDgthr(hipsparseHandle_t handle, int nnz, const double *y,
+    """Copies the entries of dense y at x's indices into sparse x.
+
+    hipsparseStatus_t hipsparseDgthr(hipsparseHandle_t handle, int nnz, const double *y,
         double *xVal, const int *xInd, hipsparseIndexBase_t idxBase)
 
-    y: in, float64 array on the device, unchecked length, which array contents decide
-    xVal: out, float64 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in, float64 array on the device; unchecked length, which array contents decide
+    xVal: out, float64 array on the device; nnz elements
+    xInd: in, int32 array on the device; nnz elements
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgthr(handle, nnz, y, xVal, xInd, idxBase)
 
 
 def hipsparseDgthrz(handle, nnz, y, xVal, xInd, idxBase):
-    """hipsparseStatus_t hipsparseDgthrz(hipsparseHandle_t handle, int nnz, double *y, double *xVal,
+    """Moves the entries of dense y at x's indices into sparse x, leaving zeros.
+
+    hipsparseStatus_t hipsparseDgthrz(hipsparseHandle_t handle, int nnz, double *y, double *xVal,
         const int *xInd, hipsparseIndexBase_t idxBase)
 
-    y: in/out, float64 array on the device, unchecked length, which array contents decide
-    xVal: out, float64 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, float64 array on the device; unchecked length, which array contents decide
+    xVal: out, float64 array on the device; nnz elements
+    xInd: in, int32 array on the device; nnz elements
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgthrz(handle, nnz, y, xVal, xInd, idxBase)
 
 
 def hipsparseDgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer):
-    """hipsparseStatus_t hipsparseDgtsv2(hipsparseHandle_t handle, int m, int n, const double *dl,
+    """Solves a tridiagonal system.
+
+    hipsparseStatus_t hipsparseDgtsv2(hipsparseHandle_t handle, int m, int n, const double *dl,
         const double *d, const double *du, double *B, int ldb, void *pBuffer)
 
-    dl: in, float64 array on the device, m long, used if n > 0
-    d: in, float64 array on the device, m long, used if n > 0
-    du: in, float64 array on the device, m long, used if n > 0
-    B: in/out, float64 column-major matrix on the device, m by n
-    pBuffer: in/out, untyped array on the device, as large as hipsparseDgtsv2_bufferSizeExt reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    dl: in, float64 array on the device; m elements; used if n > 0
+    d: in, float64 array on the device; m elements; used if n > 0
+    du: in, float64 array on the device; m elements; used if n > 0
+    B: in/out, float64 column-major matrix on the device; m by n
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseDgtsv2_bufferSizeExt
+        reports
+    Order of calls: hipsparseDgtsv2_bufferSizeExt, hipsparseDgtsv2.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer)
 
 
 def hipsparseDgtsv2StridedBatch(handle, m, dl, d, du, x, batchCount, batchStride, pBuffer):
-    """hipsparseStatus_t hipsparseDgtsv2StridedBatch(hipsparseHandle_t handle, int m,
-        const double *dl, const double *d, const double *du, double *x, int batchCount,
-        int batchStride, void *pBuffer)
+    """Solves a tridiagonal system; strided batch.
 
-    dl: in, float64 array on the device, m long, batchCount of them batchStride apart
-    d: in, float64 array on the device, m long, batchCount of them batchStride apart
-    du: in, float64 array on the device, m long, batchCount of them batchStride apart
-    x: in/out, float64 array on the device, m long, batchCount of them batchStride apart
-    pBuffer: in/out, untyped array on the device, as large as
+    hipsparseStatus_t hipsparseDgtsv2StridedBatch(hipsparseHandle_t handle, int m, const double *dl,
+        const double *d, const double *du, double *x, int batchCount, int batchStride,
+        void *pBuffer)
+
+    dl: in, float64 array on the device; m elements; batchCount of them batchStride apart
+    d: in, float64 array on the device; m elements; batchCount of them batchStride apart
+    du: in, float64 array on the device; m elements; batchCount of them batchStride apart
+    x: in/out, float64 array on the device; m elements; batchCount of them batchStride apart
+    pBuffer: in/out, untyped array on the device; as many bytes as
         hipsparseDgtsv2StridedBatch_bufferSizeExt reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDgtsv2StridedBatch_bufferSizeExt, hipsparseDgtsv2StridedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgtsv2StridedBatch(handle, m, dl, d, du, x, batchCount, batchStride, pBuffer)
 
 
 def hipsparseDgtsv2StridedBatch_bufferSizeExt(handle, m, dl, d, du, x, batchCount, batchStride):
-    """hipsparseStatus_t hipsparseDgtsv2StridedBatch_bufferSizeExt(hipsparseHandle_t handle, int m,
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system; strided
+    batch.
+
+    hipsparseStatus_t hipsparseDgtsv2StridedBatch_bufferSizeExt(hipsparseHandle_t handle, int m,
         const double *dl, const double *d, const double *du, const double *x, int batchCount,
         int batchStride, size_t *pBufferSizeInBytes)
 
-    dl: in, float64 array on the device, not read
-    d: in, float64 array on the device, not read
-    du: in, float64 array on the device, not read
-    x: in, float64 array on the device, not read
+    dl: in, float64 array on the device; not read
+    d: in, float64 array on the device; not read
+    du: in, float64 array on the device; not read
+    x: in, float64 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDgtsv2StridedBatch_bufferSizeExt, hipsparseDgtsv2StridedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgtsv2StridedBatch_bufferSizeExt(
         handle, m, dl, d, du, x, batchCount, batchStride,
@@ -4486,77 +5188,94 @@ def hipsparseDgtsv2StridedBatch_bufferSizeExt(handle, m, dl, d, du, x, batchCoun
 
 
 def hipsparseDgtsv2_bufferSizeExt(handle, m, n, dl, d, du, B, ldb):
-    """hipsparseStatus_t hipsparseDgtsv2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system.
+
+    hipsparseStatus_t hipsparseDgtsv2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         const double *dl, const double *d, const double *du, const double *B, int ldb,
         size_t *pBufferSizeInBytes)
 
-    dl: in, float64 array on the device, not read
-    d: in, float64 array on the device, not read
-    du: in, float64 array on the device, not read
-    B: in, float64 column-major matrix on the device, not read
+    dl: in, float64 array on the device; not read
+    d: in, float64 array on the device; not read
+    du: in, float64 array on the device; not read
+    B: in, float64 column-major matrix on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDgtsv2_bufferSizeExt, hipsparseDgtsv2.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgtsv2_bufferSizeExt(handle, m, n, dl, d, du, B, ldb)
 
 
 def hipsparseDgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer):
-    """hipsparseStatus_t hipsparseDgtsv2_nopivot(hipsparseHandle_t handle, int m, int n,
+    """Solves a tridiagonal system without pivoting.
+
+    hipsparseStatus_t hipsparseDgtsv2_nopivot(hipsparseHandle_t handle, int m, int n,
         const double *dl, const double *d, const double *du, double *B, int ldb, void *pBuffer)
 
-    dl: in, float64 array on the device, m long, used if n > 0
-    d: in, float64 array on the device, m long, used if n > 0
-    du: in, float64 array on the device, m long, used if n > 0
-    B: in/out, float64 column-major matrix on the device, m by n
-    pBuffer: in/out, untyped array on the device, as large as hipsparseDgtsv2_nopivot_bufferSizeExt
-        reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    dl: in, float64 array on the device; m elements; used if n > 0
+    d: in, float64 array on the device; m elements; used if n > 0
+    du: in, float64 array on the device; m elements; used if n > 0
+    B: in/out, float64 column-major matrix on the device; m by n
+    pBuffer: in/out, untyped array on the device; as many bytes as
+        hipsparseDgtsv2_nopivot_bufferSizeExt reports
+    Order of calls: hipsparseDgtsv2_nopivot_bufferSizeExt, hipsparseDgtsv2_nopivot.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer)
 
 
 def hipsparseDgtsv2_nopivot_bufferSizeExt(handle, m, n, dl, d, du, B, ldb):
-    """hipsparseStatus_t hipsparseDgtsv2_nopivot_bufferSizeExt(hipsparseHandle_t handle, int m,
-        int n, const double *dl, const double *d, const double *du, const double *B, int ldb,
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system without
+    pivoting.
+
+    hipsparseStatus_t hipsparseDgtsv2_nopivot_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+        const double *dl, const double *d, const double *du, const double *B, int ldb,
         size_t *pBufferSizeInBytes)
 
-    dl: in, float64 array on the device, not read
-    d: in, float64 array on the device, not read
-    du: in, float64 array on the device, not read
-    B: in, float64 column-major matrix on the device, not read
+    dl: in, float64 array on the device; not read
+    d: in, float64 array on the device; not read
+    du: in, float64 array on the device; not read
+    B: in, float64 column-major matrix on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDgtsv2_nopivot_bufferSizeExt, hipsparseDgtsv2_nopivot.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgtsv2_nopivot_bufferSizeExt(handle, m, n, dl, d, du, B, ldb)
 
 
 def hipsparseDgtsvInterleavedBatch(handle, algo, m, dl, d, du, x, batchCount, pBuffer):
-    """hipsparseStatus_t hipsparseDgtsvInterleavedBatch(hipsparseHandle_t handle, int algo, int m,
+    """Solves a tridiagonal system; interleaved batch.
+
+    hipsparseStatus_t hipsparseDgtsvInterleavedBatch(hipsparseHandle_t handle, int algo, int m,
         double *dl, double *d, double *du, double *x, int batchCount, void *pBuffer)
 
-    dl: in/out, float64 array on the device, (m * batchCount) long, used if m > 0
-    d: in/out, float64 array on the device, (m * batchCount) long, used if m > 0
-    du: in/out, float64 array on the device, (m * batchCount) long, used if m > 0
-    x: in/out, float64 array on the device, (m * batchCount) long, used if m > 0
-    pBuffer: in/out, untyped array on the device, as large as
+    dl: in/out, float64 array on the device; m * batchCount elements; used if m > 0
+    d: in/out, float64 array on the device; m * batchCount elements; used if m > 0
+    du: in/out, float64 array on the device; m * batchCount elements; used if m > 0
+    x: in/out, float64 array on the device; m * batchCount elements; used if m > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as
         hipsparseDgtsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDgtsvInterleavedBatch_bufferSizeExt, hipsparseDgtsvInterleavedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgtsvInterleavedBatch(handle, algo, m, dl, d, du, x, batchCount, pBuffer)
 
 
 def hipsparseDgtsvInterleavedBatch_bufferSizeExt(handle, algo, m, dl, d, du, x, batchCount):
-    """hipsparseStatus_t hipsparseDgtsvInterleavedBatch_bufferSizeExt(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system;
+    interleaved batch.
+
+    hipsparseStatus_t hipsparseDgtsvInterleavedBatch_bufferSizeExt(hipsparseHandle_t handle,
         int algo, int m, const double *dl, const double *d, const double *du, const double *x,
         int batchCount, size_t *pBufferSizeInBytes)
 
-    dl: in, float64 array on the device, not read
-    d: in, float64 array on the device, not read
-    du: in, float64 array on the device, not read
-    x: in, float64 array on the device, not read
+    dl: in, float64 array on the device; not read
+    d: in, float64 array on the device; not read
+    du: in, float64 array on the device; not read
+    x: in, float64 array on the device; not read
     Returns pBufferSizeInBytes. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDgtsvInterleavedBatch_bufferSizeExt, hipsparseDgtsvInterleavedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDgtsvInterleavedBatch_bufferSizeExt(
         handle, algo, m, dl, d, du, x, batchCount,
@@ -4564,15 +5283,17 @@ def hipsparseDgtsvInterleavedBatch_bufferSizeExt(handle, algo, m, dl, d, du, x, 
 
 
 def hipsparseDhyb2csr(handle, descrA, hybA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA):
-    """hipsparseStatus_t hipsparseDhyb2csr(hipsparseHandle_t handle,
-        const hipsparseMatDescr_t descrA, const hipsparseHybMat_t hybA, double *csrSortedValA,
-        int *csrSortedRowPtrA, int *csrSortedColIndA)
+    """Converts a matrix from HYB to CSR format.
 
-    csrSortedValA: out, float64 array on the device, unchecked length
-    csrSortedRowPtrA: out, int32 array on the device, (hybA.rows + 1) long, used if hybA.rows > 0
-        and hybA.cols > 0
-    csrSortedColIndA: out, int32 array on the device, unchecked length
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseDhyb2csr(hipsparseHandle_t handle, const hipsparseMatDescr_t descrA,
+        const hipsparseHybMat_t hybA, double *csrSortedValA, int *csrSortedRowPtrA,
+        int *csrSortedColIndA)
+
+    csrSortedValA: out, float64 array on the device; unchecked length
+    csrSortedRowPtrA: out, int32 array on the device; (hybA.rows + 1) elements; used if hybA.rows >
+        0 and hybA.cols > 0
+    csrSortedColIndA: out, int32 array on the device; unchecked length
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDhyb2csr(
         handle, descrA, hybA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
@@ -4580,127 +5301,150 @@ def hipsparseDhyb2csr(handle, descrA, hybA, csrSortedValA, csrSortedRowPtrA, csr
 
 
 def hipsparseDhybmv(handle, transA, alpha, descrA, hybA, x, beta, y):
-    """hipsparseStatus_t hipsparseDhybmv(hipsparseHandle_t handle, hipsparseOperation_t transA,
+    """Computes y = alpha op(A) x + beta y for A in HYB.
+
+    hipsparseStatus_t hipsparseDhybmv(hipsparseHandle_t handle, hipsparseOperation_t transA,
         const double *alpha, const hipsparseMatDescr_t descrA, const hipsparseHybMat_t hybA,
         const double *x, const double *beta, double *y)
 
     alpha: float64 number, or one-element array where the pointer mode says
-    x: in, float64 array on the device, (hybA.cols if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE
-        else hybA.rows) long, used if hybA.rows > 0 and hybA.cols > 0, may be None if alpha == 0
+    x: in, float64 array on the device; hybA.cols elements if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else hybA.rows elements; used if hybA.rows > 0 and
+        hybA.cols > 0; may be None if alpha == 0
     beta: float64 number, or one-element array where the pointer mode says
-    y: in/out, float64 array on the device, (hybA.rows if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else hybA.cols) long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, float64 array on the device; hybA.rows elements if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else hybA.cols elements
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDhybmv(handle, transA, alpha, descrA, hybA, x, beta, y)
 
 
 def hipsparseDnMatGet(dnMatDescr):
-    """hipsparseStatus_t hipsparseDnMatGet(const hipsparseDnMatDescr_t dnMatDescr, int64_t *rows,
+    """Returns the sizes, arrays and types of a dense matrix.
+
+    hipsparseStatus_t hipsparseDnMatGet(const hipsparseDnMatDescr_t dnMatDescr, int64_t *rows,
         int64_t *cols, int64_t *ld, void **values, hipDataType *valueType, hipsparseOrder_t *order)
 
     Returns the named tuple (rows, cols, ld, values, valueType, order).
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDnMatGet(dnMatDescr)
 
 
 def hipsparseDnMatGetStridedBatch(dnMatDescr):
-    """hipsparseStatus_t hipsparseDnMatGetStridedBatch(hipsparseConstDnMatDescr_t dnMatDescr,
+    """Returns the batch that a dense matrix's descriptor stands for.
+
+    hipsparseStatus_t hipsparseDnMatGetStridedBatch(hipsparseConstDnMatDescr_t dnMatDescr,
         int *batchCount, int64_t *batchStride)
 
     Returns the named tuple (batchCount, batchStride). Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDnMatGetStridedBatch(dnMatDescr)
 
 
 def hipsparseDnMatGetValues(dnMatDescr):
-    """hipsparseStatus_t hipsparseDnMatGetValues(const hipsparseDnMatDescr_t dnMatDescr,
-        void **values)
+    """Returns the address of a dense matrix's values.
+
+    hipsparseStatus_t hipsparseDnMatGetValues(const hipsparseDnMatDescr_t dnMatDescr, void **values)
 
     Returns values.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDnMatGetValues(dnMatDescr)
 
 
 def hipsparseDnMatSetStridedBatch(dnMatDescr, batchCount, batchStride):
-    """hipsparseStatus_t hipsparseDnMatSetStridedBatch(hipsparseDnMatDescr_t dnMatDescr,
+    """Sets the batch that a dense matrix's descriptor stands for.
+
+    hipsparseStatus_t hipsparseDnMatSetStridedBatch(hipsparseDnMatDescr_t dnMatDescr,
         int batchCount, int64_t batchStride)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDnMatSetStridedBatch(dnMatDescr, batchCount, batchStride)
 
 
 def hipsparseDnMatSetValues(dnMatDescr, values):
-    """hipsparseStatus_t hipsparseDnMatSetValues(hipsparseDnMatDescr_t dnMatDescr, void *values)
+    """Points a dense matrix at other values.
 
-    values: dnMatDescr-typed array on the device, laid out as its handle was told, kept alive, may
+    hipsparseStatus_t hipsparseDnMatSetValues(hipsparseDnMatDescr_t dnMatDescr, void *values)
+
+    values: dnMatDescr-typed array on the device; laid out as its handle was told; kept alive; may
         be None
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDnMatSetValues(dnMatDescr, values)
 
 
 def hipsparseDnVecGet(dnVecDescr):
-    """hipsparseStatus_t hipsparseDnVecGet(const hipsparseDnVecDescr_t dnVecDescr, int64_t *size,
+    """Returns the sizes, arrays and types of a dense vector.
+
+    hipsparseStatus_t hipsparseDnVecGet(const hipsparseDnVecDescr_t dnVecDescr, int64_t *size,
         void **values, hipDataType *valueType)
 
     Returns the named tuple (size, values, valueType).
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDnVecGet(dnVecDescr)
 
 
 def hipsparseDnVecGetValues(dnVecDescr):
-    """hipsparseStatus_t hipsparseDnVecGetValues(const hipsparseDnVecDescr_t dnVecDescr,
-        void **values)
+    """Returns the address of a dense vector's values.
+
+    hipsparseStatus_t hipsparseDnVecGetValues(const hipsparseDnVecDescr_t dnVecDescr, void **values)
 
     Returns values.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDnVecGetValues(dnVecDescr)
 
 
 def hipsparseDnVecSetValues(dnVecDescr, values):
-    """hipsparseStatus_t hipsparseDnVecSetValues(hipsparseDnVecDescr_t dnVecDescr, void *values)
+    """Points a dense vector at other values.
 
-    values: dnVecDescr-typed array on the device, (dnVecDescr.entries * dnVecDescr.block) long, kept
-        alive, may be None
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseDnVecSetValues(hipsparseDnVecDescr_t dnVecDescr, void *values)
+
+    values: dnVecDescr-typed array on the device; dnVecDescr.entries * dnVecDescr.block elements;
+        kept alive; may be None
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDnVecSetValues(dnVecDescr, values)
 
 
 def hipsparseDnnz(handle, dirA, m, n, descrA, A, lda, nnzPerRowColumn, *, nnzTotalDevHostPtr=None):
-    """hipsparseStatus_t hipsparseDnnz(hipsparseHandle_t handle, hipsparseDirection_t dirA, int m,
+    """Counts the nonzeros in each row or column of a dense matrix.
+
+    hipsparseStatus_t hipsparseDnnz(hipsparseHandle_t handle, hipsparseDirection_t dirA, int m,
         int n, const hipsparseMatDescr_t descrA, const double *A, int lda, int *nnzPerRowColumn,
         int *nnzTotalDevHostPtr)
 
-    A: in, float64 column-major matrix on the device, m by n
-    nnzPerRowColumn: out, int32 array on the device, (m if dirA == HIPSPARSE_DIRECTION_ROW and (m >
-        0 or on_cuda) else n) long, may be None if m == 0 or n == 0
+    A: in, float64 column-major matrix on the device; m by n
+    nnzPerRowColumn: out, int32 array on the device; m elements if dirA is HIPSPARSE_DIRECTION_ROW
+        and (m > 0 or on CUDA), else n elements; may be None if m == 0 or n == 0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     Returns nnzTotalDevHostPtr if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDnnz, hipsparseDdense2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDnnz(handle, dirA, m, n, descrA, A, lda, nnzPerRowColumn, nnzTotalDevHostPtr)
 
 
 def hipsparseDnnz_compress(handle, m, descrA, csrValA, csrRowPtrA, nnzPerRow, tol, *, nnzC=None):
-    """hipsparseStatus_t hipsparseDnnz_compress(hipsparseHandle_t handle, int m,
+    """Counts the entries in each CSR row that are above a tolerance.
+
+    hipsparseStatus_t hipsparseDnnz_compress(hipsparseHandle_t handle, int m,
         const hipsparseMatDescr_t descrA, const double *csrValA, const int *csrRowPtrA,
         int *nnzPerRow, int *nnzC, double tol)
 
-    csrValA: in, float64 array on the device, unchecked length, which array contents decide
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if m > 0
-    nnzPerRow: out, int32 array on the device, m long
+    csrValA: in, float64 array on the device; unchecked length, which array contents decide
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0
+    nnzPerRow: out, int32 array on the device; m elements
     nnzC: optional out, one int32 where the pointer mode says
     Returns nnzC if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDnnz_compress, hipsparseDcsr2csr_compress.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDnnz_compress(handle, m, descrA, csrValA, csrRowPtrA, nnzPerRow, nnzC, tol)
 
@@ -4709,21 +5453,25 @@ def hipsparseDpruneCsr2csr(
     handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, threshold, descrC, csrValC,
     csrRowPtrC, csrColIndC, buffer,
 ):
-    """hipsparseStatus_t hipsparseDpruneCsr2csr(hipsparseHandle_t handle, int m, int n, int nnzA,
+    """Copies a CSR matrix to CSR without its entries below a threshold.
+
+    hipsparseStatus_t hipsparseDpruneCsr2csr(hipsparseHandle_t handle, int m, int n, int nnzA,
         const hipsparseMatDescr_t descrA, const double *csrValA, const int *csrRowPtrA,
         const int *csrColIndA, const double *threshold, const hipsparseMatDescr_t descrC,
         double *csrValC, const int *csrRowPtrC, int *csrColIndC, void *buffer)
 
-    csrValA: in, float64 array on the device, nnzA long, used if min(m, n) > 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
+    csrValA: in, float64 array on the device; nnzA elements; used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA) > 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
     threshold: float64 number, or one-element array where the pointer mode says
-    csrValC: out, float64 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device, as large as hipsparseDpruneCsr2csr_bufferSize or
-        its like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrValC: out, float64 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device; as many bytes as hipsparseDpruneCsr2csr_bufferSize
+        or its like reports
+    Order of calls: hipsparseDpruneCsr2csr_bufferSize, hipsparseDpruneCsr2csrNnz,
+        hipsparseDpruneCsr2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDpruneCsr2csr(
         handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, threshold, descrC, csrValC,
@@ -4735,20 +5483,24 @@ def hipsparseDpruneCsr2csrByPercentage(
     handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, percentage, descrC, csrValC,
     csrRowPtrC, csrColIndC, info, buffer,
 ):
-    """hipsparseStatus_t hipsparseDpruneCsr2csrByPercentage(hipsparseHandle_t handle, int m, int n,
+    """Copies a CSR matrix to CSR without its smallest entries.
+
+    hipsparseStatus_t hipsparseDpruneCsr2csrByPercentage(hipsparseHandle_t handle, int m, int n,
         int nnzA, const hipsparseMatDescr_t descrA, const double *csrValA, const int *csrRowPtrA,
         const int *csrColIndA, double percentage, const hipsparseMatDescr_t descrC, double *csrValC,
         const int *csrRowPtrC, int *csrColIndC, pruneInfo_t info, void *buffer)
 
-    csrValA: in, float64 array on the device, nnzA long, used if min(m, n) > 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
-    csrValC: out, float64 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device, as large as
+    csrValA: in, float64 array on the device; nnzA elements; used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA) > 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
+    csrValC: out, float64 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device; as many bytes as
         hipsparseDpruneCsr2csrByPercentage_bufferSize or its like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDpruneCsr2csrByPercentage_bufferSize,
+        hipsparseDpruneCsr2csrNnzByPercentage, hipsparseDpruneCsr2csrByPercentage.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDpruneCsr2csrByPercentage(
         handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, percentage, descrC, csrValC,
@@ -4760,20 +5512,25 @@ def hipsparseDpruneCsr2csrByPercentage_bufferSize(
     handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, percentage, descrC, csrValC,
     csrRowPtrC, csrColIndC, info,
 ):
-    """hipsparseStatus_t hipsparseDpruneCsr2csrByPercentage_bufferSize(hipsparseHandle_t handle,
-        int m, int n, int nnzA, const hipsparseMatDescr_t descrA, const double *csrValA,
+    """Returns the bytes of work buffer for the routine that copies a CSR matrix to CSR without its
+    smallest entries.
+
+    hipsparseStatus_t hipsparseDpruneCsr2csrByPercentage_bufferSize(hipsparseHandle_t handle, int m,
+        int n, int nnzA, const hipsparseMatDescr_t descrA, const double *csrValA,
         const int *csrRowPtrA, const int *csrColIndA, double percentage,
         const hipsparseMatDescr_t descrC, const double *csrValC, const int *csrRowPtrC,
         const int *csrColIndC, pruneInfo_t info, size_t *pBufferSizeInBytes)
 
-    csrValA: in, float64 array on the device, not read
-    csrRowPtrA: in, int32 array on the device, not read
-    csrColIndA: in, int32 array on the device, not read
-    csrValC: in, float64 array on the device, not read
-    csrRowPtrC: in, int32 array on the device, not read
-    csrColIndC: in, int32 array on the device, not read
+    csrValA: in, float64 array on the device; not read
+    csrRowPtrA: in, int32 array on the device; not read
+    csrColIndA: in, int32 array on the device; not read
+    csrValC: in, float64 array on the device; not read
+    csrRowPtrC: in, int32 array on the device; not read
+    csrColIndC: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDpruneCsr2csrByPercentage_bufferSize,
+        hipsparseDpruneCsr2csrNnzByPercentage, hipsparseDpruneCsr2csrByPercentage.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDpruneCsr2csrByPercentage_bufferSize(
         handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, percentage, descrC, csrValC,
@@ -4785,20 +5542,25 @@ def hipsparseDpruneCsr2csrByPercentage_bufferSizeExt(
     handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, percentage, descrC, csrValC,
     csrRowPtrC, csrColIndC, info,
 ):
-    """hipsparseStatus_t hipsparseDpruneCsr2csrByPercentage_bufferSizeExt(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that copies a CSR matrix to CSR without its
+    smallest entries.
+
+    hipsparseStatus_t hipsparseDpruneCsr2csrByPercentage_bufferSizeExt(hipsparseHandle_t handle,
         int m, int n, int nnzA, const hipsparseMatDescr_t descrA, const double *csrValA,
         const int *csrRowPtrA, const int *csrColIndA, double percentage,
         const hipsparseMatDescr_t descrC, const double *csrValC, const int *csrRowPtrC,
         const int *csrColIndC, pruneInfo_t info, size_t *pBufferSizeInBytes)
 
-    csrValA: in, float64 array on the device, not read
-    csrRowPtrA: in, int32 array on the device, not read
-    csrColIndA: in, int32 array on the device, not read
-    csrValC: in, float64 array on the device, not read
-    csrRowPtrC: in, int32 array on the device, not read
-    csrColIndC: in, int32 array on the device, not read
+    csrValA: in, float64 array on the device; not read
+    csrRowPtrA: in, int32 array on the device; not read
+    csrColIndA: in, int32 array on the device; not read
+    csrValC: in, float64 array on the device; not read
+    csrRowPtrC: in, int32 array on the device; not read
+    csrColIndC: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDpruneCsr2csrByPercentage_bufferSizeExt,
+        hipsparseDpruneCsr2csrNnzByPercentage, hipsparseDpruneCsr2csrByPercentage.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDpruneCsr2csrByPercentage_bufferSizeExt(
         handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, percentage, descrC, csrValC,
@@ -4810,21 +5572,26 @@ def hipsparseDpruneCsr2csrNnz(
     handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, threshold, descrC, csrRowPtrC,
     buffer, *, nnzTotalDevHostPtr=None,
 ):
-    """hipsparseStatus_t hipsparseDpruneCsr2csrNnz(hipsparseHandle_t handle, int m, int n, int nnzA,
+    """Counts the result's entries for the routine that copies a CSR matrix to CSR without its
+    entries below a threshold.
+
+    hipsparseStatus_t hipsparseDpruneCsr2csrNnz(hipsparseHandle_t handle, int m, int n, int nnzA,
         const hipsparseMatDescr_t descrA, const double *csrValA, const int *csrRowPtrA,
         const int *csrColIndA, const double *threshold, const hipsparseMatDescr_t descrC,
         int *csrRowPtrC, int *nnzTotalDevHostPtr, void *buffer)
 
-    csrValA: in, float64 array on the device, nnzA long, used if min(m, n) > 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
+    csrValA: in, float64 array on the device; nnzA elements; used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA) > 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
     threshold: float64 number, or one-element array where the pointer mode says
-    csrRowPtrC: out, int32 array on the device, (m + 1) long, may be None
+    csrRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device, as large as hipsparseDpruneCsr2csr_bufferSize or
-        its like reports
+    buffer: in/out, untyped array on the device; as many bytes as hipsparseDpruneCsr2csr_bufferSize
+        or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDpruneCsr2csr_bufferSize, hipsparseDpruneCsr2csrNnz,
+        hipsparseDpruneCsr2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDpruneCsr2csrNnz(
         handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, threshold, descrC, csrRowPtrC,
@@ -4836,21 +5603,24 @@ def hipsparseDpruneCsr2csrNnzByPercentage(
     handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, percentage, descrC, csrRowPtrC,
     info, buffer, *, nnzTotalDevHostPtr=None,
 ):
-    """hipsparseStatus_t hipsparseDpruneCsr2csrNnzByPercentage(hipsparseHandle_t handle, int m,
-        int n, int nnzA, const hipsparseMatDescr_t descrA, const double *csrValA,
-        const int *csrRowPtrA, const int *csrColIndA, double percentage,
-        const hipsparseMatDescr_t descrC, int *csrRowPtrC, int *nnzTotalDevHostPtr,
-        pruneInfo_t info, void *buffer)
+    """Counts what is left of a CSR matrix pruned by percentage.
 
-    csrValA: in, float64 array on the device, nnzA long, used if min(m, n) > 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
-    csrRowPtrC: out, int32 array on the device, (m + 1) long, may be None
+    hipsparseStatus_t hipsparseDpruneCsr2csrNnzByPercentage(hipsparseHandle_t handle, int m, int n,
+        int nnzA, const hipsparseMatDescr_t descrA, const double *csrValA, const int *csrRowPtrA,
+        const int *csrColIndA, double percentage, const hipsparseMatDescr_t descrC, int *csrRowPtrC,
+        int *nnzTotalDevHostPtr, pruneInfo_t info, void *buffer)
+
+    csrValA: in, float64 array on the device; nnzA elements; used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA) > 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
+    csrRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device, as large as
+    buffer: in/out, untyped array on the device; as many bytes as
         hipsparseDpruneCsr2csrByPercentage_bufferSize or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDpruneCsr2csrByPercentage_bufferSize,
+        hipsparseDpruneCsr2csrNnzByPercentage, hipsparseDpruneCsr2csrByPercentage.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDpruneCsr2csrNnzByPercentage(
         handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, percentage, descrC, csrRowPtrC,
@@ -4862,21 +5632,26 @@ def hipsparseDpruneCsr2csr_bufferSize(
     handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, threshold, descrC, csrValC,
     csrRowPtrC, csrColIndC,
 ):
-    """hipsparseStatus_t hipsparseDpruneCsr2csr_bufferSize(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that copies a CSR matrix to CSR without its
+    entries below a threshold.
+
+    hipsparseStatus_t hipsparseDpruneCsr2csr_bufferSize(hipsparseHandle_t handle, int m, int n,
         int nnzA, const hipsparseMatDescr_t descrA, const double *csrValA, const int *csrRowPtrA,
         const int *csrColIndA, const double *threshold, const hipsparseMatDescr_t descrC,
         const double *csrValC, const int *csrRowPtrC, const int *csrColIndC,
         size_t *pBufferSizeInBytes)
 
-    csrValA: in, float64 array on the device, not read
-    csrRowPtrA: in, int32 array on the device, not read
-    csrColIndA: in, int32 array on the device, not read
+    csrValA: in, float64 array on the device; not read
+    csrRowPtrA: in, int32 array on the device; not read
+    csrColIndA: in, int32 array on the device; not read
     threshold: float64 number, or one-element array where the pointer mode says
-    csrValC: in, float64 array on the device, not read
-    csrRowPtrC: in, int32 array on the device, not read
-    csrColIndC: in, int32 array on the device, not read
+    csrValC: in, float64 array on the device; not read
+    csrRowPtrC: in, int32 array on the device; not read
+    csrColIndC: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDpruneCsr2csr_bufferSize, hipsparseDpruneCsr2csrNnz,
+        hipsparseDpruneCsr2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDpruneCsr2csr_bufferSize(
         handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, threshold, descrC, csrValC,
@@ -4888,21 +5663,26 @@ def hipsparseDpruneCsr2csr_bufferSizeExt(
     handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, threshold, descrC, csrValC,
     csrRowPtrC, csrColIndC,
 ):
-    """hipsparseStatus_t hipsparseDpruneCsr2csr_bufferSizeExt(hipsparseHandle_t handle, int m,
-        int n, int nnzA, const hipsparseMatDescr_t descrA, const double *csrValA,
-        const int *csrRowPtrA, const int *csrColIndA, const double *threshold,
-        const hipsparseMatDescr_t descrC, const double *csrValC, const int *csrRowPtrC,
-        const int *csrColIndC, size_t *pBufferSizeInBytes)
+    """Returns the bytes of work buffer for the routine that copies a CSR matrix to CSR without its
+    entries below a threshold.
 
-    csrValA: in, float64 array on the device, not read
-    csrRowPtrA: in, int32 array on the device, not read
-    csrColIndA: in, int32 array on the device, not read
+    hipsparseStatus_t hipsparseDpruneCsr2csr_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+        int nnzA, const hipsparseMatDescr_t descrA, const double *csrValA, const int *csrRowPtrA,
+        const int *csrColIndA, const double *threshold, const hipsparseMatDescr_t descrC,
+        const double *csrValC, const int *csrRowPtrC, const int *csrColIndC,
+        size_t *pBufferSizeInBytes)
+
+    csrValA: in, float64 array on the device; not read
+    csrRowPtrA: in, int32 array on the device; not read
+    csrColIndA: in, int32 array on the device; not read
     threshold: float64 number, or one-element array where the pointer mode says
-    csrValC: in, float64 array on the device, not read
-    csrRowPtrC: in, int32 array on the device, not read
-    csrColIndC: in, int32 array on the device, not read
+    csrValC: in, float64 array on the device; not read
+    csrRowPtrC: in, int32 array on the device; not read
+    csrColIndC: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDpruneCsr2csr_bufferSizeExt, hipsparseDpruneCsr2csrNnz,
+        hipsparseDpruneCsr2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDpruneCsr2csr_bufferSizeExt(
         handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, threshold, descrC, csrValC,
@@ -4913,18 +5693,22 @@ def hipsparseDpruneCsr2csr_bufferSizeExt(
 def hipsparseDpruneDense2csr(
     handle, m, n, A, lda, threshold, descr, csrVal, csrRowPtr, csrColInd, buffer,
 ):
-    """hipsparseStatus_t hipsparseDpruneDense2csr(hipsparseHandle_t handle, int m, int n,
+    """Copies a dense matrix to CSR without its entries below a threshold.
+
+    hipsparseStatus_t hipsparseDpruneDense2csr(hipsparseHandle_t handle, int m, int n,
         const double *A, int lda, const double *threshold, const hipsparseMatDescr_t descr,
         double *csrVal, const int *csrRowPtr, int *csrColInd, void *buffer)
 
-    A: in, float64 column-major matrix on the device, m by n
+    A: in, float64 column-major matrix on the device; m by n
     threshold: float64 number, or one-element array where the pointer mode says
-    csrVal: out, float64 array on the device, unchecked length, which array contents decide
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColInd: out, int32 array on the device, unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device, as large as hipsparseDpruneDense2csr_bufferSize or
-        its like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrVal: out, float64 array on the device; unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColInd: out, int32 array on the device; unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device; as many bytes as
+        hipsparseDpruneDense2csr_bufferSize or its like reports
+    Order of calls: hipsparseDpruneDense2csr_bufferSize, hipsparseDpruneDense2csrNnz,
+        hipsparseDpruneDense2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDpruneDense2csr(
         handle, m, n, A, lda, threshold, descr, csrVal, csrRowPtr, csrColInd, buffer,
@@ -4934,17 +5718,21 @@ def hipsparseDpruneDense2csr(
 def hipsparseDpruneDense2csrByPercentage(
     handle, m, n, A, lda, percentage, descr, csrVal, csrRowPtr, csrColInd, info, buffer,
 ):
-    """hipsparseStatus_t hipsparseDpruneDense2csrByPercentage(hipsparseHandle_t handle, int m,
-        int n, const double *A, int lda, double percentage, const hipsparseMatDescr_t descr,
+    """Copies a dense matrix to CSR without its smallest entries.
+
+    hipsparseStatus_t hipsparseDpruneDense2csrByPercentage(hipsparseHandle_t handle, int m, int n,
+        const double *A, int lda, double percentage, const hipsparseMatDescr_t descr,
         double *csrVal, const int *csrRowPtr, int *csrColInd, pruneInfo_t info, void *buffer)
 
-    A: in, float64 column-major matrix on the device, m by n
-    csrVal: out, float64 array on the device, unchecked length, which array contents decide
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColInd: out, int32 array on the device, unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device, as large as
+    A: in, float64 column-major matrix on the device; m by n
+    csrVal: out, float64 array on the device; unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColInd: out, int32 array on the device; unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device; as many bytes as
         hipsparseDpruneDense2csrByPercentage_bufferSize or its like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDpruneDense2csrByPercentage_bufferSize,
+        hipsparseDpruneDense2csrNnzByPercentage, hipsparseDpruneDense2csrByPercentage.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDpruneDense2csrByPercentage(
         handle, m, n, A, lda, percentage, descr, csrVal, csrRowPtr, csrColInd, info, buffer,
@@ -4954,17 +5742,22 @@ def hipsparseDpruneDense2csrByPercentage(
 def hipsparseDpruneDense2csrByPercentage_bufferSize(
     handle, m, n, A, lda, percentage, descr, csrVal, csrRowPtr, csrColInd, info,
 ):
-    """hipsparseStatus_t hipsparseDpruneDense2csrByPercentage_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that copies a dense matrix to CSR without
+    its smallest entries.
+
+    hipsparseStatus_t hipsparseDpruneDense2csrByPercentage_bufferSize(hipsparseHandle_t handle,
         int m, int n, const double *A, int lda, double percentage, const hipsparseMatDescr_t descr,
         const double *csrVal, const int *csrRowPtr, const int *csrColInd, pruneInfo_t info,
         size_t *pBufferSizeInBytes)
 
-    A: in, float64 column-major matrix on the device, not read
-    csrVal: in, float64 array on the device, not read
-    csrRowPtr: in, int32 array on the device, not read
-    csrColInd: in, int32 array on the device, not read
+    A: in, float64 column-major matrix on the device; not read
+    csrVal: in, float64 array on the device; not read
+    csrRowPtr: in, int32 array on the device; not read
+    csrColInd: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDpruneDense2csrByPercentage_bufferSize,
+        hipsparseDpruneDense2csrNnzByPercentage, hipsparseDpruneDense2csrByPercentage.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDpruneDense2csrByPercentage_bufferSize(
         handle, m, n, A, lda, percentage, descr, csrVal, csrRowPtr, csrColInd, info,
@@ -4974,17 +5767,22 @@ def hipsparseDpruneDense2csrByPercentage_bufferSize(
 def hipsparseDpruneDense2csrByPercentage_bufferSizeExt(
     handle, m, n, A, lda, percentage, descr, csrVal, csrRowPtr, csrColInd, info,
 ):
-    """hipsparseStatus_t hipsparseDpruneDense2csrByPercentage_bufferSizeExt(
-        hipsparseHandle_t handle, int m, int n, const double *A, int lda, double percentage,
-        const hipsparseMatDescr_t descr, const double *csrVal, const int *csrRowPtr,
-        const int *csrColInd, pruneInfo_t info, size_t *pBufferSizeInBytes)
+    """Returns the bytes of work buffer for the routine that copies a dense matrix to CSR without
+    its smallest entries.
 
-    A: in, float64 column-major matrix on the device, not read
-    csrVal: in, float64 array on the device, not read
-    csrRowPtr: in, int32 array on the device, not read
-    csrColInd: in, int32 array on the device, not read
+    hipsparseStatus_t hipsparseDpruneDense2csrByPercentage_bufferSizeExt( hipsparseHandle_t handle,
+        int m, int n, const double *A, int lda, double percentage, const hipsparseMatDescr_t descr,
+        const double *csrVal, const int *csrRowPtr, const int *csrColInd, pruneInfo_t info,
+        size_t *pBufferSizeInBytes)
+
+    A: in, float64 column-major matrix on the device; not read
+    csrVal: in, float64 array on the device; not read
+    csrRowPtr: in, int32 array on the device; not read
+    csrColInd: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDpruneDense2csrByPercentage_bufferSizeExt,
+        hipsparseDpruneDense2csrNnzByPercentage, hipsparseDpruneDense2csrByPercentage.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDpruneDense2csrByPercentage_bufferSizeExt(
         handle, m, n, A, lda, percentage, descr, csrVal, csrRowPtr, csrColInd, info,
@@ -4994,18 +5792,24 @@ def hipsparseDpruneDense2csrByPercentage_bufferSizeExt(
 def hipsparseDpruneDense2csrNnz(
     handle, m, n, A, lda, threshold, descr, csrRowPtr, buffer, *, nnzTotalDevHostPtr=None,
 ):
-    """hipsparseStatus_t hipsparseDpruneDense2csrNnz(hipsparseHandle_t handle, int m, int n,
+    """Counts the result's entries for the routine that copies a dense matrix to CSR without its
+    entries below a threshold.
+
+    hipsparseStatus_t hipsparseDpruneDense2csrNnz(hipsparseHandle_t handle, int m, int n,
         const double *A, int lda, const double *threshold, const hipsparseMatDescr_t descr,
         int *csrRowPtr, int *nnzTotalDevHostPtr, void *buffer)
 
-    A: in, float64 column-major matrix on the device, m by n
+    A: in, float64 column-major matrix on the device; m by n
     threshold: float64 number, or one-element array where the pointer mode says
-    csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
+    csrRowPtr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m ==
+        0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device, as large as hipsparseDpruneDense2csr_bufferSize or
-        its like reports
+    buffer: in/out, untyped array on the device; as many bytes as
+        hipsparseDpruneDense2csr_bufferSize or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDpruneDense2csr_bufferSize, hipsparseDpruneDense2csrNnz,
+        hipsparseDpruneDense2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDpruneDense2csrNnz(
         handle, m, n, A, lda, threshold, descr, csrRowPtr, nnzTotalDevHostPtr, buffer,
@@ -5015,17 +5819,22 @@ def hipsparseDpruneDense2csrNnz(
 def hipsparseDpruneDense2csrNnzByPercentage(
     handle, m, n, A, lda, percentage, descr, csrRowPtr, info, buffer, *, nnzTotalDevHostPtr=None,
 ):
-    """hipsparseStatus_t hipsparseDpruneDense2csrNnzByPercentage(hipsparseHandle_t handle, int m,
+    """Counts what is left of a dense matrix pruned by percentage.
+
+    hipsparseStatus_t hipsparseDpruneDense2csrNnzByPercentage(hipsparseHandle_t handle, int m,
         int n, const double *A, int lda, double percentage, const hipsparseMatDescr_t descr,
         int *csrRowPtr, int *nnzTotalDevHostPtr, pruneInfo_t info, void *buffer)
 
-    A: in, float64 column-major matrix on the device, m by n
-    csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
+    A: in, float64 column-major matrix on the device; m by n
+    csrRowPtr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m ==
+        0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device, as large as
+    buffer: in/out, untyped array on the device; as many bytes as
         hipsparseDpruneDense2csrByPercentage_bufferSize or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDpruneDense2csrByPercentage_bufferSize,
+        hipsparseDpruneDense2csrNnzByPercentage, hipsparseDpruneDense2csrByPercentage.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDpruneDense2csrNnzByPercentage(
         handle, m, n, A, lda, percentage, descr, csrRowPtr, nnzTotalDevHostPtr, info, buffer,
@@ -5035,18 +5844,23 @@ def hipsparseDpruneDense2csrNnzByPercentage(
 def hipsparseDpruneDense2csr_bufferSize(
     handle, m, n, A, lda, threshold, descr, csrVal, csrRowPtr, csrColInd,
 ):
-    """hipsparseStatus_t hipsparseDpruneDense2csr_bufferSize(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that copies a dense matrix to CSR without
+    its entries below a threshold.
+
+    hipsparseStatus_t hipsparseDpruneDense2csr_bufferSize(hipsparseHandle_t handle, int m, int n,
         const double *A, int lda, const double *threshold, const hipsparseMatDescr_t descr,
         const double *csrVal, const int *csrRowPtr, const int *csrColInd,
         size_t *pBufferSizeInBytes)
 
-    A: in, float64 column-major matrix on the device, not read
+    A: in, float64 column-major matrix on the device; not read
     threshold: float64 number, or one-element array where the pointer mode says
-    csrVal: in, float64 array on the device, not read
-    csrRowPtr: in, int32 array on the device, not read
-    csrColInd: in, int32 array on the device, not read
+    csrVal: in, float64 array on the device; not read
+    csrRowPtr: in, int32 array on the device; not read
+    csrColInd: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDpruneDense2csr_bufferSize, hipsparseDpruneDense2csrNnz,
+        hipsparseDpruneDense2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDpruneDense2csr_bufferSize(
         handle, m, n, A, lda, threshold, descr, csrVal, csrRowPtr, csrColInd,
@@ -5056,18 +5870,23 @@ def hipsparseDpruneDense2csr_bufferSize(
 def hipsparseDpruneDense2csr_bufferSizeExt(
     handle, m, n, A, lda, threshold, descr, csrVal, csrRowPtr, csrColInd,
 ):
-    """hipsparseStatus_t hipsparseDpruneDense2csr_bufferSizeExt(hipsparseHandle_t handle, int m,
-        int n, const double *A, int lda, const double *threshold, const hipsparseMatDescr_t descr,
+    """Returns the bytes of work buffer for the routine that copies a dense matrix to CSR without
+    its entries below a threshold.
+
+    hipsparseStatus_t hipsparseDpruneDense2csr_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+        const double *A, int lda, const double *threshold, const hipsparseMatDescr_t descr,
         const double *csrVal, const int *csrRowPtr, const int *csrColInd,
         size_t *pBufferSizeInBytes)
 
-    A: in, float64 column-major matrix on the device, not read
+    A: in, float64 column-major matrix on the device; not read
     threshold: float64 number, or one-element array where the pointer mode says
-    csrVal: in, float64 array on the device, not read
-    csrRowPtr: in, int32 array on the device, not read
-    csrColInd: in, int32 array on the device, not read
+    csrVal: in, float64 array on the device; not read
+    csrRowPtr: in, int32 array on the device; not read
+    csrColInd: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseDpruneDense2csr_bufferSizeExt, hipsparseDpruneDense2csrNnz,
+        hipsparseDpruneDense2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDpruneDense2csr_bufferSizeExt(
         handle, m, n, A, lda, threshold, descr, csrVal, csrRowPtr, csrColInd,
@@ -5075,144 +5894,174 @@ def hipsparseDpruneDense2csr_bufferSizeExt(
 
 
 def hipsparseDroti(handle, nnz, xVal, xInd, y, c, s, idxBase):
-    """hipsparseStatus_t hipsparseDroti(hipsparseHandle_t handle, int nnz, double *xVal,
+    """Applies a plane rotation to a sparse and a dense vector.
+
+    hipsparseStatus_t hipsparseDroti(hipsparseHandle_t handle, int nnz, double *xVal,
         const int *xInd, double *y, const double *c, const double *s, hipsparseIndexBase_t idxBase)
 
-    xVal: in/out, float64 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
-    y: in/out, float64 array on the device, unchecked length, which array contents decide
+    xVal: in/out, float64 array on the device; nnz elements
+    xInd: in, int32 array on the device; nnz elements
+    y: in/out, float64 array on the device; unchecked length, which array contents decide
     c: float64 number, or one-element array where the pointer mode says
     s: float64 number, or one-element array where the pointer mode says
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDroti(handle, nnz, xVal, xInd, y, c, s, idxBase)
 
 
 def hipsparseDsctr(handle, nnz, xVal, xInd, y, idxBase):
-    """hipsparseStatus_t hipsparseDsctr(hipsparseHandle_t handle, int nnz, const double *xVal,
+    """Copies the entries of sparse x into dense y.
+
+    hipsparseStatus_t hipsparseDsctr(hipsparseHandle_t handle, int nnz, const double *xVal,
         const int *xInd, double *y, hipsparseIndexBase_t idxBase)
 
-    xVal: in, float64 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
-    y: in/out, float64 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    xVal: in, float64 array on the device; nnz elements
+    xInd: in, int32 array on the device; nnz elements
+    y: in/out, float64 array on the device; unchecked length, which array contents decide
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseDsctr(handle, nnz, xVal, xInd, y, idxBase)
 
 
 def hipsparseGather(handle, vecY, vecX):
-    """hipsparseStatus_t hipsparseGather(hipsparseHandle_t handle, hipsparseConstDnVecDescr_t vecY,
+    """Copies the entries of dense y at x's indices into sparse x.
+
+    hipsparseStatus_t hipsparseGather(hipsparseHandle_t handle, hipsparseConstDnVecDescr_t vecY,
         hipsparseSpVecDescr_t vecX)
 
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseGather(handle, vecY, vecX)
 
 
 def hipsparseGetErrorName(status):
-    """const char *hipsparseGetErrorName(hipsparseStatus_t status)
+    """Returns the name of a status.
+
+    const char *hipsparseGetErrorName(hipsparseStatus_t status)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseGetErrorName(status)
 
 
 def hipsparseGetErrorString(status):
-    """const char *hipsparseGetErrorString(hipsparseStatus_t status)
+    """Returns what a status means.
+
+    const char *hipsparseGetErrorString(hipsparseStatus_t status)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseGetErrorString(status)
 
 
 def hipsparseGetGitRevision(handle):
-    """hipsparseStatus_t hipsparseGetGitRevision(hipsparseHandle_t handle, char *rev)
+    """Returns the commit that the library was built from.
+
+    hipsparseStatus_t hipsparseGetGitRevision(hipsparseHandle_t handle, char *rev)
 
     Returns rev.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseGetGitRevision(handle)
 
 
 def hipsparseGetMatDiagType(descrA):
-    """hipsparseDiagType_t hipsparseGetMatDiagType(const hipsparseMatDescr_t descrA)
+    """Returns whether a matrix's diagonal is taken to be ones.
+
+    hipsparseDiagType_t hipsparseGetMatDiagType(const hipsparseMatDescr_t descrA)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseGetMatDiagType(descrA)
 
 
 def hipsparseGetMatFillMode(descrA):
-    """hipsparseFillMode_t hipsparseGetMatFillMode(const hipsparseMatDescr_t descrA)
+    """Returns which triangle of a matrix is used.
+
+    hipsparseFillMode_t hipsparseGetMatFillMode(const hipsparseMatDescr_t descrA)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseGetMatFillMode(descrA)
 
 
 def hipsparseGetMatIndexBase(descrA):
-    """hipsparseIndexBase_t hipsparseGetMatIndexBase(const hipsparseMatDescr_t descrA)
+    """Returns whether a matrix's indices start at 0 or 1.
+
+    hipsparseIndexBase_t hipsparseGetMatIndexBase(const hipsparseMatDescr_t descrA)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseGetMatIndexBase(descrA)
 
 
 def hipsparseGetMatType(descrA):
-    """hipsparseMatrixType_t hipsparseGetMatType(const hipsparseMatDescr_t descrA)
+    """Returns whether a matrix is general, symmetric, Hermitian or triangular.
+
+    hipsparseMatrixType_t hipsparseGetMatType(const hipsparseMatDescr_t descrA)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseGetMatType(descrA)
 
 
 def hipsparseGetPointerMode(handle):
-    """hipsparseStatus_t hipsparseGetPointerMode(hipsparseHandle_t handle,
+    """Returns whether scalars such as alpha are on the host or the device.
+
+    hipsparseStatus_t hipsparseGetPointerMode(hipsparseHandle_t handle,
         hipsparsePointerMode_t *mode)
 
     Returns mode.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseGetPointerMode(handle)
 
 
 def hipsparseGetStream(handle):
-    """hipsparseStatus_t hipsparseGetStream(hipsparseHandle_t handle, hipStream_t *streamId)
+    """Returns the stream that a handle's work goes to.
+
+    hipsparseStatus_t hipsparseGetStream(hipsparseHandle_t handle, hipStream_t *streamId)
 
     Returns streamId.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseGetStream(handle)
 
 
 def hipsparseGetVersion(handle):
-    """hipsparseStatus_t hipsparseGetVersion(hipsparseHandle_t handle, int *version)
+    """Returns the library's release as a number.
+
+    hipsparseStatus_t hipsparseGetVersion(hipsparseHandle_t handle, int *version)
 
     Returns version.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseGetVersion(handle)
 
 
 def hipsparseRot(handle, c_coeff, s_coeff, vecX, vecY):
-    """hipsparseStatus_t hipsparseRot(hipsparseHandle_t handle, const void *c_coeff,
+    """Applies a plane rotation to a sparse and a dense vector.
+
+    hipsparseStatus_t hipsparseRot(hipsparseHandle_t handle, const void *c_coeff,
         const void *s_coeff, hipsparseSpVecDescr_t vecX, hipsparseDnVecDescr_t vecY)
 
     c_coeff: vecY-typed number, or one-element array where the pointer mode says
     s_coeff: vecY-typed number, or one-element array where the pointer mode says
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseRot(handle, c_coeff, s_coeff, vecX, vecY)
 
 
 def hipsparseSDDMM(handle, opA, opB, alpha, A, B, beta, C, computeType, alg, tempBuffer):
-    """hipsparseStatus_t hipsparseSDDMM(hipsparseHandle_t handle, hipsparseOperation_t opA,
+    """Computes C = alpha op(A) op(B) + beta C for dense A and B, only at sparse C's entries.
+
+    hipsparseStatus_t hipsparseSDDMM(hipsparseHandle_t handle, hipsparseOperation_t opA,
         hipsparseOperation_t opB, const void *alpha, hipsparseConstDnMatDescr_t A,
         hipsparseConstDnMatDescr_t B, const void *beta, hipsparseSpMatDescr_t C,
         hipDataType computeType, hipsparseSDDMMAlg_t alg, void *tempBuffer)
@@ -5223,39 +6072,49 @@ def hipsparseSDDMM(handle, opA, opB, alpha, A, B, beta, C, computeType, alg, tem
     beta: computeType-typed number, or one-element array where the pointer mode says
     C: a descriptor whose arrays hold its whole strided batch
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
-    tempBuffer: in/out, untyped array on the device, as large as hipsparseSDDMM_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    tempBuffer: in/out, untyped array on the device; as many bytes as hipsparseSDDMM_bufferSize
+        reports
+    Order of calls: hipsparseSDDMM_bufferSize, hipsparseSDDMM_preprocess, hipsparseSDDMM.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSDDMM(handle, opA, opB, alpha, A, B, beta, C, computeType, alg, tempBuffer)
 
 
 def hipsparseSDDMM_bufferSize(handle, opA, opB, alpha, A, B, beta, C, computeType, alg):
-    """hipsparseStatus_t hipsparseSDDMM_bufferSize(hipsparseHandle_t handle,
-        hipsparseOperation_t opA, hipsparseOperation_t opB, const void *alpha,
-        hipsparseConstDnMatDescr_t A, hipsparseConstDnMatDescr_t B, const void *beta,
-        hipsparseSpMatDescr_t C, hipDataType computeType, hipsparseSDDMMAlg_t alg,
-        size_t *pBufferSizeInBytes)
+    """Returns the bytes of work buffer for the routine that computes C = alpha op(A) op(B) + beta C
+    for dense A and B, only at sparse C's entries.
+
+    hipsparseStatus_t hipsparseSDDMM_bufferSize(hipsparseHandle_t handle, hipsparseOperation_t opA,
+        hipsparseOperation_t opB, const void *alpha, hipsparseConstDnMatDescr_t A,
+        hipsparseConstDnMatDescr_t B, const void *beta, hipsparseSpMatDescr_t C,
+        hipDataType computeType, hipsparseSDDMMAlg_t alg, size_t *pBufferSizeInBytes)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSDDMM_bufferSize, hipsparseSDDMM_preprocess, hipsparseSDDMM.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSDDMM_bufferSize(handle, opA, opB, alpha, A, B, beta, C, computeType, alg)
 
 
 def hipsparseSDDMM_preprocess(handle, opA, opB, alpha, A, B, beta, C, computeType, alg, tempBuffer):
-    """hipsparseStatus_t hipsparseSDDMM_preprocess(hipsparseHandle_t handle,
-        hipsparseOperation_t opA, hipsparseOperation_t opB, const void *alpha,
-        hipsparseConstDnMatDescr_t A, hipsparseConstDnMatDescr_t B, const void *beta,
-        hipsparseSpMatDescr_t C, hipDataType computeType, hipsparseSDDMMAlg_t alg, void *tempBuffer)
+    """Studies the pattern of nonzeros for the routine that computes C = alpha op(A) op(B) + beta C
+    for dense A and B, only at sparse C's entries.
+
+    hipsparseStatus_t hipsparseSDDMM_preprocess(hipsparseHandle_t handle, hipsparseOperation_t opA,
+        hipsparseOperation_t opB, const void *alpha, hipsparseConstDnMatDescr_t A,
+        hipsparseConstDnMatDescr_t B, const void *beta, hipsparseSpMatDescr_t C,
+        hipDataType computeType, hipsparseSDDMMAlg_t alg, void *tempBuffer)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
-    tempBuffer: in/out, untyped array on the device, as large as hipsparseSDDMM_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    tempBuffer: in/out, untyped array on the device; as many bytes as hipsparseSDDMM_bufferSize
+        reports
+    Order of calls: hipsparseSDDMM_bufferSize, hipsparseSDDMM_preprocess, hipsparseSDDMM.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSDDMM_preprocess(
         handle, opA, opB, alpha, A, B, beta, C, computeType, alg, tempBuffer,
@@ -5263,14 +6122,16 @@ def hipsparseSDDMM_preprocess(handle, opA, opB, alpha, A, B, beta, C, computeTyp
 
 
 def hipsparseSaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase):
-    """hipsparseStatus_t hipsparseSaxpyi(hipsparseHandle_t handle, int nnz, const float *alpha,
+    """Adds a sparse vector to a dense one: y += alpha x.
+
+    hipsparseStatus_t hipsparseSaxpyi(hipsparseHandle_t handle, int nnz, const float *alpha,
         const float *xVal, const int *xInd, float *y, hipsparseIndexBase_t idxBase)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    xVal: in, float32 array on the device, nnz long, may be None if alpha == 0
-    xInd: in, int32 array on the device, nnz long, may be None if alpha == 0
-    y: in/out, float32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    xVal: in, float32 array on the device; nnz elements; may be None if alpha == 0
+    xInd: in, int32 array on the device; nnz elements; may be None if alpha == 0
+    y: in/out, float32 array on the device; unchecked length, which array contents decide
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase)
 
@@ -5279,18 +6140,20 @@ def hipsparseSbsr2csr(
     handle, dirA, mb, nb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, descrC, csrValC,
     csrRowPtrC, csrColIndC,
 ):
-    """hipsparseStatus_t hipsparseSbsr2csr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
-        int mb, int nb, const hipsparseMatDescr_t descrA, const float *bsrValA,
-        const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
-        const hipsparseMatDescr_t descrC, float *csrValC, int *csrRowPtrC, int *csrColIndC)
+    """Converts a matrix from BSR to CSR format.
 
-    bsrValA: in, float32 array on the device, unchecked length, which array contents decide
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
-    bsrColIndA: in, int32 array on the device, unchecked length, which array contents decide
-    csrValC: out, float32 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: out, int32 array on the device, (mb * blockDim + 1) long, may be None
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseSbsr2csr(hipsparseHandle_t handle, hipsparseDirection_t dirA, int mb,
+        int nb, const hipsparseMatDescr_t descrA, const float *bsrValA, const int *bsrRowPtrA,
+        const int *bsrColIndA, int blockDim, const hipsparseMatDescr_t descrC, float *csrValC,
+        int *csrRowPtrC, int *csrColIndC)
+
+    bsrValA: in, float32 array on the device; unchecked length, which array contents decide
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
+    bsrColIndA: in, int32 array on the device; unchecked length, which array contents decide
+    csrValC: out, float32 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device; (mb * blockDim + 1) elements; may be None
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsr2csr(
         handle, dirA, mb, nb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, descrC, csrValC,
@@ -5302,16 +6165,21 @@ def hipsparseSbsric02(
     handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseSbsric02(hipsparseHandle_t handle, hipsparseDirection_t dirA,
-        int mb, int nnzb, const hipsparseMatDescr_t descrA, float *bsrValA, const int *bsrRowPtrA,
+    """Computes the incomplete Cholesky factor of a BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseSbsric02(hipsparseHandle_t handle, hipsparseDirection_t dirA, int mb,
+        int nnzb, const hipsparseMatDescr_t descrA, float *bsrValA, const int *bsrRowPtrA,
         const int *bsrColIndA, int blockDim, bsric02Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    bsrValA: in/out, float32 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
-    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0
-    pBuffer: in/out, untyped array on the device, as large as hipsparseSbsric02_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrValA: in/out, float32 array on the device; nnzb * blockDim * blockDim elements; used if mb >
+        0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseSbsric02_bufferSize
+        reports
+    Order of calls: hipsparseSbsric02_bufferSize, hipsparseSbsric02_analysis, hipsparseSbsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsric02(
         handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info, policy,
@@ -5323,16 +6191,22 @@ def hipsparseSbsric02_analysis(
     handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseSbsric02_analysis(hipsparseHandle_t handle,
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseSbsric02_analysis(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, int mb, int nnzb, const hipsparseMatDescr_t descrA,
         const float *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
         bsric02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrValA: in, float32 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept alive
-    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseSbsric02_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrValA: in, float32 array on the device; nnzb * blockDim * blockDim elements; used if mb > 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; kept
+        alive
+    bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseSbsric02_bufferSize
+        reports
+    Order of calls: hipsparseSbsric02_bufferSize, hipsparseSbsric02_analysis, hipsparseSbsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsric02_analysis(
         handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info, policy,
@@ -5343,16 +6217,20 @@ def hipsparseSbsric02_analysis(
 def hipsparseSbsric02_bufferSize(
     handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info,
 ):
-    """hipsparseStatus_t hipsparseSbsric02_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseSbsric02_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, int mb, int nnzb, const hipsparseMatDescr_t descrA,
         float *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
         bsric02Info_t info, int *pBufferSizeInBytes)
 
-    bsrValA: in, float32 array on the device, not read
-    bsrRowPtrA: in, int32 array on the device, not read
-    bsrColIndA: in, int32 array on the device, not read
+    bsrValA: in, float32 array on the device; not read
+    bsrRowPtrA: in, int32 array on the device; not read
+    bsrColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSbsric02_bufferSize, hipsparseSbsric02_analysis, hipsparseSbsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsric02_bufferSize(
         handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info,
@@ -5363,17 +6241,21 @@ def hipsparseSbsrilu02(
     handle, dirA, mb, nnzb, descrA, bsrSortedValA_valM, bsrSortedRowPtrA, bsrSortedColIndA,
     blockDim, info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseSbsrilu02(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Computes the incomplete LU factors of a BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseSbsrilu02(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         int mb, int nnzb, const hipsparseMatDescr_t descrA, float *bsrSortedValA_valM,
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrilu02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA_valM: in/out, float32 array on the device, (nnzb * blockDim * blockDim) long, used
-        if mb > 0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0
-    pBuffer: in/out, untyped array on the device, as large as hipsparseSbsrilu02_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrSortedValA_valM: in/out, float32 array on the device; nnzb * blockDim * blockDim elements;
+        used if mb > 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseSbsrilu02_bufferSize
+        reports
+    Order of calls: hipsparseSbsrilu02_bufferSize, hipsparseSbsrilu02_analysis, hipsparseSbsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrilu02(
         handle, dirA, mb, nnzb, descrA, bsrSortedValA_valM, bsrSortedRowPtrA, bsrSortedColIndA,
@@ -5385,18 +6267,23 @@ def hipsparseSbsrilu02_analysis(
     handle, dirA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
     info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseSbsrilu02_analysis(hipsparseHandle_t handle,
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseSbsrilu02_analysis(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, int mb, int nnzb, const hipsparseMatDescr_t descrA,
         float *bsrSortedValA, const int *bsrSortedRowPtrA, const int *bsrSortedColIndA,
         int blockDim, bsrilu02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA: in, float32 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
-        0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept
-        alive
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseSbsrilu02_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrSortedValA: in, float32 array on the device; nnzb * blockDim * blockDim elements; used if mb
+        > 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
+        kept alive
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseSbsrilu02_bufferSize
+        reports
+    Order of calls: hipsparseSbsrilu02_bufferSize, hipsparseSbsrilu02_analysis, hipsparseSbsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrilu02_analysis(
         handle, dirA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
@@ -5408,16 +6295,20 @@ def hipsparseSbsrilu02_bufferSize(
     handle, dirA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
     info,
 ):
-    """hipsparseStatus_t hipsparseSbsrilu02_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseSbsrilu02_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, int mb, int nnzb, const hipsparseMatDescr_t descrA,
         float *bsrSortedValA, const int *bsrSortedRowPtrA, const int *bsrSortedColIndA,
         int blockDim, bsrilu02Info_t info, int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, float32 array on the device, not read
-    bsrSortedRowPtrA: in, int32 array on the device, not read
-    bsrSortedColIndA: in, int32 array on the device, not read
+    bsrSortedValA: in, float32 array on the device; not read
+    bsrSortedRowPtrA: in, int32 array on the device; not read
+    bsrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSbsrilu02_bufferSize, hipsparseSbsrilu02_analysis, hipsparseSbsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrilu02_bufferSize(
         handle, dirA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
@@ -5426,14 +6317,17 @@ def hipsparseSbsrilu02_bufferSize(
 
 
 def hipsparseSbsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val):
-    """hipsparseStatus_t hipsparseSbsrilu02_numericBoost(hipsparseHandle_t handle,
-        bsrilu02Info_t info, int enable_boost, double *tol, float *boost_val)
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a BSR matrix, without fill-in.
 
-    tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+    hipsparseStatus_t hipsparseSbsrilu02_numericBoost(hipsparseHandle_t handle, bsrilu02Info_t info,
+        int enable_boost, double *tol, float *boost_val)
+
+    tol: in, float64 array where the pointer mode says; 1 element; kept alive; may be None if
         enable_boost == 0
-    boost_val: in, float32 array where the pointer mode says, 1 long, kept alive, may be None if
+    boost_val: in, float32 array where the pointer mode says; 1 element; kept alive; may be None if
         enable_boost == 0
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val)
 
@@ -5442,25 +6336,27 @@ def hipsparseSbsrmm(
     handle, dirA, transA, transB, mb, n, kb, nnzb, alpha, descrA, bsrValA, bsrRowPtrA, bsrColIndA,
     blockDim, B, ldb, beta, C, ldc,
 ):
-    """hipsparseStatus_t hipsparseSbsrmm(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Computes C = alpha op(A) op(B) + beta C for A in BSR and dense B.
+
+    hipsparseStatus_t hipsparseSbsrmm(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         hipsparseOperation_t transA, hipsparseOperation_t transB, int mb, int n, int kb, int nnzb,
         const float *alpha, const hipsparseMatDescr_t descrA, const float *bsrValA,
         const int *bsrRowPtrA, const int *bsrColIndA, int blockDim, const float *B, int ldb,
         const float *beta, float *C, int ldc)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    bsrValA: in, float32 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0, may
-        be None if alpha == 0
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, n, kb, nnzb) > 0, may
-        be None if alpha == 0
-    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
-    B: in, float32 column-major matrix on the device, (kb * blockDim if transB ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else n) by (n if transB ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else kb * blockDim), used if mb > 0 and nnzb > 0, may be
-        None if alpha == 0
+    bsrValA: in, float32 array on the device; nnzb * blockDim * blockDim elements; used if mb > 0;
+        may be None if alpha == 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb, nnzb) > 0;
+        may be None if alpha == 0
+    bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
+        == 0
+    B: in, float32 column-major matrix on the device; (kb * blockDim) by n if transB is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by (kb * blockDim); used if mb > 0 and nnzb > 0;
+        may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, (mb * blockDim) by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    C: in/out, float32 column-major matrix on the device; (mb * blockDim) by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrmm(
         handle, dirA, transA, transB, mb, n, kb, nnzb, alpha, descrA, bsrValA, bsrRowPtrA,
@@ -5472,23 +6368,25 @@ def hipsparseSbsrmv(
     handle, dirA, transA, mb, nb, nnzb, alpha, descrA, bsrSortedValA, bsrSortedRowPtrA,
     bsrSortedColIndA, blockDim, x, beta, y,
 ):
-    """hipsparseStatus_t hipsparseSbsrmv(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Computes y = alpha op(A) x + beta y for A in BSR.
+
+    hipsparseStatus_t hipsparseSbsrmv(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         hipsparseOperation_t transA, int mb, int nb, int nnzb, const float *alpha,
         const hipsparseMatDescr_t descrA, const float *bsrSortedValA, const int *bsrSortedRowPtrA,
         const int *bsrSortedColIndA, int blockDim, const float *x, const float *beta, float *y)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, float32 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
-        0, may be None if alpha == 0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0,
-        may be None if alpha == 0
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
-        == 0
-    x: in, float32 array on the device, (nb * blockDim) long, used if mb > 0 and nnzb > 0, may be
+    bsrSortedValA: in, float32 array on the device; nnzb * blockDim * blockDim elements; used if mb
+        > 0; may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) >
+        0; may be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if
+        alpha == 0
+    x: in, float32 array on the device; nb * blockDim elements; used if mb > 0 and nnzb > 0; may be
         None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, (mb * blockDim) long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, float32 array on the device; mb * blockDim elements
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrmv(
         handle, dirA, transA, mb, nb, nnzb, alpha, descrA, bsrSortedValA, bsrSortedRowPtrA,
@@ -5500,19 +6398,24 @@ def hipsparseSbsrsm2_analysis(
     handle, dirA, transA, transX, mb, nrhs, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA,
     bsrSortedColIndA, blockDim, info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseSbsrsm2_analysis(hipsparseHandle_t handle,
-        hipsparseDirection_t dirA, hipsparseOperation_t transA, hipsparseOperation_t transX, int mb,
-        int nrhs, int nnzb, const hipsparseMatDescr_t descrA, const float *bsrSortedValA,
-        const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsm2Info_t info,
-        hipsparseSolvePolicy_t policy, void *pBuffer)
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
 
-    bsrSortedValA: in, float32 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
-        0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0,
-        kept alive
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseSbsrsm2_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseSbsrsm2_analysis(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+        hipsparseOperation_t transA, hipsparseOperation_t transX, int mb, int nrhs, int nnzb,
+        const hipsparseMatDescr_t descrA, const float *bsrSortedValA, const int *bsrSortedRowPtrA,
+        const int *bsrSortedColIndA, int blockDim, bsrsm2Info_t info, hipsparseSolvePolicy_t policy,
+        void *pBuffer)
+
+    bsrSortedValA: in, float32 array on the device; nnzb * blockDim * blockDim elements; used if mb
+        > 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb)
+        > 0; kept alive
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseSbsrsm2_bufferSize
+        reports
+    Order of calls: hipsparseSbsrsm2_bufferSize, hipsparseSbsrsm2_analysis, hipsparseSbsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrsm2_analysis(
         handle, dirA, transA, transX, mb, nrhs, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA,
@@ -5524,17 +6427,21 @@ def hipsparseSbsrsm2_bufferSize(
     handle, dirA, transA, transX, mb, nrhs, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA,
     bsrSortedColIndA, blockDim, info,
 ):
-    """hipsparseStatus_t hipsparseSbsrsm2_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
+
+    hipsparseStatus_t hipsparseSbsrsm2_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, hipsparseOperation_t transA, hipsparseOperation_t transX, int mb,
         int nrhs, int nnzb, const hipsparseMatDescr_t descrA, float *bsrSortedValA,
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsm2Info_t info,
         int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, float32 array on the device, not read
-    bsrSortedRowPtrA: in, int32 array on the device, not read
-    bsrSortedColIndA: in, int32 array on the device, not read
+    bsrSortedValA: in, float32 array on the device; not read
+    bsrSortedRowPtrA: in, int32 array on the device; not read
+    bsrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSbsrsm2_bufferSize, hipsparseSbsrsm2_analysis, hipsparseSbsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrsm2_bufferSize(
         handle, dirA, transA, transX, mb, nrhs, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA,
@@ -5546,27 +6453,29 @@ def hipsparseSbsrsm2_solve(
     handle, dirA, transA, transX, mb, nrhs, nnzb, alpha, descrA, bsrSortedValA, bsrSortedRowPtrA,
     bsrSortedColIndA, blockDim, info, B, ldb, X, ldx, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseSbsrsm2_solve(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Solves op(A) X = alpha B for triangular A in BSR.
+
+    hipsparseStatus_t hipsparseSbsrsm2_solve(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         hipsparseOperation_t transA, hipsparseOperation_t transX, int mb, int nrhs, int nnzb,
         const float *alpha, const hipsparseMatDescr_t descrA, const float *bsrSortedValA,
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsm2Info_t info,
         const float *B, int ldb, float *X, int ldx, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, float32 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
-        0, may be None if alpha == 0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0,
-        may be None if alpha == 0
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
-        == 0
-    B: in, float32 column-major matrix on the device, (mb * blockDim if transX ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transX ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim), may be None if alpha == 0
-    X: out, float32 column-major matrix on the device, (mb * blockDim if transX ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transX ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim)
-    pBuffer: in/out, untyped array on the device, as large as hipsparseSbsrsm2_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrSortedValA: in, float32 array on the device; nnzb * blockDim * blockDim elements; used if mb
+        > 0; may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb)
+        > 0; may be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if
+        alpha == 0
+    B: in, float32 column-major matrix on the device; (mb * blockDim) by nrhs if transX is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by (mb * blockDim); may be None if alpha == 0
+    X: out, float32 column-major matrix on the device; (mb * blockDim) by nrhs if transX is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by (mb * blockDim)
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseSbsrsm2_bufferSize
+        reports
+    Order of calls: hipsparseSbsrsm2_bufferSize, hipsparseSbsrsm2_analysis, hipsparseSbsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrsm2_solve(
         handle, dirA, transA, transX, mb, nrhs, nnzb, alpha, descrA, bsrSortedValA,
@@ -5578,20 +6487,23 @@ def hipsparseSbsrsv2_analysis(
     handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
     blockDim, info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseSbsrsv2_analysis(hipsparseHandle_t handle,
-        hipsparseDirection_t dirA, hipsparseOperation_t transA, int mb, int nnzb,
-        const hipsparseMatDescr_t descrA, const float *bsrSortedValA, const int *bsrSortedRowPtrA,
-        const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info, hipsparseSolvePolicy_t policy,
-        void *pBuffer)
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
 
-    bsrSortedValA: in, float32 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
-        0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept
-        alive
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseSbsrsv2_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseSbsrsv2_analysis(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+        hipsparseOperation_t transA, int mb, int nnzb, const hipsparseMatDescr_t descrA,
+        const float *bsrSortedValA, const int *bsrSortedRowPtrA, const int *bsrSortedColIndA,
+        int blockDim, bsrsv2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
+
+    bsrSortedValA: in, float32 array on the device; nnzb * blockDim * blockDim elements; used if mb
+        > 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
+        kept alive
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseSbsrsv2_bufferSize or
+        its like reports
+    Order of calls: hipsparseSbsrsv2_bufferSize, hipsparseSbsrsv2_analysis, hipsparseSbsrsv2_solve.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrsv2_analysis(
         handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
@@ -5603,16 +6515,20 @@ def hipsparseSbsrsv2_bufferSize(
     handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
     blockDim, info,
 ):
-    """hipsparseStatus_t hipsparseSbsrsv2_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    hipsparseStatus_t hipsparseSbsrsv2_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, hipsparseOperation_t transA, int mb, int nnzb,
         const hipsparseMatDescr_t descrA, float *bsrSortedValA, const int *bsrSortedRowPtrA,
         const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info, int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, float32 array on the device, not read
-    bsrSortedRowPtrA: in, int32 array on the device, not read
-    bsrSortedColIndA: in, int32 array on the device, not read
+    bsrSortedValA: in, float32 array on the device; not read
+    bsrSortedRowPtrA: in, int32 array on the device; not read
+    bsrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSbsrsv2_bufferSize, hipsparseSbsrsv2_analysis, hipsparseSbsrsv2_solve.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrsv2_bufferSize(
         handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
@@ -5624,16 +6540,21 @@ def hipsparseSbsrsv2_bufferSizeExt(
     handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
     blockDim, info,
 ):
-    """hipsparseStatus_t hipsparseSbsrsv2_bufferSizeExt(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    hipsparseStatus_t hipsparseSbsrsv2_bufferSizeExt(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, hipsparseOperation_t transA, int mb, int nnzb,
         const hipsparseMatDescr_t descrA, float *bsrSortedValA, const int *bsrSortedRowPtrA,
         const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info, size_t *pBufferSizeInBytes)
 
-    bsrSortedValA: in, float32 array on the device, not read
-    bsrSortedRowPtrA: in, int32 array on the device, not read
-    bsrSortedColIndA: in, int32 array on the device, not read
+    bsrSortedValA: in, float32 array on the device; not read
+    bsrSortedRowPtrA: in, int32 array on the device; not read
+    bsrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSbsrsv2_bufferSizeExt, hipsparseSbsrsv2_analysis,
+        hipsparseSbsrsv2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrsv2_bufferSizeExt(
         handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
@@ -5645,24 +6566,27 @@ def hipsparseSbsrsv2_solve(
     handle, dirA, transA, mb, nnzb, alpha, descrA, bsrSortedValA, bsrSortedRowPtrA,
     bsrSortedColIndA, blockDim, info, f, x, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseSbsrsv2_solve(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Solves op(A) y = alpha x for triangular A in BSR.
+
+    hipsparseStatus_t hipsparseSbsrsv2_solve(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         hipsparseOperation_t transA, int mb, int nnzb, const float *alpha,
         const hipsparseMatDescr_t descrA, const float *bsrSortedValA, const int *bsrSortedRowPtrA,
         const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info, const float *f, float *x,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, float32 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
-        0, may be None if alpha == 0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, may
-        be None if alpha == 0
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
-        == 0
-    f: in, float32 array on the device, (mb * blockDim) long, may be None if alpha == 0
-    x: out, float32 array on the device, (mb * blockDim) long
-    pBuffer: in/out, untyped array on the device, as large as hipsparseSbsrsv2_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrSortedValA: in, float32 array on the device; nnzb * blockDim * blockDim elements; used if mb
+        > 0; may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
+        may be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if
+        alpha == 0
+    f: in, float32 array on the device; mb * blockDim elements; may be None if alpha == 0
+    x: out, float32 array on the device; mb * blockDim elements
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseSbsrsv2_bufferSize or
+        its like reports
+    Order of calls: hipsparseSbsrsv2_bufferSize, hipsparseSbsrsv2_analysis, hipsparseSbsrsv2_solve.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrsv2_solve(
         handle, dirA, transA, mb, nnzb, alpha, descrA, bsrSortedValA, bsrSortedRowPtrA,
@@ -5674,27 +6598,30 @@ def hipsparseSbsrxmv(
     handle, dir, trans, sizeOfMask, mb, nb, nnzb, alpha, descr, bsrVal, bsrMaskPtr, bsrRowPtr,
     bsrEndPtr, bsrColInd, blockDim, x, beta, y,
 ):
-    """hipsparseStatus_t hipsparseSbsrxmv(hipsparseHandle_t handle, hipsparseDirection_t dir,
+    """Computes y = alpha op(A) x + beta y for chosen block rows of A in BSR.
+
+    hipsparseStatus_t hipsparseSbsrxmv(hipsparseHandle_t handle, hipsparseDirection_t dir,
         hipsparseOperation_t trans, int sizeOfMask, int mb, int nb, int nnzb, const float *alpha,
         const hipsparseMatDescr_t descr, const float *bsrVal, const int *bsrMaskPtr,
         const int *bsrRowPtr, const int *bsrEndPtr, const int *bsrColInd, int blockDim,
         const float *x, const float *beta, float *y)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    bsrVal: in, float32 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0, may
-        be None if alpha == 0
-    bsrMaskPtr: in, int32 array on the device, sizeOfMask long, used if min(mb, nb, nnzb) > 0, may
-        be None
-    bsrRowPtr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+    bsrVal: in, float32 array on the device; nnzb * blockDim * blockDim elements; used if mb > 0;
+        may be None if alpha == 0
+    bsrMaskPtr: in, int32 array on the device; sizeOfMask elements; used if min(mb, nb, nnzb) > 0;
+        may be None
+    bsrRowPtr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None if
         alpha == 0
-    bsrEndPtr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+    bsrEndPtr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None if
         alpha == 0
-    bsrColInd: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
-    x: in, float32 array on the device, (nb * blockDim) long, used if mb > 0 and nnzb > 0, may be
+    bsrColInd: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha ==
+        0
+    x: in, float32 array on the device; nb * blockDim elements; used if mb > 0 and nnzb > 0; may be
         None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, (mb * blockDim) long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, float32 array on the device; mb * blockDim elements
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSbsrxmv(
         handle, dir, trans, sizeOfMask, mb, nb, nnzb, alpha, descr, bsrVal, bsrMaskPtr, bsrRowPtr,
@@ -5703,24 +6630,28 @@ def hipsparseSbsrxmv(
 
 
 def hipsparseScatter(handle, vecX, vecY):
-    """hipsparseStatus_t hipsparseScatter(hipsparseHandle_t handle, hipsparseConstSpVecDescr_t vecX,
+    """Copies the entries of sparse x into dense y.
+
+    hipsparseStatus_t hipsparseScatter(hipsparseHandle_t handle, hipsparseConstSpVecDescr_t vecX,
         hipsparseDnVecDescr_t vecY)
 
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScatter(handle, vecX, vecY)
 
 
 def hipsparseScsc2dense(handle, m, n, descr, cscVal, cscRowInd, cscColPtr, A, ld):
-    """hipsparseStatus_t hipsparseScsc2dense(hipsparseHandle_t handle, int m, int n,
+    """Converts a matrix from CSC to dense format.
+
+    hipsparseStatus_t hipsparseScsc2dense(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descr, const float *cscVal, const int *cscRowInd,
         const int *cscColPtr, float *A, int ld)
 
-    cscVal: in, float32 array on the device, unchecked length, which array contents decide
-    cscRowInd: in, int32 array on the device, unchecked length, which array contents decide
-    cscColPtr: in, int32 array on the device, (n + 1) long, used if m > 0 and n > 0
-    A: out, float32 column-major matrix on the device, m by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    cscVal: in, float32 array on the device; unchecked length, which array contents decide
+    cscRowInd: in, int32 array on the device; unchecked length, which array contents decide
+    cscColPtr: in, int32 array on the device; (n + 1) elements; used if m > 0 and n > 0
+    A: out, float32 column-major matrix on the device; m by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsc2dense(handle, m, n, descr, cscVal, cscRowInd, cscColPtr, A, ld)
 
@@ -5729,19 +6660,22 @@ def hipsparseScsr2bsr(
     handle, dirA, m, n, descrA, csrValA, csrRowPtrA, csrColIndA, blockDim, descrC, bsrValC,
     bsrRowPtrC, bsrColIndC,
 ):
-    """hipsparseStatus_t hipsparseScsr2bsr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
-        int m, int n, const hipsparseMatDescr_t descrA, const float *csrValA, const int *csrRowPtrA,
+    """Converts a matrix from CSR to BSR format.
+
+    hipsparseStatus_t hipsparseScsr2bsr(hipsparseHandle_t handle, hipsparseDirection_t dirA, int m,
+        int n, const hipsparseMatDescr_t descrA, const float *csrValA, const int *csrRowPtrA,
         const int *csrColIndA, int blockDim, const hipsparseMatDescr_t descrC, float *bsrValC,
         int *bsrRowPtrC, int *bsrColIndC)
 
-    csrValA: in, float32 array on the device, unchecked length, which array contents decide
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColIndA: in, int32 array on the device, unchecked length, which array contents decide
-    bsrValC: out, float32 array on the device, unchecked length, which array contents decide
-    bsrRowPtrC: out, int32 array on the device, ((m + blockDim - 1) // blockDim + 1) long, used if m
-        > 0 and n > 0
-    bsrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrValA: in, float32 array on the device; unchecked length, which array contents decide
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColIndA: in, int32 array on the device; unchecked length, which array contents decide
+    bsrValC: out, float32 array on the device; unchecked length, which array contents decide
+    bsrRowPtrC: out, int32 array on the device; ((m + blockDim - 1) // blockDim + 1) elements; used
+        if m > 0 and n > 0
+    bsrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    Order of calls: hipsparseXcsr2bsrNnz, hipsparseScsr2bsr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsr2bsr(
         handle, dirA, m, n, descrA, csrValA, csrRowPtrA, csrColIndA, blockDim, descrC, bsrValC,
@@ -5753,20 +6687,22 @@ def hipsparseScsr2csc(
     handle, m, n, nnz, csrSortedVal, csrSortedRowPtr, csrSortedColInd, cscSortedVal,
     cscSortedRowInd, cscSortedColPtr, copyValues, idxBase,
 ):
-    """hipsparseStatus_t hipsparseScsr2csc(hipsparseHandle_t handle, int m, int n, int nnz,
+    """Converts a matrix from CSR to CSC, which also transposes it.
+
+    hipsparseStatus_t hipsparseScsr2csc(hipsparseHandle_t handle, int m, int n, int nnz,
         const float *csrSortedVal, const int *csrSortedRowPtr, const int *csrSortedColInd,
         float *cscSortedVal, int *cscSortedRowInd, int *cscSortedColPtr,
         hipsparseAction_t copyValues, hipsparseIndexBase_t idxBase)
 
-    csrSortedVal: in, float32 array on the device, nnz long, used if min(m, n) > 0 and copyValues ==
-        HIPSPARSE_ACTION_NUMERIC
-    csrSortedRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
-    csrSortedColInd: in, int32 array on the device, nnz long, used if min(m, n) > 0
-    cscSortedVal: out, float32 array on the device, nnz long, used if min(m, n) > 0 and copyValues
-        == HIPSPARSE_ACTION_NUMERIC
-    cscSortedRowInd: out, int32 array on the device, nnz long, used if min(m, n) > 0
-    cscSortedColPtr: out, int32 array on the device, (n + 1) long, may be None if n == 0
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedVal: in, float32 array on the device; nnz elements; used if min(m, n) > 0 and
+        copyValues is HIPSPARSE_ACTION_NUMERIC
+    csrSortedRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
+    csrSortedColInd: in, int32 array on the device; nnz elements; used if min(m, n) > 0
+    cscSortedVal: out, float32 array on the device; nnz elements; used if min(m, n) > 0 and
+        copyValues is HIPSPARSE_ACTION_NUMERIC
+    cscSortedRowInd: out, int32 array on the device; nnz elements; used if min(m, n) > 0
+    cscSortedColPtr: out, int32 array on the device; (n + 1) elements; may be None if n == 0
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsr2csc(
         handle, m, n, nnz, csrSortedVal, csrSortedRowPtr, csrSortedColInd, cscSortedVal,
@@ -5778,19 +6714,22 @@ def hipsparseScsr2csr_compress(
     handle, m, n, descrA, csrValA, csrColIndA, csrRowPtrA, nnzA, nnzPerRow, csrValC, csrColIndC,
     csrRowPtrC, tol,
 ):
-    """hipsparseStatus_t hipsparseScsr2csr_compress(hipsparseHandle_t handle, int m, int n,
+    """Copies a CSR matrix without its entries that are within a tolerance of zero.
+
+    hipsparseStatus_t hipsparseScsr2csr_compress(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descrA, const float *csrValA, const int *csrColIndA,
         const int *csrRowPtrA, int nnzA, const int *nnzPerRow, float *csrValC, int *csrColIndC,
         int *csrRowPtrC, float tol)
 
-    csrValA: in, float32 array on the device, nnzA long, used if min(m, n) > 0
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
-    nnzPerRow: in, int32 array on the device, m long, used if n > 0
-    csrValC: out, float32 array on the device, unchecked length, which array contents decide
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: out, int32 array on the device, (m + 1) long, may be None
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrValA: in, float32 array on the device; nnzA elements; used if min(m, n) > 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA) > 0
+    nnzPerRow: in, int32 array on the device; m elements; used if n > 0
+    csrValC: out, float32 array on the device; unchecked length, which array contents decide
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
+    Order of calls: hipsparseSnnz_compress, hipsparseScsr2csr_compress.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsr2csr_compress(
         handle, m, n, descrA, csrValA, csrColIndA, csrRowPtrA, nnzA, nnzPerRow, csrValC, csrColIndC,
@@ -5799,15 +6738,17 @@ def hipsparseScsr2csr_compress(
 
 
 def hipsparseScsr2csru(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, info, pBuffer):
-    """hipsparseStatus_t hipsparseScsr2csru(hipsparseHandle_t handle, int m, int n, int nnz,
+    """Puts a sorted CSR matrix back in its earlier order.
+
+    hipsparseStatus_t hipsparseScsr2csru(hipsparseHandle_t handle, int m, int n, int nnz,
         const hipsparseMatDescr_t descrA, float *csrVal, const int *csrRowPtr, int *csrColInd,
         csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: float32 array on the device, nnz long, used if m > 0 and n > 0
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
-    csrColInd: int32 array on the device, nnz long, used if m > 0 and n > 0
-    pBuffer: in/out, untyped array on the device, unchecked length
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrVal: float32 array on the device; nnz elements; used if m > 0 and n > 0
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
+    csrColInd: int32 array on the device; nnz elements; used if m > 0 and n > 0
+    pBuffer: in/out, untyped array on the device; unchecked length
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsr2csru(
         handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, info, pBuffer,
@@ -5815,15 +6756,17 @@ def hipsparseScsr2csru(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
 
 
 def hipsparseScsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld):
-    """hipsparseStatus_t hipsparseScsr2dense(hipsparseHandle_t handle, int m, int n,
+    """Converts a matrix from CSR to dense format.
+
+    hipsparseStatus_t hipsparseScsr2dense(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descr, const float *csrVal, const int *csrRowPtr,
         const int *csrColInd, float *A, int ld)
 
-    csrVal: in, float32 array on the device, unchecked length, which array contents decide
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColInd: in, int32 array on the device, unchecked length, which array contents decide
-    A: out, float32 column-major matrix on the device, m by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrVal: in, float32 array on the device; unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColInd: in, int32 array on the device; unchecked length, which array contents decide
+    A: out, float32 column-major matrix on the device; m by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld)
 
@@ -5832,21 +6775,24 @@ def hipsparseScsr2gebsr(
     handle, dir, m, n, csr_descr, csrVal, csrRowPtr, csrColInd, bsr_descr, bsrVal, bsrRowPtr,
     bsrColInd, rowBlockDim, colBlockDim, pbuffer,
 ):
-    """hipsparseStatus_t hipsparseScsr2gebsr(hipsparseHandle_t handle, hipsparseDirection_t dir,
-        int m, int n, const hipsparseMatDescr_t csr_descr, const float *csrVal,
-        const int *csrRowPtr, const int *csrColInd, const hipsparseMatDescr_t bsr_descr,
-        float *bsrVal, int *bsrRowPtr, int *bsrColInd, int rowBlockDim, int colBlockDim,
-        void *pbuffer)
+    """Converts a matrix from CSR to general BSR format.
 
-    csrVal: in, float32 array on the device, unchecked length, which array contents decide
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColInd: in, int32 array on the device, unchecked length, which array contents decide
-    bsrVal: out, float32 array on the device, unchecked length, which array contents decide
-    bsrRowPtr: out, int32 array on the device, ((m + rowBlockDim - 1) // rowBlockDim + 1) long, used
-        if m > 0 and n > 0
-    bsrColInd: out, int32 array on the device, unchecked length, which array contents decide
-    pbuffer: in/out, untyped array on the device, as large as hipsparseScsr2gebsr_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseScsr2gebsr(hipsparseHandle_t handle, hipsparseDirection_t dir, int m,
+        int n, const hipsparseMatDescr_t csr_descr, const float *csrVal, const int *csrRowPtr,
+        const int *csrColInd, const hipsparseMatDescr_t bsr_descr, float *bsrVal, int *bsrRowPtr,
+        int *bsrColInd, int rowBlockDim, int colBlockDim, void *pbuffer)
+
+    csrVal: in, float32 array on the device; unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColInd: in, int32 array on the device; unchecked length, which array contents decide
+    bsrVal: out, float32 array on the device; unchecked length, which array contents decide
+    bsrRowPtr: out, int32 array on the device; ((m + rowBlockDim - 1) // rowBlockDim + 1) elements;
+        used if m > 0 and n > 0
+    bsrColInd: out, int32 array on the device; unchecked length, which array contents decide
+    pbuffer: in/out, untyped array on the device; as many bytes as hipsparseScsr2gebsr_bufferSize
+        reports
+    Order of calls: hipsparseScsr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparseScsr2gebsr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsr2gebsr(
         handle, dir, m, n, csr_descr, csrVal, csrRowPtr, csrColInd, bsr_descr, bsrVal, bsrRowPtr,
@@ -5857,16 +6803,20 @@ def hipsparseScsr2gebsr(
 def hipsparseScsr2gebsr_bufferSize(
     handle, dir, m, n, csr_descr, csrVal, csrRowPtr, csrColInd, rowBlockDim, colBlockDim,
 ):
-    """hipsparseStatus_t hipsparseScsr2gebsr_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that converts a matrix from CSR to general
+    BSR format.
+
+    hipsparseStatus_t hipsparseScsr2gebsr_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dir, int m, int n, const hipsparseMatDescr_t csr_descr,
         const float *csrVal, const int *csrRowPtr, const int *csrColInd, int rowBlockDim,
         int colBlockDim, size_t *pBufferSizeInBytes)
 
-    csrVal: in, float32 array on the device, not read
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColInd: in, int32 array on the device, not read
+    csrVal: in, float32 array on the device; not read
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColInd: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseScsr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparseScsr2gebsr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsr2gebsr_bufferSize(
         handle, dir, m, n, csr_descr, csrVal, csrRowPtr, csrColInd, rowBlockDim, colBlockDim,
@@ -5877,15 +6827,17 @@ def hipsparseScsr2hyb(
     handle, m, n, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, hybA, userEllWidth,
     partitionType,
 ):
-    """hipsparseStatus_t hipsparseScsr2hyb(hipsparseHandle_t handle, int m, int n,
+    """Converts a matrix from CSR to HYB format.
+
+    hipsparseStatus_t hipsparseScsr2hyb(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descrA, const float *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, hipsparseHybMat_t hybA, int userEllWidth,
         hipsparseHybPartition_t partitionType)
 
-    csrSortedValA: in, float32 array on the device, unchecked length, which array contents decide
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrSortedColIndA: in, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedValA: in, float32 array on the device; unchecked length, which array contents decide
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrSortedColIndA: in, int32 array on the device; unchecked length, which array contents decide
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsr2hyb(
         handle, m, n, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, hybA, userEllWidth,
@@ -5897,19 +6849,21 @@ def hipsparseScsrcolor(
     handle, m, nnz, descrA, csrValA, csrRowPtrA, csrColIndA, fractionToColor, coloring, reordering,
     info,
 ):
-    """hipsparseStatus_t hipsparseScsrcolor(hipsparseHandle_t handle, int m, int nnz,
+    """Colours the rows of a CSR matrix so that neighbours differ.
+
+    hipsparseStatus_t hipsparseScsrcolor(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, const float *csrValA, const int *csrRowPtrA,
         const int *csrColIndA, const float *fractionToColor, int *ncolors, int *coloring,
         int *reordering, hipsparseColorInfo_t info)
 
-    csrValA: in, float32 array on the device, nnz long, used if m > 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
-    csrColIndA: in, int32 array on the device, nnz long, used if m > 0
+    csrValA: in, float32 array on the device; nnz elements; used if m > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csrColIndA: in, int32 array on the device; nnz elements; used if m > 0
     fractionToColor: float32 number, or one-element array on the host
-    coloring: out, int32 array on the device, m long, used if nnz > 0
-    reordering: out, int32 array on the device, m long, used if nnz > 0, may be None
+    coloring: out, int32 array on the device; m elements; used if nnz > 0
+    reordering: out, int32 array on the device; m elements; used if nnz > 0; may be None
     Returns ncolors.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrcolor(
         handle, m, nnz, descrA, csrValA, csrRowPtrA, csrColIndA, fractionToColor, coloring,
@@ -5921,32 +6875,34 @@ def hipsparseScsrgeam(
     handle, m, n, alpha, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, beta, descrB, nnzB, csrValB,
     csrRowPtrB, csrColIndB, descrC, csrValC, csrRowPtrC, csrColIndC,
 ):
-    """hipsparseStatus_t hipsparseScsrgeam(hipsparseHandle_t handle, int m, int n,
-        const float *alpha, const hipsparseMatDescr_t descrA, int nnzA, const float *csrValA,
-        const int *csrRowPtrA, const int *csrColIndA, const float *beta,
-        const hipsparseMatDescr_t descrB, int nnzB, const float *csrValB, const int *csrRowPtrB,
-        const int *csrColIndB, const hipsparseMatDescr_t descrC, float *csrValC, int *csrRowPtrC,
-        int *csrColIndC)
+    """Adds CSR matrices: C = alpha A + beta B.
+
+    hipsparseStatus_t hipsparseScsrgeam(hipsparseHandle_t handle, int m, int n, const float *alpha,
+        const hipsparseMatDescr_t descrA, int nnzA, const float *csrValA, const int *csrRowPtrA,
+        const int *csrColIndA, const float *beta, const hipsparseMatDescr_t descrB, int nnzB,
+        const float *csrValB, const int *csrRowPtrB, const int *csrColIndB,
+        const hipsparseMatDescr_t descrC, float *csrValC, int *csrRowPtrC, int *csrColIndC)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csrValA: in, float32 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be None if
-        alpha == 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA, nnzB) > 0, may
-        be None if alpha == 0
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be None
-        if alpha == 0
+    csrValA: in, float32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may be
+        None if alpha == 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA, nnzB) > 0;
+        may be None if alpha == 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may be
+        None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    csrValB: in, float32 array on the device, nnzB long, used if min(m, n) > 0, may be None if alpha
-        == 0
-    csrRowPtrB: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may be
-        None if alpha == 0
-    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n) > 0, may be None if
+    csrValB: in, float32 array on the device; nnzB elements; used if min(m, n) > 0; may be None if
         alpha == 0
-    csrValC: out, float32 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may be
+    csrRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0; may be
         None if alpha == 0
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n) > 0; may be None if
+        alpha == 0
+    csrValC: out, float32 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0; may be
+        None if alpha == 0
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    Order of calls: hipsparseXcsrgeamNnz, hipsparseScsrgeam.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrgeam(
         handle, m, n, alpha, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, beta, descrB, nnzB,
@@ -5959,34 +6915,37 @@ def hipsparseScsrgeam2(
     descrB, nnzB, csrSortedValB, csrSortedRowPtrB, csrSortedColIndB, descrC, csrSortedValC,
     csrSortedRowPtrC, csrSortedColIndC, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseScsrgeam2(hipsparseHandle_t handle, int m, int n,
-        const float *alpha, const hipsparseMatDescr_t descrA, int nnzA, const float *csrSortedValA,
+    """Adds CSR matrices: C = alpha A + beta B.
+
+    hipsparseStatus_t hipsparseScsrgeam2(hipsparseHandle_t handle, int m, int n, const float *alpha,
+        const hipsparseMatDescr_t descrA, int nnzA, const float *csrSortedValA,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, const float *beta,
         const hipsparseMatDescr_t descrB, int nnzB, const float *csrSortedValB,
         const int *csrSortedRowPtrB, const int *csrSortedColIndB, const hipsparseMatDescr_t descrC,
         float *csrSortedValC, int *csrSortedRowPtrC, int *csrSortedColIndC, void *pBuffer)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float32 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be
-        None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA, nnzB) >
-        0, may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be
-        None if alpha == 0
+    csrSortedValA: in, float32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may
+        be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA, nnzB)
+        > 0; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may
+        be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    csrSortedValB: in, float32 array on the device, nnzB long, used if min(m, n) > 0, may be None if
-        alpha == 0
-    csrSortedRowPtrB: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may
-        be None if alpha == 0
-    csrSortedColIndB: in, int32 array on the device, nnzB long, used if min(m, n) > 0, may be None
-        if alpha == 0
-    csrSortedValC: out, float32 array on the device, unchecked length, which array contents decide
-    csrSortedRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may
-        be None if alpha == 0
-    csrSortedColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    pBuffer: in/out, untyped array on the device, as large as hipsparseScsrgeam2_bufferSizeExt
+    csrSortedValB: in, float32 array on the device; nnzB elements; used if min(m, n) > 0; may be
+        None if alpha == 0
+    csrSortedRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0;
+        may be None if alpha == 0
+    csrSortedColIndB: in, int32 array on the device; nnzB elements; used if min(m, n) > 0; may be
+        None if alpha == 0
+    csrSortedValC: out, float32 array on the device; unchecked length, which array contents decide
+    csrSortedRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0;
+        may be None if alpha == 0
+    csrSortedColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseScsrgeam2_bufferSizeExt
         reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseScsrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparseScsrgeam2.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrgeam2(
         handle, m, n, alpha, descrA, nnzA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, beta,
@@ -6000,7 +6959,10 @@ def hipsparseScsrgeam2_bufferSizeExt(
     descrB, nnzB, csrSortedValB, csrSortedRowPtrB, csrSortedColIndB, descrC, csrSortedValC,
     csrSortedRowPtrC, csrSortedColIndC,
 ):
-    """hipsparseStatus_t hipsparseScsrgeam2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that adds CSR matrices: C = alpha A + beta
+    B.
+
+    hipsparseStatus_t hipsparseScsrgeam2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         const float *alpha, const hipsparseMatDescr_t descrA, int nnzA, const float *csrSortedValA,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, const float *beta,
         const hipsparseMatDescr_t descrB, int nnzB, const float *csrSortedValB,
@@ -6009,18 +6971,19 @@ def hipsparseScsrgeam2_bufferSizeExt(
         size_t *pBufferSizeInBytes)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float32 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, float32 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     beta: float32 number, or one-element array where the pointer mode says
-    csrSortedValB: in, float32 array on the device, not read
-    csrSortedRowPtrB: in, int32 array on the device, not read
-    csrSortedColIndB: in, int32 array on the device, not read
-    csrSortedValC: in, float32 array on the device, not read
-    csrSortedRowPtrC: in, int32 array on the device, not read
-    csrSortedColIndC: in, int32 array on the device, not read
+    csrSortedValB: in, float32 array on the device; not read
+    csrSortedRowPtrB: in, int32 array on the device; not read
+    csrSortedColIndB: in, int32 array on the device; not read
+    csrSortedValC: in, float32 array on the device; not read
+    csrSortedRowPtrC: in, int32 array on the device; not read
+    csrSortedColIndC: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseScsrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparseScsrgeam2.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrgeam2_bufferSizeExt(
         handle, m, n, alpha, descrA, nnzA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, beta,
@@ -6033,7 +6996,9 @@ def hipsparseScsrgemm(
     handle, transA, transB, m, n, k, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, descrB, nnzB,
     csrValB, csrRowPtrB, csrColIndB, descrC, csrValC, csrRowPtrC, csrColIndC,
 ):
-    """hipsparseStatus_t hipsparseScsrgemm(hipsparseHandle_t handle, hipsparseOperation_t transA,
+    """Multiplies two CSR matrices into a third.
+
+    hipsparseStatus_t hipsparseScsrgemm(hipsparseHandle_t handle, hipsparseOperation_t transA,
         hipsparseOperation_t transB, int m, int n, int k, const hipsparseMatDescr_t descrA,
         int nnzA, const float *csrValA, const int *csrRowPtrA, const int *csrColIndA,
         const hipsparseMatDescr_t descrB, int nnzB, const float *csrValB, const int *csrRowPtrB,
@@ -6041,17 +7006,20 @@ def hipsparseScsrgemm(
         const int *csrRowPtrC, int *csrColIndC)
 
     descrA: may be None
-    csrValA: in, float32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzA, nnzB) > 0
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0
+    csrValA: in, float32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzA, nnzB) >
+        0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0
     descrB: may be None
-    csrValB: in, float32 array on the device, nnzB long, used if min(m, n, k) > 0
-    csrRowPtrB: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnzA, nnzB) > 0
-    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n, k) > 0
-    csrValC: out, float32 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB) > 0
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrValB: in, float32 array on the device; nnzB elements; used if min(m, n, k) > 0
+    csrRowPtrB: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnzA, nnzB) >
+        0
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k) > 0
+    csrValC: out, float32 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB) > 0
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    Order of calls: hipsparseXcsrgemmNnz, hipsparseScsrgemm.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrgemm(
         handle, transA, transB, m, n, k, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, descrB,
@@ -6064,7 +7032,9 @@ def hipsparseScsrgemm2(
     csrRowPtrB, csrColIndB, beta, descrD, nnzD, csrValD, csrRowPtrD, csrColIndD, descrC, csrValC,
     csrRowPtrC, csrColIndC, info, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseScsrgemm2(hipsparseHandle_t handle, int m, int n, int k,
+    """Multiplies two CSR matrices into a third.
+
+    hipsparseStatus_t hipsparseScsrgemm2(hipsparseHandle_t handle, int m, int n, int k,
         const float *alpha, const hipsparseMatDescr_t descrA, int nnzA, const float *csrValA,
         const int *csrRowPtrA, const int *csrColIndA, const hipsparseMatDescr_t descrB, int nnzB,
         const float *csrValB, const int *csrRowPtrB, const int *csrColIndB, const float *beta,
@@ -6074,34 +7044,35 @@ def hipsparseScsrgemm2(
 
     alpha: float32 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
-    csrValA: in, float32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0, may be None
-        if alpha is None
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzA, nnzB) > 0,
-        may be None if alpha is None
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0, may be
+    csrValA: in, float32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0; may be
+        None if alpha is None
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzA, nnzB) >
+        0; may be None if alpha is None
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0; may be
         None if alpha is None
     descrB: may be None
-    csrValB: in, float32 array on the device, nnzB long, used if min(m, n, k) > 0, may be None if
-        alpha is None
-    csrRowPtrB: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnzA, nnzB) > 0,
-        may be None if alpha is None
-    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n, k) > 0, may be None if
-        alpha is None
+    csrValB: in, float32 array on the device; nnzB elements; used if min(m, n, k) > 0; may be None
+        if alpha is None
+    csrRowPtrB: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnzA, nnzB) >
+        0; may be None if alpha is None
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k) > 0; may be None
+        if alpha is None
     beta: float32 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
-    csrValD: in, float32 array on the device, nnzD long, used if min(m, n, k, nnzB) > 0, may be None
-        if beta is None
-    csrRowPtrD: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB, nnzD) > 0,
-        may be None if beta is None
-    csrColIndD: in, int32 array on the device, nnzD long, used if min(m, n, k, nnzB) > 0, may be
+    csrValD: in, float32 array on the device; nnzD elements; used if min(m, n, k, nnzB) > 0; may be
         None if beta is None
-    csrValC: out, float32 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB) > 0, may be
-        None if alpha == 0
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    pBuffer: in/out, untyped array on the device, as large as hipsparseScsrgemm2_bufferSizeExt
+    csrRowPtrD: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB, nnzD) >
+        0; may be None if beta is None
+    csrColIndD: in, int32 array on the device; nnzD elements; used if min(m, n, k, nnzB) > 0; may be
+        None if beta is None
+    csrValC: out, float32 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB) > 0; may
+        be None if alpha == 0
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseScsrgemm2_bufferSizeExt
         reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseScsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseScsrgemm2.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrgemm2(
         handle, m, n, k, alpha, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, descrB, nnzB,
@@ -6114,7 +7085,10 @@ def hipsparseScsrgemm2_bufferSizeExt(
     handle, m, n, k, alpha, descrA, nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB,
     csrColIndB, beta, descrD, nnzD, csrRowPtrD, csrColIndD, info,
 ):
-    """hipsparseStatus_t hipsparseScsrgemm2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
+    third.
+
+    hipsparseStatus_t hipsparseScsrgemm2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         int k, const float *alpha, const hipsparseMatDescr_t descrA, int nnzA,
         const int *csrRowPtrA, const int *csrColIndA, const hipsparseMatDescr_t descrB, int nnzB,
         const int *csrRowPtrB, const int *csrColIndB, const float *beta,
@@ -6123,17 +7097,18 @@ def hipsparseScsrgemm2_bufferSizeExt(
 
     alpha: float32 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
-    csrRowPtrA: in, int32 array on the device, not read
-    csrColIndA: in, int32 array on the device, not read
+    csrRowPtrA: in, int32 array on the device; not read
+    csrColIndA: in, int32 array on the device; not read
     descrB: may be None
-    csrRowPtrB: in, int32 array on the device, not read
-    csrColIndB: in, int32 array on the device, not read
+    csrRowPtrB: in, int32 array on the device; not read
+    csrColIndB: in, int32 array on the device; not read
     beta: float32 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
-    csrRowPtrD: in, int32 array on the device, not read
-    csrColIndD: in, int32 array on the device, not read
+    csrRowPtrD: in, int32 array on the device; not read
+    csrColIndD: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseScsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseScsrgemm2.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrgemm2_bufferSizeExt(
         handle, m, n, k, alpha, descrA, nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB,
@@ -6145,17 +7120,20 @@ def hipsparseScsric02(
     handle, m, nnz, descrA, csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseScsric02(hipsparseHandle_t handle, int m, int nnz,
+    """Computes the incomplete Cholesky factor of a CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseScsric02(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, float *csrSortedValA_valM, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csric02Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    csrSortedValA_valM: in/out, float32 array on the device, nnz long, used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0
-    pBuffer: in/out, untyped array on the device, as large as hipsparseScsric02_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedValA_valM: in/out, float32 array on the device; nnz elements; used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseScsric02_bufferSize or
+        its like reports
+    Order of calls: hipsparseScsric02_bufferSize, hipsparseScsric02_analysis, hipsparseScsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsric02(
         handle, m, nnz, descrA, csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -6167,18 +7145,22 @@ def hipsparseScsric02_analysis(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseScsric02_analysis(hipsparseHandle_t handle, int m, int nnz,
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseScsric02_analysis(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, const float *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csric02Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    csrSortedValA: in, float32 array on the device, nnz long, used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+    csrSortedValA: in, float32 array on the device; nnz elements; used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
         alive
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseScsric02_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseScsric02_bufferSize or
+        its like reports
+    Order of calls: hipsparseScsric02_bufferSize, hipsparseScsric02_analysis, hipsparseScsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsric02_analysis(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info, policy,
@@ -6189,15 +7171,19 @@ def hipsparseScsric02_analysis(
 def hipsparseScsric02_bufferSize(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseScsric02_bufferSize(hipsparseHandle_t handle, int m, int nnz,
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseScsric02_bufferSize(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, float *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csric02Info_t info, int *pBufferSizeInBytes)
 
-    csrSortedValA: in, float32 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, float32 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseScsric02_bufferSize, hipsparseScsric02_analysis, hipsparseScsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsric02_bufferSize(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -6207,15 +7193,19 @@ def hipsparseScsric02_bufferSize(
 def hipsparseScsric02_bufferSizeExt(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseScsric02_bufferSizeExt(hipsparseHandle_t handle, int m, int nnz,
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseScsric02_bufferSizeExt(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, float *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csric02Info_t info, size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, float32 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, float32 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseScsric02_bufferSizeExt, hipsparseScsric02_analysis, hipsparseScsric02.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsric02_bufferSizeExt(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -6226,17 +7216,20 @@ def hipsparseScsrilu02(
     handle, m, nnz, descrA, csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseScsrilu02(hipsparseHandle_t handle, int m, int nnz,
+    """Computes the incomplete LU factors of a CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseScsrilu02(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, float *csrSortedValA_valM, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csrilu02Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    csrSortedValA_valM: in/out, float32 array on the device, nnz long, used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0
-    pBuffer: in/out, untyped array on the device, as large as hipsparseScsrilu02_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedValA_valM: in/out, float32 array on the device; nnz elements; used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseScsrilu02_bufferSize or
+        its like reports
+    Order of calls: hipsparseScsrilu02_bufferSize, hipsparseScsrilu02_analysis, hipsparseScsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrilu02(
         handle, m, nnz, descrA, csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -6248,18 +7241,22 @@ def hipsparseScsrilu02_analysis(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseScsrilu02_analysis(hipsparseHandle_t handle, int m, int nnz,
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseScsrilu02_analysis(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, const float *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csrilu02Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    csrSortedValA: in, float32 array on the device, nnz long, used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+    csrSortedValA: in, float32 array on the device; nnz elements; used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
         alive
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseScsrilu02_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseScsrilu02_bufferSize or
+        its like reports
+    Order of calls: hipsparseScsrilu02_bufferSize, hipsparseScsrilu02_analysis, hipsparseScsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrilu02_analysis(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info, policy,
@@ -6270,15 +7267,19 @@ def hipsparseScsrilu02_analysis(
 def hipsparseScsrilu02_bufferSize(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseScsrilu02_bufferSize(hipsparseHandle_t handle, int m, int nnz,
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseScsrilu02_bufferSize(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, float *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csrilu02Info_t info, int *pBufferSizeInBytes)
 
-    csrSortedValA: in, float32 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, float32 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseScsrilu02_bufferSize, hipsparseScsrilu02_analysis, hipsparseScsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrilu02_bufferSize(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -6288,15 +7289,20 @@ def hipsparseScsrilu02_bufferSize(
 def hipsparseScsrilu02_bufferSizeExt(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseScsrilu02_bufferSizeExt(hipsparseHandle_t handle, int m, int nnz,
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseScsrilu02_bufferSizeExt(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, float *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csrilu02Info_t info, size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, float32 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, float32 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseScsrilu02_bufferSizeExt, hipsparseScsrilu02_analysis,
+        hipsparseScsrilu02.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrilu02_bufferSizeExt(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -6304,14 +7310,17 @@ def hipsparseScsrilu02_bufferSizeExt(
 
 
 def hipsparseScsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val):
-    """hipsparseStatus_t hipsparseScsrilu02_numericBoost(hipsparseHandle_t handle,
-        csrilu02Info_t info, int enable_boost, double *tol, float *boost_val)
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a CSR matrix, without fill-in.
 
-    tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+    hipsparseStatus_t hipsparseScsrilu02_numericBoost(hipsparseHandle_t handle, csrilu02Info_t info,
+        int enable_boost, double *tol, float *boost_val)
+
+    tol: in, float64 array where the pointer mode says; 1 element; kept alive; may be None if
         enable_boost == 0
-    boost_val: in, float32 array where the pointer mode says, 1 long, kept alive, may be None if
+    boost_val: in, float32 array where the pointer mode says; 1 element; kept alive; may be None if
         enable_boost == 0
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val)
 
@@ -6320,25 +7329,27 @@ def hipsparseScsrmm(
     handle, transA, m, n, k, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
     B, ldb, beta, C, ldc,
 ):
-    """hipsparseStatus_t hipsparseScsrmm(hipsparseHandle_t handle, hipsparseOperation_t transA,
-        int m, int n, int k, int nnz, const float *alpha, const hipsparseMatDescr_t descrA,
+    """Computes C = alpha op(A) op(B) + beta C for A in CSR and dense B.
+
+    hipsparseStatus_t hipsparseScsrmm(hipsparseHandle_t handle, hipsparseOperation_t transA, int m,
+        int n, int k, int nnz, const float *alpha, const hipsparseMatDescr_t descrA,
         const float *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         const float *B, int ldb, const float *beta, float *C, int ldc)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float32 array on the device, nnz long, used if min(m, n, k) > 0, may be None
-        if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz) > 0,
-        may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None
-        if alpha == 0
-    B: in, float32 column-major matrix on the device, (k if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else m) by n, used if min(m, k, nnz) > 0, may be None if
+    csrSortedValA: in, float32 array on the device; nnz elements; used if min(m, n, k) > 0; may be
+        None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz) >
+        0; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be
+        None if alpha == 0
+    B: in, float32 column-major matrix on the device; k by n if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else m by n; used if min(m, k, nnz) > 0; may be None if
         alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, (m if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else k) by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    C: in/out, float32 column-major matrix on the device; m by n if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else k by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrmm(
         handle, transA, m, n, k, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
@@ -6350,27 +7361,29 @@ def hipsparseScsrmm2(
     handle, transA, transB, m, n, k, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
     csrSortedColIndA, B, ldb, beta, C, ldc,
 ):
-    """hipsparseStatus_t hipsparseScsrmm2(hipsparseHandle_t handle, hipsparseOperation_t transA,
+    """Computes C = alpha op(A) op(B) + beta C for A in CSR and dense B.
+
+    hipsparseStatus_t hipsparseScsrmm2(hipsparseHandle_t handle, hipsparseOperation_t transA,
         hipsparseOperation_t transB, int m, int n, int k, int nnz, const float *alpha,
         const hipsparseMatDescr_t descrA, const float *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, const float *B, int ldb, const float *beta, float *C, int ldc)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float32 array on the device, nnz long, used if min(m, n, k) > 0, may be None
-        if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz) > 0,
-        may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None
-        if alpha == 0
-    B: in, float32 column-major matrix on the device, ((k if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else m) if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE
-        else n) by (n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else k if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else m), used if min(m, k, nnz) > 0, may be None if alpha
-        == 0
+    csrSortedValA: in, float32 array on the device; nnz elements; used if min(m, n, k) > 0; may be
+        None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz) >
+        0; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be
+        None if alpha == 0
+    B: in, float32 column-major matrix on the device; k by n if transB is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE and transA is HIPSPARSE_OPERATION_NON_TRANSPOSE, else m by
+        n if transB is HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by k if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by m; used if min(m, k, nnz) > 0; may be None if
+        alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, (m if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else k) by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    C: in/out, float32 column-major matrix on the device; m by n if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else k by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrmm2(
         handle, transA, transB, m, n, k, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
@@ -6382,22 +7395,24 @@ def hipsparseScsrmv(
     handle, transA, m, n, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, x,
     beta, y,
 ):
-    """hipsparseStatus_t hipsparseScsrmv(hipsparseHandle_t handle, hipsparseOperation_t transA,
-        int m, int n, int nnz, const float *alpha, const hipsparseMatDescr_t descrA,
+    """Computes y = alpha op(A) x + beta y for A in CSR.
+
+    hipsparseStatus_t hipsparseScsrmv(hipsparseHandle_t handle, hipsparseOperation_t transA, int m,
+        int n, int nnz, const float *alpha, const hipsparseMatDescr_t descrA,
         const float *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         const float *x, const float *beta, float *y)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float32 array on the device, nnz long, may be None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0, may
-        be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, may be None if alpha == 0
-    x: in, float32 array on the device, (n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
-        long, used if min(m, n, nnz) > 0, may be None if alpha == 0
+    csrSortedValA: in, float32 array on the device; nnz elements; may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0;
+        may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; may be None if alpha == 0
+    x: in, float32 array on the device; n elements if transA is HIPSPARSE_OPERATION_NON_TRANSPOSE,
+        else m elements; used if min(m, n, nnz) > 0; may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else
-        n) long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, float32 array on the device; m elements if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n elements
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrmv(
         handle, transA, m, n, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
@@ -6409,22 +7424,28 @@ def hipsparseScsrsm2_analysis(
     handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
     csrSortedColIndA, B, ldb, info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseScsrsm2_analysis(hipsparseHandle_t handle, int algo,
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    hipsparseStatus_t hipsparseScsrsm2_analysis(hipsparseHandle_t handle, int algo,
         hipsparseOperation_t transA, hipsparseOperation_t transB, int m, int nrhs, int nnz,
         const float *alpha, const hipsparseMatDescr_t descrA, const float *csrSortedValA,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, const float *B, int ldb,
         csrsm2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float32 array on the device, nnz long, used if min(m, nrhs) > 0, may be None
-        if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0,
-        kept alive, may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, kept alive,
-        may be None if alpha == 0
-    B: in, float32 column-major matrix on the device, not read
-    pBuffer: in/out, untyped array on the device, as large as hipsparseScsrsm2_bufferSizeExt reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedValA: in, float32 array on the device; nnz elements; used if min(m, nrhs) > 0; may be
+        None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) >
+        0; kept alive; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; kept
+        alive; may be None if alpha == 0
+    B: in, float32 column-major matrix on the device; not read
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseScsrsm2_bufferSizeExt
+        reports
+    Order of calls: hipsparseScsrsm2_bufferSizeExt, hipsparseScsrsm2_analysis,
+        hipsparseScsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrsm2_analysis(
         handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
@@ -6436,19 +7457,24 @@ def hipsparseScsrsm2_bufferSizeExt(
     handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
     csrSortedColIndA, B, ldb, info, policy,
 ):
-    """hipsparseStatus_t hipsparseScsrsm2_bufferSizeExt(hipsparseHandle_t handle, int algo,
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    hipsparseStatus_t hipsparseScsrsm2_bufferSizeExt(hipsparseHandle_t handle, int algo,
         hipsparseOperation_t transA, hipsparseOperation_t transB, int m, int nrhs, int nnz,
         const float *alpha, const hipsparseMatDescr_t descrA, const float *csrSortedValA,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, const float *B, int ldb,
         csrsm2Info_t info, hipsparseSolvePolicy_t policy, size_t *pBufferSizeInBytes)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float32 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
-    B: in, float32 column-major matrix on the device, not read
+    csrSortedValA: in, float32 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
+    B: in, float32 column-major matrix on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseScsrsm2_bufferSizeExt, hipsparseScsrsm2_analysis,
+        hipsparseScsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrsm2_bufferSizeExt(
         handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
@@ -6460,24 +7486,28 @@ def hipsparseScsrsm2_solve(
     handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
     csrSortedColIndA, B, ldb, info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseScsrsm2_solve(hipsparseHandle_t handle, int algo,
+    """Solves op(A) X = alpha B for triangular A in CSR.
+
+    hipsparseStatus_t hipsparseScsrsm2_solve(hipsparseHandle_t handle, int algo,
         hipsparseOperation_t transA, hipsparseOperation_t transB, int m, int nrhs, int nnz,
         const float *alpha, const hipsparseMatDescr_t descrA, const float *csrSortedValA,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, float *B, int ldb,
         csrsm2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float32 array on the device, nnz long, used if min(m, nrhs) > 0, may be None
-        if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0,
-        may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, may be None
-        if alpha == 0
-    B: in/out, float32 column-major matrix on the device, (m if transB ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transB ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
-    pBuffer: in/out, untyped array on the device, as large as hipsparseScsrsm2_bufferSizeExt reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedValA: in, float32 array on the device; nnz elements; used if min(m, nrhs) > 0; may be
+        None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) >
+        0; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; may be
+        None if alpha == 0
+    B: in/out, float32 column-major matrix on the device; m by nrhs if transB is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by m
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseScsrsm2_bufferSizeExt
+        reports
+    Order of calls: hipsparseScsrsm2_bufferSizeExt, hipsparseScsrsm2_analysis,
+        hipsparseScsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrsm2_solve(
         handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
@@ -6489,18 +7519,22 @@ def hipsparseScsrsv2_analysis(
     handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseScsrsv2_analysis(hipsparseHandle_t handle,
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    hipsparseStatus_t hipsparseScsrsv2_analysis(hipsparseHandle_t handle,
         hipsparseOperation_t transA, int m, int nnz, const hipsparseMatDescr_t descrA,
         const float *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         csrsv2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    csrSortedValA: in, float32 array on the device, nnz long, used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+    csrSortedValA: in, float32 array on the device; nnz elements; used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
         alive
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseScsrsv2_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseScsrsv2_bufferSize or
+        its like reports
+    Order of calls: hipsparseScsrsv2_bufferSize, hipsparseScsrsv2_analysis, hipsparseScsrsv2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrsv2_analysis(
         handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -6511,16 +7545,20 @@ def hipsparseScsrsv2_analysis(
 def hipsparseScsrsv2_bufferSize(
     handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseScsrsv2_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    hipsparseStatus_t hipsparseScsrsv2_bufferSize(hipsparseHandle_t handle,
         hipsparseOperation_t transA, int m, int nnz, const hipsparseMatDescr_t descrA,
         float *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         csrsv2Info_t info, int *pBufferSizeInBytes)
 
-    csrSortedValA: in, float32 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, float32 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseScsrsv2_bufferSize, hipsparseScsrsv2_analysis, hipsparseScsrsv2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrsv2_bufferSize(
         handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -6530,16 +7568,21 @@ def hipsparseScsrsv2_bufferSize(
 def hipsparseScsrsv2_bufferSizeExt(
     handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseScsrsv2_bufferSizeExt(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    hipsparseStatus_t hipsparseScsrsv2_bufferSizeExt(hipsparseHandle_t handle,
         hipsparseOperation_t transA, int m, int nnz, const hipsparseMatDescr_t descrA,
         float *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         csrsv2Info_t info, size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, float32 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, float32 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseScsrsv2_bufferSizeExt, hipsparseScsrsv2_analysis,
+        hipsparseScsrsv2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrsv2_bufferSizeExt(
         handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -6550,24 +7593,26 @@ def hipsparseScsrsv2_solve(
     handle, transA, m, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
     f, x, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseScsrsv2_solve(hipsparseHandle_t handle,
-        hipsparseOperation_t transA, int m, int nnz, const float *alpha,
-        const hipsparseMatDescr_t descrA, const float *csrSortedValA, const int *csrSortedRowPtrA,
-        const int *csrSortedColIndA, csrsv2Info_t info, const float *f, float *x,
-        hipsparseSolvePolicy_t policy, void *pBuffer)
+    """Solves op(A) y = alpha x for triangular A in CSR.
+
+    hipsparseStatus_t hipsparseScsrsv2_solve(hipsparseHandle_t handle, hipsparseOperation_t transA,
+        int m, int nnz, const float *alpha, const hipsparseMatDescr_t descrA,
+        const float *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
+        csrsv2Info_t info, const float *f, float *x, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    csrSortedValA: in, float32 array on the device, nnz long, used if m > 0, may be None if alpha ==
-        0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, may be
-        None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, may be None if alpha
-        == 0
-    f: in, float32 array on the device, m long, may be None if alpha == 0
-    x: out, float32 array on the device, m long
-    pBuffer: in/out, untyped array on the device, as large as hipsparseScsrsv2_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedValA: in, float32 array on the device; nnz elements; used if m > 0; may be None if
+        alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; may
+        be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; may be None if
+        alpha == 0
+    f: in, float32 array on the device; m elements; may be None if alpha == 0
+    x: out, float32 array on the device; m elements
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseScsrsv2_bufferSize or
+        its like reports
+    Order of calls: hipsparseScsrsv2_bufferSize, hipsparseScsrsv2_analysis, hipsparseScsrsv2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsrsv2_solve(
         handle, transA, m, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
@@ -6576,16 +7621,19 @@ def hipsparseScsrsv2_solve(
 
 
 def hipsparseScsru2csr(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, info, pBuffer):
-    """hipsparseStatus_t hipsparseScsru2csr(hipsparseHandle_t handle, int m, int n, int nnz,
+    """Sorts the columns in each row of a CSR matrix, and keeps the permutation.
+
+    hipsparseStatus_t hipsparseScsru2csr(hipsparseHandle_t handle, int m, int n, int nnz,
         const hipsparseMatDescr_t descrA, float *csrVal, const int *csrRowPtr, int *csrColInd,
         csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: float32 array on the device, nnz long, used if m > 0 and n > 0
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
-    csrColInd: int32 array on the device, nnz long, used if m > 0 and n > 0
-    pBuffer: in/out, untyped array on the device, as large as hipsparseScsru2csr_bufferSizeExt
+    csrVal: float32 array on the device; nnz elements; used if m > 0 and n > 0
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
+    csrColInd: int32 array on the device; nnz elements; used if m > 0 and n > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseScsru2csr_bufferSizeExt
         reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseScsru2csr_bufferSizeExt, hipsparseScsru2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsru2csr(
         handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, info, pBuffer,
@@ -6593,15 +7641,19 @@ def hipsparseScsru2csr(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
 
 
 def hipsparseScsru2csr_bufferSizeExt(handle, m, n, nnz, csrVal, csrRowPtr, csrColInd, info):
-    """hipsparseStatus_t hipsparseScsru2csr_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that sorts the columns in each row of a CSR
+    matrix, and keeps the permutation.
+
+    hipsparseStatus_t hipsparseScsru2csr_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         int nnz, float *csrVal, const int *csrRowPtr, int *csrColInd, csru2csrInfo_t info,
         size_t *pBufferSizeInBytes)
 
-    csrVal: float32 array on the device, not read
-    csrRowPtr: in, int32 array on the device, not read
-    csrColInd: int32 array on the device, not read
+    csrVal: float32 array on the device; not read
+    csrRowPtr: in, int32 array on the device; not read
+    csrColInd: int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseScsru2csr_bufferSizeExt, hipsparseScsru2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseScsru2csr_bufferSizeExt(
         handle, m, n, nnz, csrVal, csrRowPtr, csrColInd, info,
@@ -6609,16 +7661,19 @@ def hipsparseScsru2csr_bufferSizeExt(handle, m, n, nnz, csrVal, csrRowPtr, csrCo
 
 
 def hipsparseSdense2csc(handle, m, n, descr, A, ld, nnzPerColumn, cscVal, cscRowInd, cscColPtr):
-    """hipsparseStatus_t hipsparseSdense2csc(hipsparseHandle_t handle, int m, int n,
+    """Converts a matrix from dense to CSC format.
+
+    hipsparseStatus_t hipsparseSdense2csc(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descr, const float *A, int ld, const int *nnzPerColumn,
         float *cscVal, int *cscRowInd, int *cscColPtr)
 
-    A: in, float32 column-major matrix on the device, m by n
-    nnzPerColumn: in, int32 array on the device, n long, used if m > 0
-    cscVal: out, float32 array on the device, unchecked length, which array contents decide
-    cscRowInd: out, int32 array on the device, unchecked length, which array contents decide
-    cscColPtr: out, int32 array on the device, (n + 1) long, may be None if n == 0
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    A: in, float32 column-major matrix on the device; m by n
+    nnzPerColumn: in, int32 array on the device; n elements; used if m > 0
+    cscVal: out, float32 array on the device; unchecked length, which array contents decide
+    cscRowInd: out, int32 array on the device; unchecked length, which array contents decide
+    cscColPtr: out, int32 array on the device; (n + 1) elements; may be None if n == 0
+    Order of calls: hipsparseSnnz, hipsparseSdense2csc.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSdense2csc(
         handle, m, n, descr, A, ld, nnzPerColumn, cscVal, cscRowInd, cscColPtr,
@@ -6626,16 +7681,20 @@ def hipsparseSdense2csc(handle, m, n, descr, A, ld, nnzPerColumn, cscVal, cscRow
 
 
 def hipsparseSdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr, csrColInd):
-    """hipsparseStatus_t hipsparseSdense2csr(hipsparseHandle_t handle, int m, int n,
+    """Converts a matrix from dense to CSR format.
+
+    hipsparseStatus_t hipsparseSdense2csr(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descr, const float *A, int ld, const int *nnzPerRow,
         float *csrVal, int *csrRowPtr, int *csrColInd)
 
-    A: in, float32 column-major matrix on the device, m by n
-    nnzPerRow: in, int32 array on the device, m long, used if n > 0
-    csrVal: out, float32 array on the device, unchecked length, which array contents decide
-    csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
-    csrColInd: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    A: in, float32 column-major matrix on the device; m by n
+    nnzPerRow: in, int32 array on the device; m elements; used if n > 0
+    csrVal: out, float32 array on the device; unchecked length, which array contents decide
+    csrRowPtr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m ==
+        0
+    csrColInd: out, int32 array on the device; unchecked length, which array contents decide
+    Order of calls: hipsparseSnnz, hipsparseSdense2csr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSdense2csr(
         handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr, csrColInd,
@@ -6643,68 +7702,81 @@ def hipsparseSdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
 
 
 def hipsparseSdoti(handle, nnz, xVal, xInd, y, idxBase, *, result=None):
-    """hipsparseStatus_t hipsparseSdoti(hipsparseHandle_t handle, int nnz, const float *xVal,
+    """Computes the dot product of a sparse and a dense vector.
+
+    hipsparseStatus_t hipsparseSdoti(hipsparseHandle_t handle, int nnz, const float *xVal,
         const int *xInd, const float *y, float *result, hipsparseIndexBase_t idxBase)
 
-    xVal: in, float32 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
-    y: in, float32 array on the device, unchecked length, which array contents decide
+    xVal: in, float32 array on the device; nnz elements
+    xInd: in, int32 array on the device; nnz elements
+    y: in, float32 array on the device; unchecked length, which array contents decide
     result: optional out, one float32 where the pointer mode says
     Returns result if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSdoti(handle, nnz, xVal, xInd, y, result, idxBase)
 
 
 def hipsparseSetMatDiagType(descrA, diagType):
-    """hipsparseStatus_t hipsparseSetMatDiagType(hipsparseMatDescr_t descrA,
+    """Sets whether a matrix's diagonal is taken to be ones.
+
+    hipsparseStatus_t hipsparseSetMatDiagType(hipsparseMatDescr_t descrA,
         hipsparseDiagType_t diagType)
 
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSetMatDiagType(descrA, diagType)
 
 
 def hipsparseSetMatFillMode(descrA, fillMode):
-    """hipsparseStatus_t hipsparseSetMatFillMode(hipsparseMatDescr_t descrA,
+    """Sets which triangle of a matrix is used.
+
+    hipsparseStatus_t hipsparseSetMatFillMode(hipsparseMatDescr_t descrA,
         hipsparseFillMode_t fillMode)
 
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSetMatFillMode(descrA, fillMode)
 
 
 def hipsparseSetMatIndexBase(descrA, base):
-    """hipsparseStatus_t hipsparseSetMatIndexBase(hipsparseMatDescr_t descrA,
+    """Sets whether a matrix's indices start at 0 or 1.
+
+    hipsparseStatus_t hipsparseSetMatIndexBase(hipsparseMatDescr_t descrA,
         hipsparseIndexBase_t base)
 
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSetMatIndexBase(descrA, base)
 
 
 def hipsparseSetMatType(descrA, type):
-    """hipsparseStatus_t hipsparseSetMatType(hipsparseMatDescr_t descrA, hipsparseMatrixType_t type)
+    """Sets whether a matrix is general, symmetric, Hermitian or triangular.
 
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseSetMatType(hipsparseMatDescr_t descrA, hipsparseMatrixType_t type)
+
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSetMatType(descrA, type)
 
 
 def hipsparseSetPointerMode(handle, mode):
-    """hipsparseStatus_t hipsparseSetPointerMode(hipsparseHandle_t handle,
-        hipsparsePointerMode_t mode)
+    """Sets whether scalars such as alpha are on the host or the device.
 
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseSetPointerMode(hipsparseHandle_t handle, hipsparsePointerMode_t mode)
+
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSetPointerMode(handle, mode)
 
 
 def hipsparseSetStream(handle, streamId):
-    """hipsparseStatus_t hipsparseSetStream(hipsparseHandle_t handle, hipStream_t streamId)
+    """Sets the stream that a handle's work goes to.
+
+    hipsparseStatus_t hipsparseSetStream(hipsparseHandle_t handle, hipStream_t streamId)
 
     streamId: may be None
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSetStream(handle, streamId)
 
@@ -6713,18 +7785,20 @@ def hipsparseSgebsr2csr(
     handle, dirA, mb, nb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDim, colBlockDim, descrC,
     csrValC, csrRowPtrC, csrColIndC,
 ):
-    """hipsparseStatus_t hipsparseSgebsr2csr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Converts a matrix from general BSR to CSR format.
+
+    hipsparseStatus_t hipsparseSgebsr2csr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         int mb, int nb, const hipsparseMatDescr_t descrA, const float *bsrValA,
         const int *bsrRowPtrA, const int *bsrColIndA, int rowBlockDim, int colBlockDim,
         const hipsparseMatDescr_t descrC, float *csrValC, int *csrRowPtrC, int *csrColIndC)
 
-    bsrValA: in, float32 array on the device, unchecked length, which array contents decide
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
-    bsrColIndA: in, int32 array on the device, unchecked length, which array contents decide
-    csrValC: out, float32 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: out, int32 array on the device, (mb * rowBlockDim + 1) long, may be None
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrValA: in, float32 array on the device; unchecked length, which array contents decide
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
+    bsrColIndA: in, int32 array on the device; unchecked length, which array contents decide
+    csrValC: out, float32 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device; (mb * rowBlockDim + 1) elements; may be None
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgebsr2csr(
         handle, dirA, mb, nb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDim, colBlockDim,
@@ -6736,22 +7810,25 @@ def hipsparseSgebsr2gebsc(
     handle, mb, nb, nnzb, bsrVal, bsrRowPtr, bsrColInd, rowBlockDim, colBlockDim, bscVal, bscRowInd,
     bscColPtr, copyValues, idxBase, temp_buffer,
 ):
-    """hipsparseStatus_t hipsparseSgebsr2gebsc(hipsparseHandle_t handle, int mb, int nb, int nnzb,
+    """Converts a matrix from general BSR to general BSC format.
+
+    hipsparseStatus_t hipsparseSgebsr2gebsc(hipsparseHandle_t handle, int mb, int nb, int nnzb,
         const float *bsrVal, const int *bsrRowPtr, const int *bsrColInd, int rowBlockDim,
         int colBlockDim, float *bscVal, int *bscRowInd, int *bscColPtr,
         hipsparseAction_t copyValues, hipsparseIndexBase_t idxBase, void *temp_buffer)
 
-    bsrVal: in, float32 array on the device, (nnzb * rowBlockDim * colBlockDim) long, used if
-        min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC
-    bsrRowPtr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
-    bsrColInd: in, int32 array on the device, nnzb long, used if mb > 0
-    bscVal: out, float32 array on the device, (nnzb * rowBlockDim * colBlockDim) long, used if
-        min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC
-    bscRowInd: out, int32 array on the device, nnzb long, used if mb > 0
-    bscColPtr: out, int32 array on the device, (nb + 1) long, may be None
-    temp_buffer: in/out, untyped array on the device, as large as hipsparseSgebsr2gebsc_bufferSize
-        reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrVal: in, float32 array on the device; nnzb * rowBlockDim * colBlockDim elements; used if
+        min(mb, nb) > 0 and copyValues is HIPSPARSE_ACTION_NUMERIC
+    bsrRowPtr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) > 0
+    bsrColInd: in, int32 array on the device; nnzb elements; used if mb > 0
+    bscVal: out, float32 array on the device; nnzb * rowBlockDim * colBlockDim elements; used if
+        min(mb, nb) > 0 and copyValues is HIPSPARSE_ACTION_NUMERIC
+    bscRowInd: out, int32 array on the device; nnzb elements; used if mb > 0
+    bscColPtr: out, int32 array on the device; (nb + 1) elements; may be None
+    temp_buffer: in/out, untyped array on the device; as many bytes as
+        hipsparseSgebsr2gebsc_bufferSize reports
+    Order of calls: hipsparseSgebsr2gebsc_bufferSize, hipsparseSgebsr2gebsc.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgebsr2gebsc(
         handle, mb, nb, nnzb, bsrVal, bsrRowPtr, bsrColInd, rowBlockDim, colBlockDim, bscVal,
@@ -6762,15 +7839,19 @@ def hipsparseSgebsr2gebsc(
 def hipsparseSgebsr2gebsc_bufferSize(
     handle, mb, nb, nnzb, bsrVal, bsrRowPtr, bsrColInd, rowBlockDim, colBlockDim,
 ):
-    """hipsparseStatus_t hipsparseSgebsr2gebsc_bufferSize(hipsparseHandle_t handle, int mb, int nb,
+    """Returns the bytes of work buffer for the routine that converts a matrix from general BSR to
+    general BSC format.
+
+    hipsparseStatus_t hipsparseSgebsr2gebsc_bufferSize(hipsparseHandle_t handle, int mb, int nb,
         int nnzb, const float *bsrVal, const int *bsrRowPtr, const int *bsrColInd, int rowBlockDim,
         int colBlockDim, size_t *pBufferSizeInBytes)
 
-    bsrVal: in, float32 array on the device, not read
-    bsrRowPtr: in, int32 array on the device, not read
-    bsrColInd: in, int32 array on the device, not read
+    bsrVal: in, float32 array on the device; not read
+    bsrRowPtr: in, int32 array on the device; not read
+    bsrColInd: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSgebsr2gebsc_bufferSize, hipsparseSgebsr2gebsc.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgebsr2gebsc_bufferSize(
         handle, mb, nb, nnzb, bsrVal, bsrRowPtr, bsrColInd, rowBlockDim, colBlockDim,
@@ -6781,23 +7862,27 @@ def hipsparseSgebsr2gebsr(
     handle, dirA, mb, nb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDimA, colBlockDimA,
     descrC, bsrValC, bsrRowPtrC, bsrColIndC, rowBlockDimC, colBlockDimC, buffer,
 ):
-    """hipsparseStatus_t hipsparseSgebsr2gebsr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Changes the block size of a general BSR matrix.
+
+    hipsparseStatus_t hipsparseSgebsr2gebsr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         int mb, int nb, int nnzb, const hipsparseMatDescr_t descrA, const float *bsrValA,
         const int *bsrRowPtrA, const int *bsrColIndA, int rowBlockDimA, int colBlockDimA,
         const hipsparseMatDescr_t descrC, float *bsrValC, int *bsrRowPtrC, int *bsrColIndC,
         int rowBlockDimC, int colBlockDimC, void *buffer)
 
-    bsrValA: in, float32 array on the device, (nnzb * rowBlockDimA * colBlockDimA) long, used if mb
-        > 0
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
-    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0
-    bsrValC: out, float32 array on the device, unchecked length, which array contents decide
-    bsrRowPtrC: in, int32 array on the device, ((mb * rowBlockDimA + rowBlockDimC - 1) //
-        rowBlockDimC + 1) long, may be None
-    bsrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device, as large as hipsparseSgebsr2gebsr_bufferSize
+    bsrValA: in, float32 array on the device; nnzb * rowBlockDimA * colBlockDimA elements; used if
+        mb > 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) > 0
+    bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
+    bsrValC: out, float32 array on the device; unchecked length, which array contents decide
+    bsrRowPtrC: in, int32 array on the device; ((mb * rowBlockDimA + rowBlockDimC - 1) //
+        rowBlockDimC + 1) elements; may be None
+    bsrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device; as many bytes as hipsparseSgebsr2gebsr_bufferSize
         reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSgebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
+        hipsparseSgebsr2gebsr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgebsr2gebsr(
         handle, dirA, mb, nb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDimA,
@@ -6809,16 +7894,21 @@ def hipsparseSgebsr2gebsr_bufferSize(
     handle, dirA, mb, nb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDimA, colBlockDimA,
     rowBlockDimC, colBlockDimC,
 ):
-    """hipsparseStatus_t hipsparseSgebsr2gebsr_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that changes the block size of a general BSR
+    matrix.
+
+    hipsparseStatus_t hipsparseSgebsr2gebsr_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, int mb, int nb, int nnzb, const hipsparseMatDescr_t descrA,
         const float *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA, int rowBlockDimA,
         int colBlockDimA, int rowBlockDimC, int colBlockDimC, int *pBufferSizeInBytes)
 
-    bsrValA: in, float32 array on the device, not read
-    bsrRowPtrA: in, int32 array on the device, not read
-    bsrColIndA: in, int32 array on the device, not read
+    bsrValA: in, float32 array on the device; not read
+    bsrRowPtrA: in, int32 array on the device; not read
+    bsrColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSgebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
+        hipsparseSgebsr2gebsr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgebsr2gebsr_bufferSize(
         handle, dirA, mb, nb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDimA,
@@ -6829,22 +7919,24 @@ def hipsparseSgebsr2gebsr_bufferSize(
 def hipsparseSgemmi(
     handle, m, n, k, nnz, alpha, A, lda, cscValB, cscColPtrB, cscRowIndB, beta, C, ldc,
 ):
-    """hipsparseStatus_t hipsparseSgemmi(hipsparseHandle_t handle, int m, int n, int k, int nnz,
+    """Computes C = alpha A B + beta C for dense A and sparse B.
+
+    hipsparseStatus_t hipsparseSgemmi(hipsparseHandle_t handle, int m, int n, int k, int nnz,
         const float *alpha, const float *A, int lda, const float *cscValB, const int *cscColPtrB,
         const int *cscRowIndB, const float *beta, float *C, int ldc)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, m by k, used if n > 0 and nnz > 0, may be None
+    A: in, float32 column-major matrix on the device; m by k; used if n > 0 and nnz > 0; may be None
         if alpha == 0
-    cscValB: in, float32 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
+    cscValB: in, float32 array on the device; nnz elements; used if min(m, n, k) > 0; may be None if
         alpha == 0
-    cscColPtrB: in, int32 array on the device, (n + 1) long, used if min(m, n, k, nnz) > 0, may be
-        None if alpha == 0
-    cscRowIndB: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
-        alpha == 0
+    cscColPtrB: in, int32 array on the device; (n + 1) elements; used if min(m, n, k, nnz) > 0; may
+        be None if alpha == 0
+    cscRowIndB: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
+        if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    C: in/out, float32 column-major matrix on the device, m by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    C: in/out, float32 column-major matrix on the device; m by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgemmi(
         handle, m, n, k, nnz, alpha, A, lda, cscValB, cscColPtrB, cscRowIndB, beta, C, ldc,
@@ -6852,20 +7944,26 @@ def hipsparseSgemmi(
 
 
 def hipsparseSgemvi(handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, idxBase, pBuffer):
-    """hipsparseStatus_t hipsparseSgemvi(hipsparseHandle_t handle, hipsparseOperation_t transA,
-        int m, int n, const float *alpha, const float *A, int lda, int nnz, const float *x,
+    """Computes y = alpha op(A) x + beta y for dense A and sparse x.
+
+    hipsparseStatus_t hipsparseSgemvi(hipsparseHandle_t handle, hipsparseOperation_t transA, int m,
+        int n, const float *alpha, const float *A, int lda, int nnz, const float *x,
         const int *xInd, const float *beta, float *y, hipsparseIndexBase_t idxBase, void *pBuffer)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    A: in, float32 column-major matrix on the device, m by n, used if nnz > 0, may be None if alpha
+    A: in, float32 column-major matrix on the device; m by n; used if nnz > 0; may be None if alpha
         == 0
-    x: in, float32 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha == 0
-    xInd: in, int32 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha == 0
+    x: in, float32 array on the device; nnz elements; used if min(m, n) > 0; may be None if alpha ==
+        0
+    xInd: in, int32 array on the device; nnz elements; used if min(m, n) > 0; may be None if alpha
+        == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else
-        n) long
-    pBuffer: in/out, untyped array on the device, as large as hipsparseSgemvi_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, float32 array on the device; m elements if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n elements
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseSgemvi_bufferSize
+        reports
+    Order of calls: hipsparseSgemvi_bufferSize, hipsparseSgemvi.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgemvi(
         handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, idxBase, pBuffer,
@@ -6873,30 +7971,37 @@ def hipsparseSgemvi(handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, 
 
 
 def hipsparseSgemvi_bufferSize(handle, transA, m, n, nnz):
-    """hipsparseStatus_t hipsparseSgemvi_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that computes y = alpha op(A) x + beta y for
+    dense A and sparse x.
+
+    hipsparseStatus_t hipsparseSgemvi_bufferSize(hipsparseHandle_t handle,
         hipsparseOperation_t transA, int m, int n, int nnz, int *pBufferSizeInBytes)
 
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSgemvi_bufferSize, hipsparseSgemvi.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgemvi_bufferSize(handle, transA, m, n, nnz)
 
 
 def hipsparseSgpsvInterleavedBatch(handle, algo, m, ds, dl, d, du, dw, x, batchCount, pBuffer):
-    """hipsparseStatus_t hipsparseSgpsvInterleavedBatch(hipsparseHandle_t handle, int algo, int m,
+    """Solves a pentadiagonal system; interleaved batch.
+
+    hipsparseStatus_t hipsparseSgpsvInterleavedBatch(hipsparseHandle_t handle, int algo, int m,
         float *ds, float *dl, float *d, float *du, float *dw, float *x, int batchCount,
         void *pBuffer)
 
-    ds: in/out, float32 array on the device, (m * batchCount) long, used if m > 0
-    dl: in/out, float32 array on the device, (m * batchCount) long, used if m > 0
-    d: in/out, float32 array on the device, (m * batchCount) long, used if m > 0
-    du: in/out, float32 array on the device, (m * batchCount) long, used if m > 0
-    dw: in/out, float32 array on the device, (m * batchCount) long, used if m > 0
-    x: in/out, float32 array on the device, (m * batchCount) long, used if m > 0
-    pBuffer: in/out, untyped array on the device, as large as
+    ds: in/out, float32 array on the device; m * batchCount elements; used if m > 0
+    dl: in/out, float32 array on the device; m * batchCount elements; used if m > 0
+    d: in/out, float32 array on the device; m * batchCount elements; used if m > 0
+    du: in/out, float32 array on the device; m * batchCount elements; used if m > 0
+    dw: in/out, float32 array on the device; m * batchCount elements; used if m > 0
+    x: in/out, float32 array on the device; m * batchCount elements; used if m > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as
         hipsparseSgpsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSgpsvInterleavedBatch_bufferSizeExt, hipsparseSgpsvInterleavedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgpsvInterleavedBatch(
         handle, algo, m, ds, dl, d, du, dw, x, batchCount, pBuffer,
@@ -6904,18 +8009,22 @@ def hipsparseSgpsvInterleavedBatch(handle, algo, m, ds, dl, d, du, dw, x, batchC
 
 
 def hipsparseSgpsvInterleavedBatch_bufferSizeExt(handle, algo, m, ds, dl, d, du, dw, x, batchCount):
-    """hipsparseStatus_t hipsparseSgpsvInterleavedBatch_bufferSizeExt(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves a pentadiagonal system;
+    interleaved batch.
+
+    hipsparseStatus_t hipsparseSgpsvInterleavedBatch_bufferSizeExt(hipsparseHandle_t handle,
         int algo, int m, const float *ds, const float *dl, const float *d, const float *du,
         const float *dw, const float *x, int batchCount, size_t *pBufferSizeInBytes)
 
-    ds: in, float32 array on the device, not read
-    dl: in, float32 array on the device, not read
-    d: in, float32 array on the device, not read
-    du: in, float32 array on the device, not read
-    dw: in, float32 array on the device, not read
-    x: in, float32 array on the device, not read
+    ds: in, float32 array on the device; not read
+    dl: in, float32 array on the device; not read
+    d: in, float32 array on the device; not read
+    du: in, float32 array on the device; not read
+    dw: in, float32 array on the device; not read
+    x: in, float32 array on the device; not read
     Returns pBufferSizeInBytes. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSgpsvInterleavedBatch_bufferSizeExt, hipsparseSgpsvInterleavedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgpsvInterleavedBatch_bufferSizeExt(
         handle, algo, m, ds, dl, d, du, dw, x, batchCount,
@@ -6923,70 +8032,84 @@ def hipsparseSgpsvInterleavedBatch_bufferSizeExt(handle, algo, m, ds, dl, d, du,
 
 
 def hipsparseSgthr(handle, nnz, y, xVal, xInd, idxBase):
-    """hipsparseStatus_t hipsparseSgthr(hipsparseHandle_t handle, int nnz, const float *y,
-        float *xVal, const int *xInd, hipsparseIndexBase_t idxBase)
+    """Copies the entries of dense y at x's indices into sparse x.
 
-    y: in, float32 array on the device, unchecked length, which array contents decide
-    xVal: out, float32 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseSgthr(hipsparseHandle_t handle, int nnz, const float *y, float *xVal,
+        const int *xInd, hipsparseIndexBase_t idxBase)
+
+    y: in, float32 array on the device; unchecked length, which array contents decide
+    xVal: out, float32 array on the device; nnz elements
+    xInd: in, int32 array on the device; nnz elements
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgthr(handle, nnz, y, xVal, xInd, idxBase)
 
 
 def hipsparseSgthrz(handle, nnz, y, xVal, xInd, idxBase):
-    """hipsparseStatus_t hipsparseSgthrz(hipsparseHandle_t handle, int nnz, float *y, float *xVal,
+    """Moves the entries of dense y at x's indices into sparse x, leaving zeros.
+
+    hipsparseStatus_t hipsparseSgthrz(hipsparseHandle_t handle, int nnz, float *y, float *xVal,
         const int *xInd, hipsparseIndexBase_t idxBase)
 
-    y: in/out, float32 array on the device, unchecked length, which array contents decide
-    xVal: out, float32 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, float32 array on the device; unchecked length, which array contents decide
+    xVal: out, float32 array on the device; nnz elements
+    xInd: in, int32 array on the device; nnz elements
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgthrz(handle, nnz, y, xVal, xInd, idxBase)
 
 
 def hipsparseSgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer):
-    """hipsparseStatus_t hipsparseSgtsv2(hipsparseHandle_t handle, int m, int n, const float *dl,
+    """Solves a tridiagonal system.
+
+    hipsparseStatus_t hipsparseSgtsv2(hipsparseHandle_t handle, int m, int n, const float *dl,
         const float *d, const float *du, float *B, int ldb, void *pBuffer)
 
-    dl: in, float32 array on the device, m long, used if n > 0
-    d: in, float32 array on the device, m long, used if n > 0
-    du: in, float32 array on the device, m long, used if n > 0
-    B: in/out, float32 column-major matrix on the device, m by n
-    pBuffer: in/out, untyped array on the device, as large as hipsparseSgtsv2_bufferSizeExt reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    dl: in, float32 array on the device; m elements; used if n > 0
+    d: in, float32 array on the device; m elements; used if n > 0
+    du: in, float32 array on the device; m elements; used if n > 0
+    B: in/out, float32 column-major matrix on the device; m by n
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseSgtsv2_bufferSizeExt
+        reports
+    Order of calls: hipsparseSgtsv2_bufferSizeExt, hipsparseSgtsv2.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer)
 
 
 def hipsparseSgtsv2StridedBatch(handle, m, dl, d, du, x, batchCount, batchStride, pBuffer):
-    """hipsparseStatus_t hipsparseSgtsv2StridedBatch(hipsparseHandle_t handle, int m,
-        const float *dl, const float *d, const float *du, float *x, int batchCount, int batchStride,
-        void *pBuffer)
+    """Solves a tridiagonal system; strided batch.
 
-    dl: in, float32 array on the device, m long, batchCount of them batchStride apart
-    d: in, float32 array on the device, m long, batchCount of them batchStride apart
-    du: in, float32 array on the device, m long, batchCount of them batchStride apart
-    x: in/out, float32 array on the device, m long, batchCount of them batchStride apart
-    pBuffer: in/out, untyped array on the device, as large as
+    hipsparseStatus_t hipsparseSgtsv2StridedBatch(hipsparseHandle_t handle, int m, const float *dl,
+        const float *d, const float *du, float *x, int batchCount, int batchStride, void *pBuffer)
+
+    dl: in, float32 array on the device; m elements; batchCount of them batchStride apart
+    d: in, float32 array on the device; m elements; batchCount of them batchStride apart
+    du: in, float32 array on the device; m elements; batchCount of them batchStride apart
+    x: in/out, float32 array on the device; m elements; batchCount of them batchStride apart
+    pBuffer: in/out, untyped array on the device; as many bytes as
         hipsparseSgtsv2StridedBatch_bufferSizeExt reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSgtsv2StridedBatch_bufferSizeExt, hipsparseSgtsv2StridedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgtsv2StridedBatch(handle, m, dl, d, du, x, batchCount, batchStride, pBuffer)
 
 
 def hipsparseSgtsv2StridedBatch_bufferSizeExt(handle, m, dl, d, du, x, batchCount, batchStride):
-    """hipsparseStatus_t hipsparseSgtsv2StridedBatch_bufferSizeExt(hipsparseHandle_t handle, int m,
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system; strided
+    batch.
+
+    hipsparseStatus_t hipsparseSgtsv2StridedBatch_bufferSizeExt(hipsparseHandle_t handle, int m,
         const float *dl, const float *d, const float *du, const float *x, int batchCount,
         int batchStride, size_t *pBufferSizeInBytes)
 
-    dl: in, float32 array on the device, not read
-    d: in, float32 array on the device, not read
-    du: in, float32 array on the device, not read
-    x: in, float32 array on the device, not read
+    dl: in, float32 array on the device; not read
+    d: in, float32 array on the device; not read
+    du: in, float32 array on the device; not read
+    x: in, float32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSgtsv2StridedBatch_bufferSizeExt, hipsparseSgtsv2StridedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgtsv2StridedBatch_bufferSizeExt(
         handle, m, dl, d, du, x, batchCount, batchStride,
@@ -6994,77 +8117,94 @@ def hipsparseSgtsv2StridedBatch_bufferSizeExt(handle, m, dl, d, du, x, batchCoun
 
 
 def hipsparseSgtsv2_bufferSizeExt(handle, m, n, dl, d, du, B, ldb):
-    """hipsparseStatus_t hipsparseSgtsv2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system.
+
+    hipsparseStatus_t hipsparseSgtsv2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         const float *dl, const float *d, const float *du, const float *B, int ldb,
         size_t *pBufferSizeInBytes)
 
-    dl: in, float32 array on the device, not read
-    d: in, float32 array on the device, not read
-    du: in, float32 array on the device, not read
-    B: in, float32 column-major matrix on the device, not read
+    dl: in, float32 array on the device; not read
+    d: in, float32 array on the device; not read
+    du: in, float32 array on the device; not read
+    B: in, float32 column-major matrix on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSgtsv2_bufferSizeExt, hipsparseSgtsv2.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgtsv2_bufferSizeExt(handle, m, n, dl, d, du, B, ldb)
 
 
 def hipsparseSgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer):
-    """hipsparseStatus_t hipsparseSgtsv2_nopivot(hipsparseHandle_t handle, int m, int n,
+    """Solves a tridiagonal system without pivoting.
+
+    hipsparseStatus_t hipsparseSgtsv2_nopivot(hipsparseHandle_t handle, int m, int n,
         const float *dl, const float *d, const float *du, float *B, int ldb, void *pBuffer)
 
-    dl: in, float32 array on the device, m long, used if n > 0
-    d: in, float32 array on the device, m long, used if n > 0
-    du: in, float32 array on the device, m long, used if n > 0
-    B: in/out, float32 column-major matrix on the device, m by n
-    pBuffer: in/out, untyped array on the device, as large as hipsparseSgtsv2_nopivot_bufferSizeExt
-        reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    dl: in, float32 array on the device; m elements; used if n > 0
+    d: in, float32 array on the device; m elements; used if n > 0
+    du: in, float32 array on the device; m elements; used if n > 0
+    B: in/out, float32 column-major matrix on the device; m by n
+    pBuffer: in/out, untyped array on the device; as many bytes as
+        hipsparseSgtsv2_nopivot_bufferSizeExt reports
+    Order of calls: hipsparseSgtsv2_nopivot_bufferSizeExt, hipsparseSgtsv2_nopivot.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer)
 
 
 def hipsparseSgtsv2_nopivot_bufferSizeExt(handle, m, n, dl, d, du, B, ldb):
-    """hipsparseStatus_t hipsparseSgtsv2_nopivot_bufferSizeExt(hipsparseHandle_t handle, int m,
-        int n, const float *dl, const float *d, const float *du, const float *B, int ldb,
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system without
+    pivoting.
+
+    hipsparseStatus_t hipsparseSgtsv2_nopivot_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+        const float *dl, const float *d, const float *du, const float *B, int ldb,
         size_t *pBufferSizeInBytes)
 
-    dl: in, float32 array on the device, not read
-    d: in, float32 array on the device, not read
-    du: in, float32 array on the device, not read
-    B: in, float32 column-major matrix on the device, not read
+    dl: in, float32 array on the device; not read
+    d: in, float32 array on the device; not read
+    du: in, float32 array on the device; not read
+    B: in, float32 column-major matrix on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSgtsv2_nopivot_bufferSizeExt, hipsparseSgtsv2_nopivot.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgtsv2_nopivot_bufferSizeExt(handle, m, n, dl, d, du, B, ldb)
 
 
 def hipsparseSgtsvInterleavedBatch(handle, algo, m, dl, d, du, x, batchCount, pBuffer):
-    """hipsparseStatus_t hipsparseSgtsvInterleavedBatch(hipsparseHandle_t handle, int algo, int m,
+    """Solves a tridiagonal system; interleaved batch.
+
+    hipsparseStatus_t hipsparseSgtsvInterleavedBatch(hipsparseHandle_t handle, int algo, int m,
         float *dl, float *d, float *du, float *x, int batchCount, void *pBuffer)
 
-    dl: in/out, float32 array on the device, (m * batchCount) long, used if m > 0
-    d: in/out, float32 array on the device, (m * batchCount) long, used if m > 0
-    du: in/out, float32 array on the device, (m * batchCount) long, used if m > 0
-    x: in/out, float32 array on the device, (m * batchCount) long, used if m > 0
-    pBuffer: in/out, untyped array on the device, as large as
+    dl: in/out, float32 array on the device; m * batchCount elements; used if m > 0
+    d: in/out, float32 array on the device; m * batchCount elements; used if m > 0
+    du: in/out, float32 array on the device; m * batchCount elements; used if m > 0
+    x: in/out, float32 array on the device; m * batchCount elements; used if m > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as
         hipsparseSgtsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSgtsvInterleavedBatch_bufferSizeExt, hipsparseSgtsvInterleavedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgtsvInterleavedBatch(handle, algo, m, dl, d, du, x, batchCount, pBuffer)
 
 
 def hipsparseSgtsvInterleavedBatch_bufferSizeExt(handle, algo, m, dl, d, du, x, batchCount):
-    """hipsparseStatus_t hipsparseSgtsvInterleavedBatch_bufferSizeExt(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system;
+    interleaved batch.
+
+    hipsparseStatus_t hipsparseSgtsvInterleavedBatch_bufferSizeExt(hipsparseHandle_t handle,
         int algo, int m, const float *dl, const float *d, const float *du, const float *x,
         int batchCount, size_t *pBufferSizeInBytes)
 
-    dl: in, float32 array on the device, not read
-    d: in, float32 array on the device, not read
-    du: in, float32 array on the device, not read
-    x: in, float32 array on the device, not read
+    dl: in, float32 array on the device; not read
+    d: in, float32 array on the device; not read
+    du: in, float32 array on the device; not read
+    x: in, float32 array on the device; not read
     Returns pBufferSizeInBytes. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSgtsvInterleavedBatch_bufferSizeExt, hipsparseSgtsvInterleavedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSgtsvInterleavedBatch_bufferSizeExt(
         handle, algo, m, dl, d, du, x, batchCount,
@@ -7072,15 +8212,17 @@ def hipsparseSgtsvInterleavedBatch_bufferSizeExt(handle, algo, m, dl, d, du, x, 
 
 
 def hipsparseShyb2csr(handle, descrA, hybA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA):
-    """hipsparseStatus_t hipsparseShyb2csr(hipsparseHandle_t handle,
-        const hipsparseMatDescr_t descrA, const hipsparseHybMat_t hybA, float *csrSortedValA,
-        int *csrSortedRowPtrA, int *csrSortedColIndA)
+    """Converts a matrix from HYB to CSR format.
 
-    csrSortedValA: out, float32 array on the device, unchecked length
-    csrSortedRowPtrA: out, int32 array on the device, (hybA.rows + 1) long, used if hybA.rows > 0
-        and hybA.cols > 0
-    csrSortedColIndA: out, int32 array on the device, unchecked length
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseShyb2csr(hipsparseHandle_t handle, const hipsparseMatDescr_t descrA,
+        const hipsparseHybMat_t hybA, float *csrSortedValA, int *csrSortedRowPtrA,
+        int *csrSortedColIndA)
+
+    csrSortedValA: out, float32 array on the device; unchecked length
+    csrSortedRowPtrA: out, int32 array on the device; (hybA.rows + 1) elements; used if hybA.rows >
+        0 and hybA.cols > 0
+    csrSortedColIndA: out, int32 array on the device; unchecked length
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseShyb2csr(
         handle, descrA, hybA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
@@ -7088,47 +8230,56 @@ def hipsparseShyb2csr(handle, descrA, hybA, csrSortedValA, csrSortedRowPtrA, csr
 
 
 def hipsparseShybmv(handle, transA, alpha, descrA, hybA, x, beta, y):
-    """hipsparseStatus_t hipsparseShybmv(hipsparseHandle_t handle, hipsparseOperation_t transA,
+    """Computes y = alpha op(A) x + beta y for A in HYB.
+
+    hipsparseStatus_t hipsparseShybmv(hipsparseHandle_t handle, hipsparseOperation_t transA,
         const float *alpha, const hipsparseMatDescr_t descrA, const hipsparseHybMat_t hybA,
         const float *x, const float *beta, float *y)
 
     alpha: float32 number, or one-element array where the pointer mode says
-    x: in, float32 array on the device, (hybA.cols if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE
-        else hybA.rows) long, used if hybA.rows > 0 and hybA.cols > 0, may be None if alpha == 0
+    x: in, float32 array on the device; hybA.cols elements if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else hybA.rows elements; used if hybA.rows > 0 and
+        hybA.cols > 0; may be None if alpha == 0
     beta: float32 number, or one-element array where the pointer mode says
-    y: in/out, float32 array on the device, (hybA.rows if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else hybA.cols) long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, float32 array on the device; hybA.rows elements if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else hybA.cols elements
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseShybmv(handle, transA, alpha, descrA, hybA, x, beta, y)
 
 
 def hipsparseSnnz(handle, dirA, m, n, descrA, A, lda, nnzPerRowColumn, *, nnzTotalDevHostPtr=None):
-    """hipsparseStatus_t hipsparseSnnz(hipsparseHandle_t handle, hipsparseDirection_t dirA, int m,
+    """Counts the nonzeros in each row or column of a dense matrix.
+
+    hipsparseStatus_t hipsparseSnnz(hipsparseHandle_t handle, hipsparseDirection_t dirA, int m,
         int n, const hipsparseMatDescr_t descrA, const float *A, int lda, int *nnzPerRowColumn,
         int *nnzTotalDevHostPtr)
 
-    A: in, float32 column-major matrix on the device, m by n
-    nnzPerRowColumn: out, int32 array on the device, (m if dirA == HIPSPARSE_DIRECTION_ROW and (m >
-        0 or on_cuda) else n) long, may be None if m == 0 or n == 0
+    A: in, float32 column-major matrix on the device; m by n
+    nnzPerRowColumn: out, int32 array on the device; m elements if dirA is HIPSPARSE_DIRECTION_ROW
+        and (m > 0 or on CUDA), else n elements; may be None if m == 0 or n == 0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     Returns nnzTotalDevHostPtr if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSnnz, hipsparseSdense2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSnnz(handle, dirA, m, n, descrA, A, lda, nnzPerRowColumn, nnzTotalDevHostPtr)
 
 
 def hipsparseSnnz_compress(handle, m, descrA, csrValA, csrRowPtrA, nnzPerRow, tol, *, nnzC=None):
-    """hipsparseStatus_t hipsparseSnnz_compress(hipsparseHandle_t handle, int m,
+    """Counts the entries in each CSR row that are above a tolerance.
+
+    hipsparseStatus_t hipsparseSnnz_compress(hipsparseHandle_t handle, int m,
         const hipsparseMatDescr_t descrA, const float *csrValA, const int *csrRowPtrA,
         int *nnzPerRow, int *nnzC, float tol)
 
-    csrValA: in, float32 array on the device, unchecked length, which array contents decide
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if m > 0
-    nnzPerRow: out, int32 array on the device, m long
+    csrValA: in, float32 array on the device; unchecked length, which array contents decide
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0
+    nnzPerRow: out, int32 array on the device; m elements
     nnzC: optional out, one int32 where the pointer mode says
     Returns nnzC if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSnnz_compress, hipsparseScsr2csr_compress.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSnnz_compress(handle, m, descrA, csrValA, csrRowPtrA, nnzPerRow, nnzC, tol)
 
@@ -7137,7 +8288,9 @@ def hipsparseSpGEMM_compute(
     handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, spgemmDescr, bufferSize2,
     externalBuffer2,
 ):
-    """hipsparseStatus_t hipsparseSpGEMM_compute(hipsparseHandle_t handle, hipsparseOperation_t opA,
+    """Multiplies two sparse matrices into a third.
+
+    hipsparseStatus_t hipsparseSpGEMM_compute(hipsparseHandle_t handle, hipsparseOperation_t opA,
         hipsparseOperation_t opB, const void *alpha, hipsparseConstSpMatDescr_t matA,
         hipsparseConstSpMatDescr_t matB, const void *beta, hipsparseSpMatDescr_t matC,
         hipDataType computeType, hipsparseSpGEMMAlg_t alg, hipsparseSpGEMMDescr_t spgemmDescr,
@@ -7147,9 +8300,12 @@ def hipsparseSpGEMM_compute(
     beta: computeType-typed number, or one-element array where the pointer mode says
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
     bufferSize2: passed in, and returned as updated
-    externalBuffer2: in/out, untyped array on the device, bufferSize2 bytes, kept alive, may be None
+    externalBuffer2: in/out, untyped array on the device; bufferSize2 bytes; kept alive; may be None
     Returns bufferSize2.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMM_workEstimation,
+        hipsparseSpGEMM_compute, hipsparseSpGEMM_copy.
+    Call it twice: without buffers for their bytes, then with them.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpGEMM_compute(
         handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, spgemmDescr, bufferSize2,
@@ -7160,7 +8316,9 @@ def hipsparseSpGEMM_compute(
 def hipsparseSpGEMM_copy(
     handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, spgemmDescr,
 ):
-    """hipsparseStatus_t hipsparseSpGEMM_copy(hipsparseHandle_t handle, hipsparseOperation_t opA,
+    """Writes a finished sparse product into C.
+
+    hipsparseStatus_t hipsparseSpGEMM_copy(hipsparseHandle_t handle, hipsparseOperation_t opA,
         hipsparseOperation_t opB, const void *alpha, hipsparseConstSpMatDescr_t matA,
         hipsparseConstSpMatDescr_t matB, const void *beta, hipsparseSpMatDescr_t matC,
         hipDataType computeType, hipsparseSpGEMMAlg_t alg, hipsparseSpGEMMDescr_t spgemmDescr)
@@ -7169,7 +8327,10 @@ def hipsparseSpGEMM_copy(
     beta: computeType-typed number, or one-element array where the pointer mode says
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
     spgemmDescr: a descriptor for which hipsparseSpGEMM_compute has succeeded
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMM_workEstimation,
+        hipsparseSpGEMM_compute, hipsparseSpGEMM_copy.
+    First give the result arrays for as many entries as hipsparseSpMatGetSize reports.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpGEMM_copy(
         handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, spgemmDescr,
@@ -7177,19 +8338,25 @@ def hipsparseSpGEMM_copy(
 
 
 def hipsparseSpGEMM_createDescr():
-    """hipsparseStatus_t hipsparseSpGEMM_createDescr(hipsparseSpGEMMDescr_t *descr)
+    """Creates the state of a product of sparse matrices.
+
+    hipsparseStatus_t hipsparseSpGEMM_createDescr(hipsparseSpGEMMDescr_t *descr)
 
     Returns descr, new: `with` or close() calls hipsparseSpGEMM_destroyDescr.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMM_workEstimation,
+        hipsparseSpGEMM_compute, hipsparseSpGEMM_copy.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpGEMM_createDescr()
 
 
 def hipsparseSpGEMM_destroyDescr(descr):
-    """hipsparseStatus_t hipsparseSpGEMM_destroyDescr(hipsparseSpGEMMDescr_t descr)
+    """Frees the state of a product of sparse matrices.
+
+    hipsparseStatus_t hipsparseSpGEMM_destroyDescr(hipsparseSpGEMMDescr_t descr)
 
     descr: closed by this call
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpGEMM_destroyDescr(descr)
 
@@ -7198,7 +8365,9 @@ def hipsparseSpGEMM_workEstimation(
     handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, spgemmDescr, bufferSize1,
     externalBuffer1,
 ):
-    """hipsparseStatus_t hipsparseSpGEMM_workEstimation(hipsparseHandle_t handle,
+    """Sizes, then fills, the first buffer of a sparse product.
+
+    hipsparseStatus_t hipsparseSpGEMM_workEstimation(hipsparseHandle_t handle,
         hipsparseOperation_t opA, hipsparseOperation_t opB, const void *alpha,
         hipsparseConstSpMatDescr_t matA, hipsparseConstSpMatDescr_t matB, const void *beta,
         hipsparseSpMatDescr_t matC, hipDataType computeType, hipsparseSpGEMMAlg_t alg,
@@ -7208,9 +8377,12 @@ def hipsparseSpGEMM_workEstimation(
     beta: computeType-typed number, or one-element array where the pointer mode says
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
     bufferSize1: passed in, and returned as updated
-    externalBuffer1: in/out, untyped array on the device, bufferSize1 bytes, kept alive, may be None
+    externalBuffer1: in/out, untyped array on the device; bufferSize1 bytes; kept alive; may be None
     Returns bufferSize1.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMM_workEstimation,
+        hipsparseSpGEMM_compute, hipsparseSpGEMM_copy.
+    Call it twice: without buffers for their bytes, then with them.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpGEMM_workEstimation(
         handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, spgemmDescr, bufferSize1,
@@ -7221,7 +8393,9 @@ def hipsparseSpGEMM_workEstimation(
 def hipsparseSpGEMMreuse_compute(
     handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, spgemmDescr,
 ):
-    """hipsparseStatus_t hipsparseSpGEMMreuse_compute(hipsparseHandle_t handle,
+    """Multiplies two sparse matrices into a third whose pattern is known.
+
+    hipsparseStatus_t hipsparseSpGEMMreuse_compute(hipsparseHandle_t handle,
         hipsparseOperation_t opA, hipsparseOperation_t opB, const void *alpha,
         hipsparseConstSpMatDescr_t matA, hipsparseConstSpMatDescr_t matB, const void *beta,
         hipsparseSpMatDescr_t matC, hipDataType computeType, hipsparseSpGEMMAlg_t alg,
@@ -7231,7 +8405,9 @@ def hipsparseSpGEMMreuse_compute(
     beta: computeType-typed number, or one-element array where the pointer mode says
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMMreuse_workEstimation,
+        hipsparseSpGEMMreuse_nnz, hipsparseSpGEMMreuse_copy, hipsparseSpGEMMreuse_compute.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpGEMMreuse_compute(
         handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, spgemmDescr,
@@ -7241,15 +8417,20 @@ def hipsparseSpGEMMreuse_compute(
 def hipsparseSpGEMMreuse_copy(
     handle, opA, opB, matA, matB, matC, alg, spgemmDescr, bufferSize5, externalBuffer5,
 ):
-    """hipsparseStatus_t hipsparseSpGEMMreuse_copy(hipsparseHandle_t handle,
-        hipsparseOperation_t opA, hipsparseOperation_t opB, hipsparseConstSpMatDescr_t matA,
-        hipsparseConstSpMatDescr_t matB, hipsparseSpMatDescr_t matC, hipsparseSpGEMMAlg_t alg,
-        hipsparseSpGEMMDescr_t spgemmDescr, size_t *bufferSize5, void *externalBuffer5)
+    """Writes the pattern of a sparse product into C.
+
+    hipsparseStatus_t hipsparseSpGEMMreuse_copy(hipsparseHandle_t handle, hipsparseOperation_t opA,
+        hipsparseOperation_t opB, hipsparseConstSpMatDescr_t matA, hipsparseConstSpMatDescr_t matB,
+        hipsparseSpMatDescr_t matC, hipsparseSpGEMMAlg_t alg, hipsparseSpGEMMDescr_t spgemmDescr,
+        size_t *bufferSize5, void *externalBuffer5)
 
     bufferSize5: passed in, and returned as updated
-    externalBuffer5: in/out, untyped array on the device, bufferSize5 bytes, kept alive, may be None
+    externalBuffer5: in/out, untyped array on the device; bufferSize5 bytes; kept alive; may be None
     Returns bufferSize5. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMMreuse_workEstimation,
+        hipsparseSpGEMMreuse_nnz, hipsparseSpGEMMreuse_copy, hipsparseSpGEMMreuse_compute.
+    Call it twice: without buffers for their bytes, then with them.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpGEMMreuse_copy(
         handle, opA, opB, matA, matB, matC, alg, spgemmDescr, bufferSize5, externalBuffer5,
@@ -7260,20 +8441,26 @@ def hipsparseSpGEMMreuse_nnz(
     handle, opA, opB, matA, matB, matC, alg, spgemmDescr, bufferSize2, externalBuffer2, bufferSize3,
     externalBuffer3, bufferSize4, externalBuffer4,
 ):
-    """hipsparseStatus_t hipsparseSpGEMMreuse_nnz(hipsparseHandle_t handle,
-        hipsparseOperation_t opA, hipsparseOperation_t opB, hipsparseConstSpMatDescr_t matA,
-        hipsparseConstSpMatDescr_t matB, hipsparseSpMatDescr_t matC, hipsparseSpGEMMAlg_t alg,
-        hipsparseSpGEMMDescr_t spgemmDescr, size_t *bufferSize2, void *externalBuffer2,
-        size_t *bufferSize3, void *externalBuffer3, size_t *bufferSize4, void *externalBuffer4)
+    """Counts the result's entries for the routine that multiplies two sparse matrices into a third
+    whose pattern is known.
+
+    hipsparseStatus_t hipsparseSpGEMMreuse_nnz(hipsparseHandle_t handle, hipsparseOperation_t opA,
+        hipsparseOperation_t opB, hipsparseConstSpMatDescr_t matA, hipsparseConstSpMatDescr_t matB,
+        hipsparseSpMatDescr_t matC, hipsparseSpGEMMAlg_t alg, hipsparseSpGEMMDescr_t spgemmDescr,
+        size_t *bufferSize2, void *externalBuffer2, size_t *bufferSize3, void *externalBuffer3,
+        size_t *bufferSize4, void *externalBuffer4)
 
     bufferSize2: passed in, and returned as updated
-    externalBuffer2: in/out, untyped array on the device, bufferSize2 bytes, kept alive, may be None
+    externalBuffer2: in/out, untyped array on the device; bufferSize2 bytes; kept alive; may be None
     bufferSize3: passed in, and returned as updated
-    externalBuffer3: in/out, untyped array on the device, bufferSize3 bytes, kept alive, may be None
+    externalBuffer3: in/out, untyped array on the device; bufferSize3 bytes; kept alive; may be None
     bufferSize4: passed in, and returned as updated
-    externalBuffer4: in/out, untyped array on the device, bufferSize4 bytes, kept alive, may be None
+    externalBuffer4: in/out, untyped array on the device; bufferSize4 bytes; kept alive; may be None
     Returns the named tuple (bufferSize2, bufferSize3, bufferSize4). Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMMreuse_workEstimation,
+        hipsparseSpGEMMreuse_nnz, hipsparseSpGEMMreuse_copy, hipsparseSpGEMMreuse_compute.
+    Call it twice: without buffers for their bytes, then with them.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpGEMMreuse_nnz(
         handle, opA, opB, matA, matB, matC, alg, spgemmDescr, bufferSize2, externalBuffer2,
@@ -7284,15 +8471,20 @@ def hipsparseSpGEMMreuse_nnz(
 def hipsparseSpGEMMreuse_workEstimation(
     handle, opA, opB, matA, matB, matC, alg, spgemmDescr, bufferSize1, externalBuffer1,
 ):
-    """hipsparseStatus_t hipsparseSpGEMMreuse_workEstimation(hipsparseHandle_t handle,
+    """Sizes, then fills, the first buffer of a sparse product.
+
+    hipsparseStatus_t hipsparseSpGEMMreuse_workEstimation(hipsparseHandle_t handle,
         hipsparseOperation_t opA, hipsparseOperation_t opB, hipsparseConstSpMatDescr_t matA,
         hipsparseConstSpMatDescr_t matB, hipsparseSpMatDescr_t matC, hipsparseSpGEMMAlg_t alg,
         hipsparseSpGEMMDescr_t spgemmDescr, size_t *bufferSize1, void *externalBuffer1)
 
     bufferSize1: passed in, and returned as updated
-    externalBuffer1: in/out, untyped array on the device, bufferSize1 bytes, kept alive, may be None
+    externalBuffer1: in/out, untyped array on the device; bufferSize1 bytes; kept alive; may be None
     Returns bufferSize1. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMMreuse_workEstimation,
+        hipsparseSpGEMMreuse_nnz, hipsparseSpGEMMreuse_copy, hipsparseSpGEMMreuse_compute.
+    Call it twice: without buffers for their bytes, then with them.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpGEMMreuse_workEstimation(
         handle, opA, opB, matA, matB, matC, alg, spgemmDescr, bufferSize1, externalBuffer1,
@@ -7302,7 +8494,9 @@ def hipsparseSpGEMMreuse_workEstimation(
 def hipsparseSpMM(
     handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, externalBuffer,
 ):
-    """hipsparseStatus_t hipsparseSpMM(hipsparseHandle_t handle, hipsparseOperation_t opA,
+    """Computes C = alpha op(A) op(B) + beta C for sparse A and dense B.
+
+    hipsparseStatus_t hipsparseSpMM(hipsparseHandle_t handle, hipsparseOperation_t opA,
         hipsparseOperation_t opB, const void *alpha, hipsparseConstSpMatDescr_t matA,
         hipsparseConstDnMatDescr_t matB, const void *beta, const hipsparseDnMatDescr_t matC,
         hipDataType computeType, hipsparseSpMMAlg_t alg, void *externalBuffer)
@@ -7313,9 +8507,10 @@ def hipsparseSpMM(
     beta: computeType-typed number, or one-element array where the pointer mode says
     matC: a descriptor whose arrays hold its whole strided batch
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
-    externalBuffer: in/out, untyped array on the device, as large as hipsparseSpMM_bufferSize
+    externalBuffer: in/out, untyped array on the device; as many bytes as hipsparseSpMM_bufferSize
         reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpMM_bufferSize, hipsparseSpMM_preprocess, hipsparseSpMM.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpMM(
         handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, externalBuffer,
@@ -7323,17 +8518,20 @@ def hipsparseSpMM(
 
 
 def hipsparseSpMM_bufferSize(handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg):
-    """hipsparseStatus_t hipsparseSpMM_bufferSize(hipsparseHandle_t handle,
-        hipsparseOperation_t opA, hipsparseOperation_t opB, const void *alpha,
-        hipsparseConstSpMatDescr_t matA, hipsparseConstDnMatDescr_t matB, const void *beta,
-        const hipsparseDnMatDescr_t matC, hipDataType computeType, hipsparseSpMMAlg_t alg,
-        size_t *pBufferSizeInBytes)
+    """Returns the bytes of work buffer for the routine that computes C = alpha op(A) op(B) + beta C
+    for sparse A and dense B.
+
+    hipsparseStatus_t hipsparseSpMM_bufferSize(hipsparseHandle_t handle, hipsparseOperation_t opA,
+        hipsparseOperation_t opB, const void *alpha, hipsparseConstSpMatDescr_t matA,
+        hipsparseConstDnMatDescr_t matB, const void *beta, const hipsparseDnMatDescr_t matC,
+        hipDataType computeType, hipsparseSpMMAlg_t alg, size_t *pBufferSizeInBytes)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpMM_bufferSize, hipsparseSpMM_preprocess, hipsparseSpMM.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpMM_bufferSize(
         handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg,
@@ -7343,18 +8541,21 @@ def hipsparseSpMM_bufferSize(handle, opA, opB, alpha, matA, matB, beta, matC, co
 def hipsparseSpMM_preprocess(
     handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, externalBuffer,
 ):
-    """hipsparseStatus_t hipsparseSpMM_preprocess(hipsparseHandle_t handle,
-        hipsparseOperation_t opA, hipsparseOperation_t opB, const void *alpha,
-        hipsparseConstSpMatDescr_t matA, hipsparseConstDnMatDescr_t matB, const void *beta,
-        const hipsparseDnMatDescr_t matC, hipDataType computeType, hipsparseSpMMAlg_t alg,
-        void *externalBuffer)
+    """Studies the pattern of nonzeros for the routine that computes C = alpha op(A) op(B) + beta C
+    for sparse A and dense B.
+
+    hipsparseStatus_t hipsparseSpMM_preprocess(hipsparseHandle_t handle, hipsparseOperation_t opA,
+        hipsparseOperation_t opB, const void *alpha, hipsparseConstSpMatDescr_t matA,
+        hipsparseConstDnMatDescr_t matB, const void *beta, const hipsparseDnMatDescr_t matC,
+        hipDataType computeType, hipsparseSpMMAlg_t alg, void *externalBuffer)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
-    externalBuffer: in/out, untyped array on the device, as large as hipsparseSpMM_bufferSize
+    externalBuffer: in/out, untyped array on the device; as many bytes as hipsparseSpMM_bufferSize
         reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpMM_bufferSize, hipsparseSpMM_preprocess, hipsparseSpMM.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpMM_preprocess(
         handle, opA, opB, alpha, matA, matB, beta, matC, computeType, alg, externalBuffer,
@@ -7362,7 +8563,9 @@ def hipsparseSpMM_preprocess(
 
 
 def hipsparseSpMV(handle, opA, alpha, matA, vecX, beta, vecY, computeType, alg, externalBuffer):
-    """hipsparseStatus_t hipsparseSpMV(hipsparseHandle_t handle, hipsparseOperation_t opA,
+    """Computes y = alpha op(A) x + beta y for sparse A.
+
+    hipsparseStatus_t hipsparseSpMV(hipsparseHandle_t handle, hipsparseOperation_t opA,
         const void *alpha, hipsparseConstSpMatDescr_t matA, hipsparseConstDnVecDescr_t vecX,
         const void *beta, const hipsparseDnVecDescr_t vecY, hipDataType computeType,
         hipsparseSpMVAlg_t alg, void *externalBuffer)
@@ -7370,9 +8573,10 @@ def hipsparseSpMV(handle, opA, alpha, matA, vecX, beta, vecY, computeType, alg, 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
-    externalBuffer: in/out, untyped array on the device, as large as hipsparseSpMV_bufferSize
+    externalBuffer: in/out, untyped array on the device; as many bytes as hipsparseSpMV_bufferSize
         reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpMV_bufferSize, hipsparseSpMV_preprocess, hipsparseSpMV.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpMV(
         handle, opA, alpha, matA, vecX, beta, vecY, computeType, alg, externalBuffer,
@@ -7380,16 +8584,20 @@ def hipsparseSpMV(handle, opA, alpha, matA, vecX, beta, vecY, computeType, alg, 
 
 
 def hipsparseSpMV_bufferSize(handle, opA, alpha, matA, vecX, beta, vecY, computeType, alg):
-    """hipsparseStatus_t hipsparseSpMV_bufferSize(hipsparseHandle_t handle,
-        hipsparseOperation_t opA, const void *alpha, hipsparseConstSpMatDescr_t matA,
-        hipsparseConstDnVecDescr_t vecX, const void *beta, const hipsparseDnVecDescr_t vecY,
-        hipDataType computeType, hipsparseSpMVAlg_t alg, size_t *pBufferSizeInBytes)
+    """Returns the bytes of work buffer for the routine that computes y = alpha op(A) x + beta y for
+    sparse A.
+
+    hipsparseStatus_t hipsparseSpMV_bufferSize(hipsparseHandle_t handle, hipsparseOperation_t opA,
+        const void *alpha, hipsparseConstSpMatDescr_t matA, hipsparseConstDnVecDescr_t vecX,
+        const void *beta, const hipsparseDnVecDescr_t vecY, hipDataType computeType,
+        hipsparseSpMVAlg_t alg, size_t *pBufferSizeInBytes)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpMV_bufferSize, hipsparseSpMV_preprocess, hipsparseSpMV.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpMV_bufferSize(handle, opA, alpha, matA, vecX, beta, vecY, computeType, alg)
 
@@ -7397,18 +8605,22 @@ def hipsparseSpMV_bufferSize(handle, opA, alpha, matA, vecX, beta, vecY, compute
 def hipsparseSpMV_preprocess(
     handle, opA, alpha, matA, vecX, beta, vecY, computeType, alg, externalBuffer,
 ):
-    """hipsparseStatus_t hipsparseSpMV_preprocess(hipsparseHandle_t handle,
-        hipsparseOperation_t opA, const void *alpha, hipsparseConstSpMatDescr_t matA,
-        hipsparseConstDnVecDescr_t vecX, const void *beta, const hipsparseDnVecDescr_t vecY,
-        hipDataType computeType, hipsparseSpMVAlg_t alg, void *externalBuffer)
+    """Studies the pattern of nonzeros for the routine that computes y = alpha op(A) x + beta y for
+    sparse A.
+
+    hipsparseStatus_t hipsparseSpMV_preprocess(hipsparseHandle_t handle, hipsparseOperation_t opA,
+        const void *alpha, hipsparseConstSpMatDescr_t matA, hipsparseConstDnVecDescr_t vecX,
+        const void *beta, const hipsparseDnVecDescr_t vecY, hipDataType computeType,
+        hipsparseSpMVAlg_t alg, void *externalBuffer)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     beta: computeType-typed number, or one-element array where the pointer mode says
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
-    externalBuffer: in/out, untyped array on the device, as large as hipsparseSpMV_bufferSize
+    externalBuffer: in/out, untyped array on the device; as many bytes as hipsparseSpMV_bufferSize
         reports
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpMV_bufferSize, hipsparseSpMV_preprocess, hipsparseSpMV.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpMV_preprocess(
         handle, opA, alpha, matA, vecX, beta, vecY, computeType, alg, externalBuffer,
@@ -7416,93 +8628,111 @@ def hipsparseSpMV_preprocess(
 
 
 def hipsparseSpMatGetAttribute(spMatDescr, attribute, data=None, dataSize=None):
-    """hipsparseStatus_t hipsparseSpMatGetAttribute(hipsparseConstSpMatDescr_t spMatDescr,
+    """Returns one attribute of a sparse matrix, such as its triangle.
+
+    hipsparseStatus_t hipsparseSpMatGetAttribute(hipsparseConstSpMatDescr_t spMatDescr,
         hipsparseSpMatAttribute_t attribute, void *data, size_t dataSize)
 
     data: None, to return the value: hipsparseFillMode_t for HIPSPARSE_SPMAT_FILL_MODE,
         hipsparseDiagType_t for HIPSPARSE_SPMAT_DIAG_TYPE. Or an array on the host. dataSize may be
         None
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpMatGetAttribute(spMatDescr, attribute, data, dataSize)
 
 
 def hipsparseSpMatGetFormat(spMatDescr):
-    """hipsparseStatus_t hipsparseSpMatGetFormat(hipsparseConstSpMatDescr_t spMatDescr,
+    """Returns the format of a sparse matrix.
+
+    hipsparseStatus_t hipsparseSpMatGetFormat(hipsparseConstSpMatDescr_t spMatDescr,
         hipsparseFormat_t *format)
 
     Returns format.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpMatGetFormat(spMatDescr)
 
 
 def hipsparseSpMatGetIndexBase(spMatDescr):
-    """hipsparseStatus_t hipsparseSpMatGetIndexBase(hipsparseConstSpMatDescr_t spMatDescr,
+    """Returns whether a sparse matrix's indices start at 0 or 1.
+
+    hipsparseStatus_t hipsparseSpMatGetIndexBase(hipsparseConstSpMatDescr_t spMatDescr,
         hipsparseIndexBase_t *idxBase)
 
     Returns idxBase.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpMatGetIndexBase(spMatDescr)
 
 
 def hipsparseSpMatGetSize(spMatDescr):
-    """hipsparseStatus_t hipsparseSpMatGetSize(hipsparseConstSpMatDescr_t spMatDescr, int64_t *rows,
+    """Returns the numbers of rows, columns and entries of a sparse matrix.
+
+    hipsparseStatus_t hipsparseSpMatGetSize(hipsparseConstSpMatDescr_t spMatDescr, int64_t *rows,
         int64_t *cols, int64_t *nnz)
 
     Returns the named tuple (rows, cols, nnz).
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpMatGetSize(spMatDescr)
 
 
 def hipsparseSpMatGetStridedBatch(spMatDescr):
-    """hipsparseStatus_t hipsparseSpMatGetStridedBatch(hipsparseConstSpMatDescr_t spMatDescr,
+    """Returns the batch that a sparse matrix's descriptor stands for.
+
+    hipsparseStatus_t hipsparseSpMatGetStridedBatch(hipsparseConstSpMatDescr_t spMatDescr,
         int *batchCount)
 
     Returns batchCount. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpMatGetStridedBatch(spMatDescr)
 
 
 def hipsparseSpMatGetValues(spMatDescr):
-    """hipsparseStatus_t hipsparseSpMatGetValues(hipsparseSpMatDescr_t spMatDescr, void **values)
+    """Returns the address of a sparse matrix's values.
+
+    hipsparseStatus_t hipsparseSpMatGetValues(hipsparseSpMatDescr_t spMatDescr, void **values)
 
     Returns values.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpMatGetValues(spMatDescr)
 
 
 def hipsparseSpMatSetAttribute(spMatDescr, attribute, data, dataSize=None):
-    """hipsparseStatus_t hipsparseSpMatSetAttribute(hipsparseSpMatDescr_t spMatDescr,
+    """Sets one attribute of a sparse matrix, such as its triangle.
+
+    hipsparseStatus_t hipsparseSpMatSetAttribute(hipsparseSpMatDescr_t spMatDescr,
         hipsparseSpMatAttribute_t attribute, const void *data, size_t dataSize)
 
     data: the value: hipsparseFillMode_t for HIPSPARSE_SPMAT_FILL_MODE, hipsparseDiagType_t for
         HIPSPARSE_SPMAT_DIAG_TYPE. Or an array on the host. dataSize may be None
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpMatSetAttribute(spMatDescr, attribute, data, dataSize)
 
 
 def hipsparseSpMatSetStridedBatch(spMatDescr, batchCount):
-    """hipsparseStatus_t hipsparseSpMatSetStridedBatch(hipsparseSpMatDescr_t spMatDescr,
+    """Sets the batch that a sparse matrix's descriptor stands for.
+
+    hipsparseStatus_t hipsparseSpMatSetStridedBatch(hipsparseSpMatDescr_t spMatDescr,
         int batchCount)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpMatSetStridedBatch(spMatDescr, batchCount)
 
 
 def hipsparseSpMatSetValues(spMatDescr, values):
-    """hipsparseStatus_t hipsparseSpMatSetValues(hipsparseSpMatDescr_t spMatDescr, void *values)
+    """Points a sparse matrix at other values.
 
-    values: spMatDescr-typed array on the device, (spMatDescr.entries * spMatDescr.block) long, kept
-        alive, may be None
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseSpMatSetValues(hipsparseSpMatDescr_t spMatDescr, void *values)
+
+    values: spMatDescr-typed array on the device; spMatDescr.entries * spMatDescr.block elements;
+        kept alive; may be None
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpMatSetValues(spMatDescr, values)
 
@@ -7510,16 +8740,21 @@ def hipsparseSpMatSetValues(spMatDescr, values):
 def hipsparseSpSM_analysis(
     handle, opA, opB, alpha, matA, matB, matC, computeType, alg, spsmDescr, externalBuffer,
 ):
-    """hipsparseStatus_t hipsparseSpSM_analysis(hipsparseHandle_t handle, hipsparseOperation_t opA,
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha op(B) for sparse
+    triangular A.
+
+    hipsparseStatus_t hipsparseSpSM_analysis(hipsparseHandle_t handle, hipsparseOperation_t opA,
         hipsparseOperation_t opB, const void *alpha, hipsparseConstSpMatDescr_t matA,
         hipsparseConstDnMatDescr_t matB, const hipsparseDnMatDescr_t matC, hipDataType computeType,
         hipsparseSpSMAlg_t alg, hipsparseSpSMDescr_t spsmDescr, void *externalBuffer)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
-    externalBuffer: in/out, untyped array on the device, as large as hipsparseSpSM_bufferSize
-        reports, kept alive
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    externalBuffer: in/out, untyped array on the device; as many bytes as hipsparseSpSM_bufferSize
+        reports; kept alive
+    Order of calls: hipsparseSpSM_createDescr, hipsparseSpSM_bufferSize, hipsparseSpSM_analysis,
+        hipsparseSpSM_solve.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpSM_analysis(
         handle, opA, opB, alpha, matA, matB, matC, computeType, alg, spsmDescr, externalBuffer,
@@ -7529,16 +8764,20 @@ def hipsparseSpSM_analysis(
 def hipsparseSpSM_bufferSize(
     handle, opA, opB, alpha, matA, matB, matC, computeType, alg, spsmDescr,
 ):
-    """hipsparseStatus_t hipsparseSpSM_bufferSize(hipsparseHandle_t handle,
-        hipsparseOperation_t opA, hipsparseOperation_t opB, const void *alpha,
-        hipsparseConstSpMatDescr_t matA, hipsparseConstDnMatDescr_t matB,
-        const hipsparseDnMatDescr_t matC, hipDataType computeType, hipsparseSpSMAlg_t alg,
-        hipsparseSpSMDescr_t spsmDescr, size_t *pBufferSizeInBytes)
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha op(B) for sparse
+    triangular A.
+
+    hipsparseStatus_t hipsparseSpSM_bufferSize(hipsparseHandle_t handle, hipsparseOperation_t opA,
+        hipsparseOperation_t opB, const void *alpha, hipsparseConstSpMatDescr_t matA,
+        hipsparseConstDnMatDescr_t matB, const hipsparseDnMatDescr_t matC, hipDataType computeType,
+        hipsparseSpSMAlg_t alg, hipsparseSpSMDescr_t spsmDescr, size_t *pBufferSizeInBytes)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpSM_createDescr, hipsparseSpSM_bufferSize, hipsparseSpSM_analysis,
+        hipsparseSpSM_solve.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpSM_bufferSize(
         handle, opA, opB, alpha, matA, matB, matC, computeType, alg, spsmDescr,
@@ -7546,19 +8785,25 @@ def hipsparseSpSM_bufferSize(
 
 
 def hipsparseSpSM_createDescr():
-    """hipsparseStatus_t hipsparseSpSM_createDescr(hipsparseSpSMDescr_t *descr)
+    """Creates the state of a triangular solve for several vectors.
+
+    hipsparseStatus_t hipsparseSpSM_createDescr(hipsparseSpSMDescr_t *descr)
 
     Returns descr, new: `with` or close() calls hipsparseSpSM_destroyDescr.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpSM_createDescr, hipsparseSpSM_bufferSize, hipsparseSpSM_analysis,
+        hipsparseSpSM_solve.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpSM_createDescr()
 
 
 def hipsparseSpSM_destroyDescr(descr):
-    """hipsparseStatus_t hipsparseSpSM_destroyDescr(hipsparseSpSMDescr_t descr)
+    """Frees the state of a triangular solve for several vectors.
+
+    hipsparseStatus_t hipsparseSpSM_destroyDescr(hipsparseSpSMDescr_t descr)
 
     descr: closed by this call
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpSM_destroyDescr(descr)
 
@@ -7566,15 +8811,19 @@ def hipsparseSpSM_destroyDescr(descr):
 def hipsparseSpSM_solve(
     handle, opA, opB, alpha, matA, matB, matC, computeType, alg, spsmDescr, externalBuffer,
 ):
-    """hipsparseStatus_t hipsparseSpSM_solve(hipsparseHandle_t handle, hipsparseOperation_t opA,
+    """Solves op(A) X = alpha op(B) for sparse triangular A.
+
+    hipsparseStatus_t hipsparseSpSM_solve(hipsparseHandle_t handle, hipsparseOperation_t opA,
         hipsparseOperation_t opB, const void *alpha, hipsparseConstSpMatDescr_t matA,
         hipsparseConstDnMatDescr_t matB, const hipsparseDnMatDescr_t matC, hipDataType computeType,
         hipsparseSpSMAlg_t alg, hipsparseSpSMDescr_t spsmDescr, void *externalBuffer)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
-    externalBuffer: in/out, untyped array on the device, not read
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    externalBuffer: in/out, untyped array on the device; not read
+    Order of calls: hipsparseSpSM_createDescr, hipsparseSpSM_bufferSize, hipsparseSpSM_analysis,
+        hipsparseSpSM_solve.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpSM_solve(
         handle, opA, opB, alpha, matA, matB, matC, computeType, alg, spsmDescr, externalBuffer,
@@ -7584,16 +8833,21 @@ def hipsparseSpSM_solve(
 def hipsparseSpSV_analysis(
     handle, opA, alpha, matA, x, y, computeType, alg, spsvDescr, externalBuffer,
 ):
-    """hipsparseStatus_t hipsparseSpSV_analysis(hipsparseHandle_t handle, hipsparseOperation_t opA,
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for sparse
+    triangular A.
+
+    hipsparseStatus_t hipsparseSpSV_analysis(hipsparseHandle_t handle, hipsparseOperation_t opA,
         const void *alpha, hipsparseConstSpMatDescr_t matA, hipsparseConstDnVecDescr_t x,
         const hipsparseDnVecDescr_t y, hipDataType computeType, hipsparseSpSVAlg_t alg,
         hipsparseSpSVDescr_t spsvDescr, void *externalBuffer)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
-    externalBuffer: in/out, untyped array on the device, as large as hipsparseSpSV_bufferSize
-        reports, kept alive
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    externalBuffer: in/out, untyped array on the device; as many bytes as hipsparseSpSV_bufferSize
+        reports; kept alive
+    Order of calls: hipsparseSpSV_createDescr, hipsparseSpSV_bufferSize, hipsparseSpSV_analysis,
+        hipsparseSpSV_solve.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpSV_analysis(
         handle, opA, alpha, matA, x, y, computeType, alg, spsvDescr, externalBuffer,
@@ -7601,138 +8855,174 @@ def hipsparseSpSV_analysis(
 
 
 def hipsparseSpSV_bufferSize(handle, opA, alpha, matA, x, y, computeType, alg, spsvDescr):
-    """hipsparseStatus_t hipsparseSpSV_bufferSize(hipsparseHandle_t handle,
-        hipsparseOperation_t opA, const void *alpha, hipsparseConstSpMatDescr_t matA,
-        hipsparseConstDnVecDescr_t x, const hipsparseDnVecDescr_t y, hipDataType computeType,
-        hipsparseSpSVAlg_t alg, hipsparseSpSVDescr_t spsvDescr, size_t *pBufferSizeInBytes)
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for sparse
+    triangular A.
+
+    hipsparseStatus_t hipsparseSpSV_bufferSize(hipsparseHandle_t handle, hipsparseOperation_t opA,
+        const void *alpha, hipsparseConstSpMatDescr_t matA, hipsparseConstDnVecDescr_t x,
+        const hipsparseDnVecDescr_t y, hipDataType computeType, hipsparseSpSVAlg_t alg,
+        hipsparseSpSVDescr_t spsvDescr, size_t *pBufferSizeInBytes)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpSV_createDescr, hipsparseSpSV_bufferSize, hipsparseSpSV_analysis,
+        hipsparseSpSV_solve.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpSV_bufferSize(handle, opA, alpha, matA, x, y, computeType, alg, spsvDescr)
 
 
 def hipsparseSpSV_createDescr():
-    """hipsparseStatus_t hipsparseSpSV_createDescr(hipsparseSpSVDescr_t *descr)
+    """Creates the state of a triangular solve for one vector.
+
+    hipsparseStatus_t hipsparseSpSV_createDescr(hipsparseSpSVDescr_t *descr)
 
     Returns descr, new: `with` or close() calls hipsparseSpSV_destroyDescr.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpSV_createDescr, hipsparseSpSV_bufferSize, hipsparseSpSV_analysis,
+        hipsparseSpSV_solve.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpSV_createDescr()
 
 
 def hipsparseSpSV_destroyDescr(descr):
-    """hipsparseStatus_t hipsparseSpSV_destroyDescr(hipsparseSpSVDescr_t descr)
+    """Frees the state of a triangular solve for one vector.
+
+    hipsparseStatus_t hipsparseSpSV_destroyDescr(hipsparseSpSVDescr_t descr)
 
     descr: closed by this call
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpSV_destroyDescr(descr)
 
 
 def hipsparseSpSV_solve(handle, opA, alpha, matA, x, y, computeType, alg, spsvDescr):
-    """hipsparseStatus_t hipsparseSpSV_solve(hipsparseHandle_t handle, hipsparseOperation_t opA,
+    """Solves op(A) y = alpha x for sparse triangular A.
+
+    hipsparseStatus_t hipsparseSpSV_solve(hipsparseHandle_t handle, hipsparseOperation_t opA,
         const void *alpha, hipsparseConstSpMatDescr_t matA, hipsparseConstDnVecDescr_t x,
         const hipsparseDnVecDescr_t y, hipDataType computeType, hipsparseSpSVAlg_t alg,
         hipsparseSpSVDescr_t spsvDescr)
 
     alpha: computeType-typed number, or one-element array where the pointer mode says
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpSV_createDescr, hipsparseSpSV_bufferSize, hipsparseSpSV_analysis,
+        hipsparseSpSV_solve.
+    On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpSV_solve(handle, opA, alpha, matA, x, y, computeType, alg, spsvDescr)
 
 
 def hipsparseSpVV(handle, opX, vecX, vecY, computeType, externalBuffer, *, result=None):
-    """hipsparseStatus_t hipsparseSpVV(hipsparseHandle_t handle, hipsparseOperation_t opX,
+    """Computes the dot product op(x) y of a sparse and a dense vector.
+
+    hipsparseStatus_t hipsparseSpVV(hipsparseHandle_t handle, hipsparseOperation_t opX,
         hipsparseConstSpVecDescr_t vecX, hipsparseConstDnVecDescr_t vecY, void *result,
         hipDataType computeType, void *externalBuffer)
 
     result: optional out, one computeType-typed where the pointer mode says
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
-    externalBuffer: in/out, untyped array on the device, as large as hipsparseSpVV_bufferSize
+    externalBuffer: in/out, untyped array on the device; as many bytes as hipsparseSpVV_bufferSize
         reports
     Returns result if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpVV_bufferSize, hipsparseSpVV.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpVV(handle, opX, vecX, vecY, result, computeType, externalBuffer)
 
 
 def hipsparseSpVV_bufferSize(handle, opX, vecX, vecY, result, computeType):
-    """hipsparseStatus_t hipsparseSpVV_bufferSize(hipsparseHandle_t handle,
-        hipsparseOperation_t opX, hipsparseConstSpVecDescr_t vecX, hipsparseConstDnVecDescr_t vecY,
-        void *result, hipDataType computeType, size_t *pBufferSizeInBytes)
+    """Returns the bytes of work buffer for the routine that computes the dot product op(x) y of a
+    sparse and a dense vector.
+
+    hipsparseStatus_t hipsparseSpVV_bufferSize(hipsparseHandle_t handle, hipsparseOperation_t opX,
+        hipsparseConstSpVecDescr_t vecX, hipsparseConstDnVecDescr_t vecY, void *result,
+        hipDataType computeType, size_t *pBufferSizeInBytes)
 
     result: computeType-typed number, or one-element array where the pointer mode says
     computeType: a type that this release of hipSPARSE has, since it aborts on any other
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpVV_bufferSize, hipsparseSpVV.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpVV_bufferSize(handle, opX, vecX, vecY, result, computeType)
 
 
 def hipsparseSpVecGet(spVecDescr):
-    """hipsparseStatus_t hipsparseSpVecGet(const hipsparseSpVecDescr_t spVecDescr, int64_t *size,
+    """Returns the sizes, arrays and types of a sparse vector.
+
+    hipsparseStatus_t hipsparseSpVecGet(const hipsparseSpVecDescr_t spVecDescr, int64_t *size,
         int64_t *nnz, void **indices, void **values, hipsparseIndexType_t *idxType,
         hipsparseIndexBase_t *idxBase, hipDataType *valueType)
 
     Returns the named tuple (size, nnz, indices, values, idxType, idxBase, valueType).
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpVecGet(spVecDescr)
 
 
 def hipsparseSpVecGetIndexBase(spVecDescr):
-    """hipsparseStatus_t hipsparseSpVecGetIndexBase(const hipsparseConstSpVecDescr_t spVecDescr,
+    """Returns whether a sparse vector's indices start at 0 or 1.
+
+    hipsparseStatus_t hipsparseSpVecGetIndexBase(const hipsparseConstSpVecDescr_t spVecDescr,
         hipsparseIndexBase_t *idxBase)
 
     Returns idxBase.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpVecGetIndexBase(spVecDescr)
 
 
 def hipsparseSpVecGetValues(spVecDescr):
-    """hipsparseStatus_t hipsparseSpVecGetValues(const hipsparseSpVecDescr_t spVecDescr,
-        void **values)
+    """Returns the address of a sparse vector's values.
+
+    hipsparseStatus_t hipsparseSpVecGetValues(const hipsparseSpVecDescr_t spVecDescr, void **values)
 
     Returns values.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpVecGetValues(spVecDescr)
 
 
 def hipsparseSpVecSetValues(spVecDescr, values):
-    """hipsparseStatus_t hipsparseSpVecSetValues(hipsparseSpVecDescr_t spVecDescr, void *values)
+    """Points a sparse vector at other values.
 
-    values: spVecDescr-typed array on the device, (spVecDescr.entries * spVecDescr.block) long, kept
-        alive, may be None
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseSpVecSetValues(hipsparseSpVecDescr_t spVecDescr, void *values)
+
+    values: spVecDescr-typed array on the device; spVecDescr.entries * spVecDescr.block elements;
+        kept alive; may be None
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpVecSetValues(spVecDescr, values)
 
 
 def hipsparseSparseToDense(handle, matA, matB, alg, externalBuffer):
-    """hipsparseStatus_t hipsparseSparseToDense(hipsparseHandle_t handle,
+    """Converts a sparse matrix to a dense one.
+
+    hipsparseStatus_t hipsparseSparseToDense(hipsparseHandle_t handle,
         hipsparseConstSpMatDescr_t matA, hipsparseDnMatDescr_t matB,
         hipsparseSparseToDenseAlg_t alg, void *externalBuffer)
 
-    externalBuffer: in/out, untyped array on the device, as large as
+    externalBuffer: in/out, untyped array on the device; as many bytes as
         hipsparseSparseToDense_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSparseToDense_bufferSize, hipsparseSparseToDense.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSparseToDense(handle, matA, matB, alg, externalBuffer)
 
 
 def hipsparseSparseToDense_bufferSize(handle, matA, matB, alg):
-    """hipsparseStatus_t hipsparseSparseToDense_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that converts a sparse matrix to a dense
+    one.
+
+    hipsparseStatus_t hipsparseSparseToDense_bufferSize(hipsparseHandle_t handle,
         hipsparseConstSpMatDescr_t matA, hipsparseDnMatDescr_t matB,
         hipsparseSparseToDenseAlg_t alg, size_t *pBufferSizeInBytes)
 
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSparseToDense_bufferSize, hipsparseSparseToDense.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSparseToDense_bufferSize(handle, matA, matB, alg)
 
@@ -7741,21 +9031,25 @@ def hipsparseSpruneCsr2csr(
     handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, threshold, descrC, csrValC,
     csrRowPtrC, csrColIndC, buffer,
 ):
-    """hipsparseStatus_t hipsparseSpruneCsr2csr(hipsparseHandle_t handle, int m, int n, int nnzA,
+    """Copies a CSR matrix to CSR without its entries below a threshold.
+
+    hipsparseStatus_t hipsparseSpruneCsr2csr(hipsparseHandle_t handle, int m, int n, int nnzA,
         const hipsparseMatDescr_t descrA, const float *csrValA, const int *csrRowPtrA,
         const int *csrColIndA, const float *threshold, const hipsparseMatDescr_t descrC,
         float *csrValC, const int *csrRowPtrC, int *csrColIndC, void *buffer)
 
-    csrValA: in, float32 array on the device, nnzA long, used if min(m, n) > 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
+    csrValA: in, float32 array on the device; nnzA elements; used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA) > 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
     threshold: float32 number, or one-element array where the pointer mode says
-    csrValC: out, float32 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device, as large as hipsparseSpruneCsr2csr_bufferSize or
-        its like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrValC: out, float32 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device; as many bytes as hipsparseSpruneCsr2csr_bufferSize
+        or its like reports
+    Order of calls: hipsparseSpruneCsr2csr_bufferSize, hipsparseSpruneCsr2csrNnz,
+        hipsparseSpruneCsr2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpruneCsr2csr(
         handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, threshold, descrC, csrValC,
@@ -7767,20 +9061,24 @@ def hipsparseSpruneCsr2csrByPercentage(
     handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, percentage, descrC, csrValC,
     csrRowPtrC, csrColIndC, info, buffer,
 ):
-    """hipsparseStatus_t hipsparseSpruneCsr2csrByPercentage(hipsparseHandle_t handle, int m, int n,
+    """Copies a CSR matrix to CSR without its smallest entries.
+
+    hipsparseStatus_t hipsparseSpruneCsr2csrByPercentage(hipsparseHandle_t handle, int m, int n,
         int nnzA, const hipsparseMatDescr_t descrA, const float *csrValA, const int *csrRowPtrA,
         const int *csrColIndA, float percentage, const hipsparseMatDescr_t descrC, float *csrValC,
         const int *csrRowPtrC, int *csrColIndC, pruneInfo_t info, void *buffer)
 
-    csrValA: in, float32 array on the device, nnzA long, used if min(m, n) > 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
-    csrValC: out, float32 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device, as large as
+    csrValA: in, float32 array on the device; nnzA elements; used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA) > 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
+    csrValC: out, float32 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device; as many bytes as
         hipsparseSpruneCsr2csrByPercentage_bufferSize or its like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpruneCsr2csrByPercentage_bufferSize,
+        hipsparseSpruneCsr2csrNnzByPercentage, hipsparseSpruneCsr2csrByPercentage.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpruneCsr2csrByPercentage(
         handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, percentage, descrC, csrValC,
@@ -7792,20 +9090,25 @@ def hipsparseSpruneCsr2csrByPercentage_bufferSize(
     handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, percentage, descrC, csrValC,
     csrRowPtrC, csrColIndC, info,
 ):
-    """hipsparseStatus_t hipsparseSpruneCsr2csrByPercentage_bufferSize(hipsparseHandle_t handle,
-        int m, int n, int nnzA, const hipsparseMatDescr_t descrA, const float *csrValA,
+    """Returns the bytes of work buffer for the routine that copies a CSR matrix to CSR without its
+    smallest entries.
+
+    hipsparseStatus_t hipsparseSpruneCsr2csrByPercentage_bufferSize(hipsparseHandle_t handle, int m,
+        int n, int nnzA, const hipsparseMatDescr_t descrA, const float *csrValA,
         const int *csrRowPtrA, const int *csrColIndA, float percentage,
         const hipsparseMatDescr_t descrC, const float *csrValC, const int *csrRowPtrC,
         const int *csrColIndC, pruneInfo_t info, size_t *pBufferSizeInBytes)
 
-    csrValA: in, float32 array on the device, not read
-    csrRowPtrA: in, int32 array on the device, not read
-    csrColIndA: in, int32 array on the device, not read
-    csrValC: in, float32 array on the device, not read
-    csrRowPtrC: in, int32 array on the device, not read
-    csrColIndC: in, int32 array on the device, not read
+    csrValA: in, float32 array on the device; not read
+    csrRowPtrA: in, int32 array on the device; not read
+    csrColIndA: in, int32 array on the device; not read
+    csrValC: in, float32 array on the device; not read
+    csrRowPtrC: in, int32 array on the device; not read
+    csrColIndC: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpruneCsr2csrByPercentage_bufferSize,
+        hipsparseSpruneCsr2csrNnzByPercentage, hipsparseSpruneCsr2csrByPercentage.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpruneCsr2csrByPercentage_bufferSize(
         handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, percentage, descrC, csrValC,
@@ -7817,20 +9120,25 @@ def hipsparseSpruneCsr2csrByPercentage_bufferSizeExt(
     handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, percentage, descrC, csrValC,
     csrRowPtrC, csrColIndC, info,
 ):
-    """hipsparseStatus_t hipsparseSpruneCsr2csrByPercentage_bufferSizeExt(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that copies a CSR matrix to CSR without its
+    smallest entries.
+
+    hipsparseStatus_t hipsparseSpruneCsr2csrByPercentage_bufferSizeExt(hipsparseHandle_t handle,
         int m, int n, int nnzA, const hipsparseMatDescr_t descrA, const float *csrValA,
         const int *csrRowPtrA, const int *csrColIndA, float percentage,
         const hipsparseMatDescr_t descrC, const float *csrValC, const int *csrRowPtrC,
         const int *csrColIndC, pruneInfo_t info, size_t *pBufferSizeInBytes)
 
-    csrValA: in, float32 array on the device, not read
-    csrRowPtrA: in, int32 array on the device, not read
-    csrColIndA: in, int32 array on the device, not read
-    csrValC: in, float32 array on the device, not read
-    csrRowPtrC: in, int32 array on the device, not read
-    csrColIndC: in, int32 array on the device, not read
+    csrValA: in, float32 array on the device; not read
+    csrRowPtrA: in, int32 array on the device; not read
+    csrColIndA: in, int32 array on the device; not read
+    csrValC: in, float32 array on the device; not read
+    csrRowPtrC: in, int32 array on the device; not read
+    csrColIndC: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpruneCsr2csrByPercentage_bufferSizeExt,
+        hipsparseSpruneCsr2csrNnzByPercentage, hipsparseSpruneCsr2csrByPercentage.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpruneCsr2csrByPercentage_bufferSizeExt(
         handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, percentage, descrC, csrValC,
@@ -7842,21 +9150,26 @@ def hipsparseSpruneCsr2csrNnz(
     handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, threshold, descrC, csrRowPtrC,
     buffer, *, nnzTotalDevHostPtr=None,
 ):
-    """hipsparseStatus_t hipsparseSpruneCsr2csrNnz(hipsparseHandle_t handle, int m, int n, int nnzA,
+    """Counts the result's entries for the routine that copies a CSR matrix to CSR without its
+    entries below a threshold.
+
+    hipsparseStatus_t hipsparseSpruneCsr2csrNnz(hipsparseHandle_t handle, int m, int n, int nnzA,
         const hipsparseMatDescr_t descrA, const float *csrValA, const int *csrRowPtrA,
         const int *csrColIndA, const float *threshold, const hipsparseMatDescr_t descrC,
         int *csrRowPtrC, int *nnzTotalDevHostPtr, void *buffer)
 
-    csrValA: in, float32 array on the device, nnzA long, used if min(m, n) > 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
+    csrValA: in, float32 array on the device; nnzA elements; used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA) > 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
     threshold: float32 number, or one-element array where the pointer mode says
-    csrRowPtrC: out, int32 array on the device, (m + 1) long, may be None
+    csrRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device, as large as hipsparseSpruneCsr2csr_bufferSize or
-        its like reports
+    buffer: in/out, untyped array on the device; as many bytes as hipsparseSpruneCsr2csr_bufferSize
+        or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpruneCsr2csr_bufferSize, hipsparseSpruneCsr2csrNnz,
+        hipsparseSpruneCsr2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpruneCsr2csrNnz(
         handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, threshold, descrC, csrRowPtrC,
@@ -7868,21 +9181,24 @@ def hipsparseSpruneCsr2csrNnzByPercentage(
     handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, percentage, descrC, csrRowPtrC,
     info, buffer, *, nnzTotalDevHostPtr=None,
 ):
-    """hipsparseStatus_t hipsparseSpruneCsr2csrNnzByPercentage(hipsparseHandle_t handle, int m,
-        int n, int nnzA, const hipsparseMatDescr_t descrA, const float *csrValA,
-        const int *csrRowPtrA, const int *csrColIndA, float percentage,
-        const hipsparseMatDescr_t descrC, int *csrRowPtrC, int *nnzTotalDevHostPtr,
-        pruneInfo_t info, void *buffer)
+    """Counts what is left of a CSR matrix pruned by percentage.
 
-    csrValA: in, float32 array on the device, nnzA long, used if min(m, n) > 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
-    csrRowPtrC: out, int32 array on the device, (m + 1) long, may be None
+    hipsparseStatus_t hipsparseSpruneCsr2csrNnzByPercentage(hipsparseHandle_t handle, int m, int n,
+        int nnzA, const hipsparseMatDescr_t descrA, const float *csrValA, const int *csrRowPtrA,
+        const int *csrColIndA, float percentage, const hipsparseMatDescr_t descrC, int *csrRowPtrC,
+        int *nnzTotalDevHostPtr, pruneInfo_t info, void *buffer)
+
+    csrValA: in, float32 array on the device; nnzA elements; used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA) > 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
+    csrRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device, as large as
+    buffer: in/out, untyped array on the device; as many bytes as
         hipsparseSpruneCsr2csrByPercentage_bufferSize or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpruneCsr2csrByPercentage_bufferSize,
+        hipsparseSpruneCsr2csrNnzByPercentage, hipsparseSpruneCsr2csrByPercentage.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpruneCsr2csrNnzByPercentage(
         handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, percentage, descrC, csrRowPtrC,
@@ -7894,21 +9210,26 @@ def hipsparseSpruneCsr2csr_bufferSize(
     handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, threshold, descrC, csrValC,
     csrRowPtrC, csrColIndC,
 ):
-    """hipsparseStatus_t hipsparseSpruneCsr2csr_bufferSize(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that copies a CSR matrix to CSR without its
+    entries below a threshold.
+
+    hipsparseStatus_t hipsparseSpruneCsr2csr_bufferSize(hipsparseHandle_t handle, int m, int n,
         int nnzA, const hipsparseMatDescr_t descrA, const float *csrValA, const int *csrRowPtrA,
         const int *csrColIndA, const float *threshold, const hipsparseMatDescr_t descrC,
         const float *csrValC, const int *csrRowPtrC, const int *csrColIndC,
         size_t *pBufferSizeInBytes)
 
-    csrValA: in, float32 array on the device, not read
-    csrRowPtrA: in, int32 array on the device, not read
-    csrColIndA: in, int32 array on the device, not read
+    csrValA: in, float32 array on the device; not read
+    csrRowPtrA: in, int32 array on the device; not read
+    csrColIndA: in, int32 array on the device; not read
     threshold: float32 number, or one-element array where the pointer mode says
-    csrValC: in, float32 array on the device, not read
-    csrRowPtrC: in, int32 array on the device, not read
-    csrColIndC: in, int32 array on the device, not read
+    csrValC: in, float32 array on the device; not read
+    csrRowPtrC: in, int32 array on the device; not read
+    csrColIndC: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpruneCsr2csr_bufferSize, hipsparseSpruneCsr2csrNnz,
+        hipsparseSpruneCsr2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpruneCsr2csr_bufferSize(
         handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, threshold, descrC, csrValC,
@@ -7920,21 +9241,26 @@ def hipsparseSpruneCsr2csr_bufferSizeExt(
     handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, threshold, descrC, csrValC,
     csrRowPtrC, csrColIndC,
 ):
-    """hipsparseStatus_t hipsparseSpruneCsr2csr_bufferSizeExt(hipsparseHandle_t handle, int m,
-        int n, int nnzA, const hipsparseMatDescr_t descrA, const float *csrValA,
-        const int *csrRowPtrA, const int *csrColIndA, const float *threshold,
-        const hipsparseMatDescr_t descrC, const float *csrValC, const int *csrRowPtrC,
-        const int *csrColIndC, size_t *pBufferSizeInBytes)
+    """Returns the bytes of work buffer for the routine that copies a CSR matrix to CSR without its
+    entries below a threshold.
 
-    csrValA: in, float32 array on the device, not read
-    csrRowPtrA: in, int32 array on the device, not read
-    csrColIndA: in, int32 array on the device, not read
+    hipsparseStatus_t hipsparseSpruneCsr2csr_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+        int nnzA, const hipsparseMatDescr_t descrA, const float *csrValA, const int *csrRowPtrA,
+        const int *csrColIndA, const float *threshold, const hipsparseMatDescr_t descrC,
+        const float *csrValC, const int *csrRowPtrC, const int *csrColIndC,
+        size_t *pBufferSizeInBytes)
+
+    csrValA: in, float32 array on the device; not read
+    csrRowPtrA: in, int32 array on the device; not read
+    csrColIndA: in, int32 array on the device; not read
     threshold: float32 number, or one-element array where the pointer mode says
-    csrValC: in, float32 array on the device, not read
-    csrRowPtrC: in, int32 array on the device, not read
-    csrColIndC: in, int32 array on the device, not read
+    csrValC: in, float32 array on the device; not read
+    csrRowPtrC: in, int32 array on the device; not read
+    csrColIndC: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpruneCsr2csr_bufferSizeExt, hipsparseSpruneCsr2csrNnz,
+        hipsparseSpruneCsr2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpruneCsr2csr_bufferSizeExt(
         handle, m, n, nnzA, descrA, csrValA, csrRowPtrA, csrColIndA, threshold, descrC, csrValC,
@@ -7945,18 +9271,22 @@ def hipsparseSpruneCsr2csr_bufferSizeExt(
 def hipsparseSpruneDense2csr(
     handle, m, n, A, lda, threshold, descr, csrVal, csrRowPtr, csrColInd, buffer,
 ):
-    """hipsparseStatus_t hipsparseSpruneDense2csr(hipsparseHandle_t handle, int m, int n,
+    """Copies a dense matrix to CSR without its entries below a threshold.
+
+    hipsparseStatus_t hipsparseSpruneDense2csr(hipsparseHandle_t handle, int m, int n,
         const float *A, int lda, const float *threshold, const hipsparseMatDescr_t descr,
         float *csrVal, const int *csrRowPtr, int *csrColInd, void *buffer)
 
-    A: in, float32 column-major matrix on the device, m by n
+    A: in, float32 column-major matrix on the device; m by n
     threshold: float32 number, or one-element array where the pointer mode says
-    csrVal: out, float32 array on the device, unchecked length, which array contents decide
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColInd: out, int32 array on the device, unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device, as large as hipsparseSpruneDense2csr_bufferSize or
-        its like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrVal: out, float32 array on the device; unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColInd: out, int32 array on the device; unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device; as many bytes as
+        hipsparseSpruneDense2csr_bufferSize or its like reports
+    Order of calls: hipsparseSpruneDense2csr_bufferSize, hipsparseSpruneDense2csrNnz,
+        hipsparseSpruneDense2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpruneDense2csr(
         handle, m, n, A, lda, threshold, descr, csrVal, csrRowPtr, csrColInd, buffer,
@@ -7966,17 +9296,21 @@ def hipsparseSpruneDense2csr(
 def hipsparseSpruneDense2csrByPercentage(
     handle, m, n, A, lda, percentage, descr, csrVal, csrRowPtr, csrColInd, info, buffer,
 ):
-    """hipsparseStatus_t hipsparseSpruneDense2csrByPercentage(hipsparseHandle_t handle, int m,
-        int n, const float *A, int lda, float percentage, const hipsparseMatDescr_t descr,
-        float *csrVal, const int *csrRowPtr, int *csrColInd, pruneInfo_t info, void *buffer)
+    """Copies a dense matrix to CSR without its smallest entries.
 
-    A: in, float32 column-major matrix on the device, m by n
-    csrVal: out, float32 array on the device, unchecked length, which array contents decide
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColInd: out, int32 array on the device, unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device, as large as
+    hipsparseStatus_t hipsparseSpruneDense2csrByPercentage(hipsparseHandle_t handle, int m, int n,
+        const float *A, int lda, float percentage, const hipsparseMatDescr_t descr, float *csrVal,
+        const int *csrRowPtr, int *csrColInd, pruneInfo_t info, void *buffer)
+
+    A: in, float32 column-major matrix on the device; m by n
+    csrVal: out, float32 array on the device; unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColInd: out, int32 array on the device; unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device; as many bytes as
         hipsparseSpruneDense2csrByPercentage_bufferSize or its like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpruneDense2csrByPercentage_bufferSize,
+        hipsparseSpruneDense2csrNnzByPercentage, hipsparseSpruneDense2csrByPercentage.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpruneDense2csrByPercentage(
         handle, m, n, A, lda, percentage, descr, csrVal, csrRowPtr, csrColInd, info, buffer,
@@ -7986,17 +9320,22 @@ def hipsparseSpruneDense2csrByPercentage(
 def hipsparseSpruneDense2csrByPercentage_bufferSize(
     handle, m, n, A, lda, percentage, descr, csrVal, csrRowPtr, csrColInd, info,
 ):
-    """hipsparseStatus_t hipsparseSpruneDense2csrByPercentage_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that copies a dense matrix to CSR without
+    its smallest entries.
+
+    hipsparseStatus_t hipsparseSpruneDense2csrByPercentage_bufferSize(hipsparseHandle_t handle,
         int m, int n, const float *A, int lda, float percentage, const hipsparseMatDescr_t descr,
         const float *csrVal, const int *csrRowPtr, const int *csrColInd, pruneInfo_t info,
         size_t *pBufferSizeInBytes)
 
-    A: in, float32 column-major matrix on the device, not read
-    csrVal: in, float32 array on the device, not read
-    csrRowPtr: in, int32 array on the device, not read
-    csrColInd: in, int32 array on the device, not read
+    A: in, float32 column-major matrix on the device; not read
+    csrVal: in, float32 array on the device; not read
+    csrRowPtr: in, int32 array on the device; not read
+    csrColInd: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpruneDense2csrByPercentage_bufferSize,
+        hipsparseSpruneDense2csrNnzByPercentage, hipsparseSpruneDense2csrByPercentage.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpruneDense2csrByPercentage_bufferSize(
         handle, m, n, A, lda, percentage, descr, csrVal, csrRowPtr, csrColInd, info,
@@ -8006,17 +9345,22 @@ def hipsparseSpruneDense2csrByPercentage_bufferSize(
 def hipsparseSpruneDense2csrByPercentage_bufferSizeExt(
     handle, m, n, A, lda, percentage, descr, csrVal, csrRowPtr, csrColInd, info,
 ):
-    """hipsparseStatus_t hipsparseSpruneDense2csrByPercentage_bufferSizeExt(
-        hipsparseHandle_t handle, int m, int n, const float *A, int lda, float percentage,
-        const hipsparseMatDescr_t descr, const float *csrVal, const int *csrRowPtr,
-        const int *csrColInd, pruneInfo_t info, size_t *pBufferSizeInBytes)
+    """Returns the bytes of work buffer for the routine that copies a dense matrix to CSR without
+    its smallest entries.
 
-    A: in, float32 column-major matrix on the device, not read
-    csrVal: in, float32 array on the device, not read
-    csrRowPtr: in, int32 array on the device, not read
-    csrColInd: in, int32 array on the device, not read
+    hipsparseStatus_t hipsparseSpruneDense2csrByPercentage_bufferSizeExt( hipsparseHandle_t handle,
+        int m, int n, const float *A, int lda, float percentage, const hipsparseMatDescr_t descr,
+        const float *csrVal, const int *csrRowPtr, const int *csrColInd, pruneInfo_t info,
+        size_t *pBufferSizeInBytes)
+
+    A: in, float32 column-major matrix on the device; not read
+    csrVal: in, float32 array on the device; not read
+    csrRowPtr: in, int32 array on the device; not read
+    csrColInd: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpruneDense2csrByPercentage_bufferSizeExt,
+        hipsparseSpruneDense2csrNnzByPercentage, hipsparseSpruneDense2csrByPercentage.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpruneDense2csrByPercentage_bufferSizeExt(
         handle, m, n, A, lda, percentage, descr, csrVal, csrRowPtr, csrColInd, info,
@@ -8026,18 +9370,24 @@ def hipsparseSpruneDense2csrByPercentage_bufferSizeExt(
 def hipsparseSpruneDense2csrNnz(
     handle, m, n, A, lda, threshold, descr, csrRowPtr, buffer, *, nnzTotalDevHostPtr=None,
 ):
-    """hipsparseStatus_t hipsparseSpruneDense2csrNnz(hipsparseHandle_t handle, int m, int n,
+    """Counts the result's entries for the routine that copies a dense matrix to CSR without its
+    entries below a threshold.
+
+    hipsparseStatus_t hipsparseSpruneDense2csrNnz(hipsparseHandle_t handle, int m, int n,
         const float *A, int lda, const float *threshold, const hipsparseMatDescr_t descr,
         int *csrRowPtr, int *nnzTotalDevHostPtr, void *buffer)
 
-    A: in, float32 column-major matrix on the device, m by n
+    A: in, float32 column-major matrix on the device; m by n
     threshold: float32 number, or one-element array where the pointer mode says
-    csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
+    csrRowPtr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m ==
+        0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device, as large as hipsparseSpruneDense2csr_bufferSize or
-        its like reports
+    buffer: in/out, untyped array on the device; as many bytes as
+        hipsparseSpruneDense2csr_bufferSize or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpruneDense2csr_bufferSize, hipsparseSpruneDense2csrNnz,
+        hipsparseSpruneDense2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpruneDense2csrNnz(
         handle, m, n, A, lda, threshold, descr, csrRowPtr, nnzTotalDevHostPtr, buffer,
@@ -8047,17 +9397,22 @@ def hipsparseSpruneDense2csrNnz(
 def hipsparseSpruneDense2csrNnzByPercentage(
     handle, m, n, A, lda, percentage, descr, csrRowPtr, info, buffer, *, nnzTotalDevHostPtr=None,
 ):
-    """hipsparseStatus_t hipsparseSpruneDense2csrNnzByPercentage(hipsparseHandle_t handle, int m,
+    """Counts what is left of a dense matrix pruned by percentage.
+
+    hipsparseStatus_t hipsparseSpruneDense2csrNnzByPercentage(hipsparseHandle_t handle, int m,
         int n, const float *A, int lda, float percentage, const hipsparseMatDescr_t descr,
         int *csrRowPtr, int *nnzTotalDevHostPtr, pruneInfo_t info, void *buffer)
 
-    A: in, float32 column-major matrix on the device, m by n
-    csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
+    A: in, float32 column-major matrix on the device; m by n
+    csrRowPtr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m ==
+        0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device, as large as
+    buffer: in/out, untyped array on the device; as many bytes as
         hipsparseSpruneDense2csrByPercentage_bufferSize or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpruneDense2csrByPercentage_bufferSize,
+        hipsparseSpruneDense2csrNnzByPercentage, hipsparseSpruneDense2csrByPercentage.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpruneDense2csrNnzByPercentage(
         handle, m, n, A, lda, percentage, descr, csrRowPtr, nnzTotalDevHostPtr, info, buffer,
@@ -8067,17 +9422,22 @@ def hipsparseSpruneDense2csrNnzByPercentage(
 def hipsparseSpruneDense2csr_bufferSize(
     handle, m, n, A, lda, threshold, descr, csrVal, csrRowPtr, csrColInd,
 ):
-    """hipsparseStatus_t hipsparseSpruneDense2csr_bufferSize(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that copies a dense matrix to CSR without
+    its entries below a threshold.
+
+    hipsparseStatus_t hipsparseSpruneDense2csr_bufferSize(hipsparseHandle_t handle, int m, int n,
         const float *A, int lda, const float *threshold, const hipsparseMatDescr_t descr,
         const float *csrVal, const int *csrRowPtr, const int *csrColInd, size_t *pBufferSizeInBytes)
 
-    A: in, float32 column-major matrix on the device, not read
+    A: in, float32 column-major matrix on the device; not read
     threshold: float32 number, or one-element array where the pointer mode says
-    csrVal: in, float32 array on the device, not read
-    csrRowPtr: in, int32 array on the device, not read
-    csrColInd: in, int32 array on the device, not read
+    csrVal: in, float32 array on the device; not read
+    csrRowPtr: in, int32 array on the device; not read
+    csrColInd: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpruneDense2csr_bufferSize, hipsparseSpruneDense2csrNnz,
+        hipsparseSpruneDense2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpruneDense2csr_bufferSize(
         handle, m, n, A, lda, threshold, descr, csrVal, csrRowPtr, csrColInd,
@@ -8087,17 +9447,22 @@ def hipsparseSpruneDense2csr_bufferSize(
 def hipsparseSpruneDense2csr_bufferSizeExt(
     handle, m, n, A, lda, threshold, descr, csrVal, csrRowPtr, csrColInd,
 ):
-    """hipsparseStatus_t hipsparseSpruneDense2csr_bufferSizeExt(hipsparseHandle_t handle, int m,
-        int n, const float *A, int lda, const float *threshold, const hipsparseMatDescr_t descr,
+    """Returns the bytes of work buffer for the routine that copies a dense matrix to CSR without
+    its entries below a threshold.
+
+    hipsparseStatus_t hipsparseSpruneDense2csr_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+        const float *A, int lda, const float *threshold, const hipsparseMatDescr_t descr,
         const float *csrVal, const int *csrRowPtr, const int *csrColInd, size_t *pBufferSizeInBytes)
 
-    A: in, float32 column-major matrix on the device, not read
+    A: in, float32 column-major matrix on the device; not read
     threshold: float32 number, or one-element array where the pointer mode says
-    csrVal: in, float32 array on the device, not read
-    csrRowPtr: in, int32 array on the device, not read
-    csrColInd: in, int32 array on the device, not read
+    csrVal: in, float32 array on the device; not read
+    csrRowPtr: in, int32 array on the device; not read
+    csrColInd: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseSpruneDense2csr_bufferSizeExt, hipsparseSpruneDense2csrNnz,
+        hipsparseSpruneDense2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSpruneDense2csr_bufferSizeExt(
         handle, m, n, A, lda, threshold, descr, csrVal, csrRowPtr, csrColInd,
@@ -8105,149 +9470,183 @@ def hipsparseSpruneDense2csr_bufferSizeExt(
 
 
 def hipsparseSroti(handle, nnz, xVal, xInd, y, c, s, idxBase):
-    """hipsparseStatus_t hipsparseSroti(hipsparseHandle_t handle, int nnz, float *xVal,
+    """Applies a plane rotation to a sparse and a dense vector.
+
+    hipsparseStatus_t hipsparseSroti(hipsparseHandle_t handle, int nnz, float *xVal,
         const int *xInd, float *y, const float *c, const float *s, hipsparseIndexBase_t idxBase)
 
-    xVal: in/out, float32 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
-    y: in/out, float32 array on the device, unchecked length, which array contents decide
+    xVal: in/out, float32 array on the device; nnz elements
+    xInd: in, int32 array on the device; nnz elements
+    y: in/out, float32 array on the device; unchecked length, which array contents decide
     c: float32 number, or one-element array where the pointer mode says
     s: float32 number, or one-element array where the pointer mode says
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSroti(handle, nnz, xVal, xInd, y, c, s, idxBase)
 
 
 def hipsparseSsctr(handle, nnz, xVal, xInd, y, idxBase):
-    """hipsparseStatus_t hipsparseSsctr(hipsparseHandle_t handle, int nnz, const float *xVal,
+    """Copies the entries of sparse x into dense y.
+
+    hipsparseStatus_t hipsparseSsctr(hipsparseHandle_t handle, int nnz, const float *xVal,
         const int *xInd, float *y, hipsparseIndexBase_t idxBase)
 
-    xVal: in, float32 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
-    y: in/out, float32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    xVal: in, float32 array on the device; nnz elements
+    xInd: in, int32 array on the device; nnz elements
+    y: in/out, float32 array on the device; unchecked length, which array contents decide
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseSsctr(handle, nnz, xVal, xInd, y, idxBase)
 
 
 def hipsparseXbsric02_zeroPivot(handle, info, *, position=None):
-    """hipsparseStatus_t hipsparseXbsric02_zeroPivot(hipsparseHandle_t handle, bsric02Info_t info,
+    """Reports the first zero pivot of the routine that computes the incomplete Cholesky factor of a
+    BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseXbsric02_zeroPivot(hipsparseHandle_t handle, bsric02Info_t info,
         int *position)
 
     position: optional out, one int32 where the pointer mode says
     Returns position if it is omitted. Does not raise for HIPSPARSE_STATUS_ZERO_PIVOT.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXbsric02_zeroPivot(handle, info, position)
 
 
 def hipsparseXbsrilu02_zeroPivot(handle, info, *, position=None):
-    """hipsparseStatus_t hipsparseXbsrilu02_zeroPivot(hipsparseHandle_t handle, bsrilu02Info_t info,
+    """Reports the first zero pivot of the routine that computes the incomplete LU factors of a BSR
+    matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseXbsrilu02_zeroPivot(hipsparseHandle_t handle, bsrilu02Info_t info,
         int *position)
 
     position: optional out, one int32 where the pointer mode says
     Returns position if it is omitted. Does not raise for HIPSPARSE_STATUS_ZERO_PIVOT.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXbsrilu02_zeroPivot(handle, info, position)
 
 
 def hipsparseXbsrsm2_zeroPivot(handle, info, *, position=None):
-    """hipsparseStatus_t hipsparseXbsrsm2_zeroPivot(hipsparseHandle_t handle, bsrsm2Info_t info,
+    """Reports the first zero pivot of the routine that solves op(A) X = alpha B for triangular A in
+    BSR.
+
+    hipsparseStatus_t hipsparseXbsrsm2_zeroPivot(hipsparseHandle_t handle, bsrsm2Info_t info,
         int *position)
 
     position: optional out, one int32 where the pointer mode says
     Returns position if it is omitted. Does not raise for HIPSPARSE_STATUS_ZERO_PIVOT.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXbsrsm2_zeroPivot(handle, info, position)
 
 
 def hipsparseXbsrsv2_zeroPivot(handle, info, *, position=None):
-    """hipsparseStatus_t hipsparseXbsrsv2_zeroPivot(hipsparseHandle_t handle, bsrsv2Info_t info,
+    """Reports the first zero pivot of the routine that solves op(A) y = alpha x for triangular A in
+    BSR.
+
+    hipsparseStatus_t hipsparseXbsrsv2_zeroPivot(hipsparseHandle_t handle, bsrsv2Info_t info,
         int *position)
 
     position: optional out, one int32 where the pointer mode says
     Returns position if it is omitted. Does not raise for HIPSPARSE_STATUS_ZERO_PIVOT.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXbsrsv2_zeroPivot(handle, info, position)
 
 
 def hipsparseXcoo2csr(handle, cooRowInd, nnz, m, csrRowPtr, idxBase):
-    """hipsparseStatus_t hipsparseXcoo2csr(hipsparseHandle_t handle, const int *cooRowInd, int nnz,
+    """Compresses sorted COO row indices into CSR row offsets.
+
+    hipsparseStatus_t hipsparseXcoo2csr(hipsparseHandle_t handle, const int *cooRowInd, int nnz,
         int m, int *csrRowPtr, hipsparseIndexBase_t idxBase)
 
-    cooRowInd: in, int32 array on the device, nnz long, used if m > 0
-    csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    cooRowInd: in, int32 array on the device; nnz elements; used if m > 0
+    csrRowPtr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m ==
+        0
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcoo2csr(handle, cooRowInd, nnz, m, csrRowPtr, idxBase)
 
 
 def hipsparseXcoosortByColumn(handle, m, n, nnz, cooRows, cooCols, P, pBuffer):
-    """hipsparseStatus_t hipsparseXcoosortByColumn(hipsparseHandle_t handle, int m, int n, int nnz,
+    """Sorts a COO matrix by column.
+
+    hipsparseStatus_t hipsparseXcoosortByColumn(hipsparseHandle_t handle, int m, int n, int nnz,
         int *cooRows, int *cooCols, int *P, void *pBuffer)
 
-    cooRows: in/out, int32 array on the device, nnz long, used if min(m, n) > 0
-    cooCols: in/out, int32 array on the device, nnz long, used if min(m, n) > 0
-    P: in/out, int32 array on the device, nnz long, may be None
-    pBuffer: in/out, untyped array on the device, as large as hipsparseXcoosort_bufferSizeExt
+    cooRows: in/out, int32 array on the device; nnz elements; used if min(m, n) > 0
+    cooCols: in/out, int32 array on the device; nnz elements; used if min(m, n) > 0
+    P: in/out, int32 array on the device; nnz elements; may be None
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseXcoosort_bufferSizeExt
         reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseXcoosort_bufferSizeExt, hipsparseXcoosortByColumn.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcoosortByColumn(handle, m, n, nnz, cooRows, cooCols, P, pBuffer)
 
 
 def hipsparseXcoosortByRow(handle, m, n, nnz, cooRows, cooCols, P, pBuffer):
-    """hipsparseStatus_t hipsparseXcoosortByRow(hipsparseHandle_t handle, int m, int n, int nnz,
+    """Sorts a COO matrix by row.
+
+    hipsparseStatus_t hipsparseXcoosortByRow(hipsparseHandle_t handle, int m, int n, int nnz,
         int *cooRows, int *cooCols, int *P, void *pBuffer)
 
-    cooRows: in/out, int32 array on the device, nnz long, used if min(m, n) > 0
-    cooCols: in/out, int32 array on the device, nnz long, used if min(m, n) > 0
-    P: in/out, int32 array on the device, nnz long, may be None
-    pBuffer: in/out, untyped array on the device, as large as hipsparseXcoosort_bufferSizeExt
+    cooRows: in/out, int32 array on the device; nnz elements; used if min(m, n) > 0
+    cooCols: in/out, int32 array on the device; nnz elements; used if min(m, n) > 0
+    P: in/out, int32 array on the device; nnz elements; may be None
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseXcoosort_bufferSizeExt
         reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseXcoosort_bufferSizeExt, hipsparseXcoosortByRow.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcoosortByRow(handle, m, n, nnz, cooRows, cooCols, P, pBuffer)
 
 
 def hipsparseXcoosort_bufferSizeExt(handle, m, n, nnz, cooRows, cooCols):
-    """hipsparseStatus_t hipsparseXcoosort_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that sorts the indices of a COO matrix.
+
+    hipsparseStatus_t hipsparseXcoosort_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         int nnz, const int *cooRows, const int *cooCols, size_t *pBufferSizeInBytes)
 
-    cooRows: in, int32 array on the device, not read
-    cooCols: in, int32 array on the device, not read
+    cooRows: in, int32 array on the device; not read
+    cooCols: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseXcoosort_bufferSizeExt, hipsparseXcoosortByRow.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcoosort_bufferSizeExt(handle, m, n, nnz, cooRows, cooCols)
 
 
 def hipsparseXcscsort(handle, m, n, nnz, descrA, cscColPtr, cscRowInd, P, pBuffer):
-    """hipsparseStatus_t hipsparseXcscsort(hipsparseHandle_t handle, int m, int n, int nnz,
+    """Sorts the indices of a CSC matrix.
+
+    hipsparseStatus_t hipsparseXcscsort(hipsparseHandle_t handle, int m, int n, int nnz,
         const hipsparseMatDescr_t descrA, const int *cscColPtr, int *cscRowInd, int *P,
         void *pBuffer)
 
-    cscColPtr: in, int32 array on the device, (n + 1) long, used if m > 0 and n > 0
-    cscRowInd: in/out, int32 array on the device, nnz long, used if min(m, n) > 0
-    P: in/out, int32 array on the device, nnz long, may be None
-    pBuffer: in/out, untyped array on the device, as large as hipsparseXcscsort_bufferSizeExt
+    cscColPtr: in, int32 array on the device; (n + 1) elements; used if m > 0 and n > 0
+    cscRowInd: in/out, int32 array on the device; nnz elements; used if min(m, n) > 0
+    P: in/out, int32 array on the device; nnz elements; may be None
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseXcscsort_bufferSizeExt
         reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseXcscsort_bufferSizeExt, hipsparseXcscsort.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcscsort(handle, m, n, nnz, descrA, cscColPtr, cscRowInd, P, pBuffer)
 
 
 def hipsparseXcscsort_bufferSizeExt(handle, m, n, nnz, cscColPtr, cscRowInd):
-    """hipsparseStatus_t hipsparseXcscsort_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that sorts the indices of a CSC matrix.
+
+    hipsparseStatus_t hipsparseXcscsort_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         int nnz, const int *cscColPtr, const int *cscRowInd, size_t *pBufferSizeInBytes)
 
-    cscColPtr: in, int32 array on the device, not read
-    cscRowInd: in, int32 array on the device, not read
+    cscColPtr: in, int32 array on the device; not read
+    cscRowInd: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseXcscsort_bufferSizeExt, hipsparseXcscsort.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcscsort_bufferSizeExt(handle, m, n, nnz, cscColPtr, cscRowInd)
 
@@ -8256,18 +9655,21 @@ def hipsparseXcsr2bsrNnz(
     handle, dirA, m, n, descrA, csrRowPtrA, csrColIndA, blockDim, descrC, bsrRowPtrC, *,
     bsrNnzb=None,
 ):
-    """hipsparseStatus_t hipsparseXcsr2bsrNnz(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Counts the result's entries for the routine that converts a matrix from CSR to BSR format.
+
+    hipsparseStatus_t hipsparseXcsr2bsrNnz(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         int m, int n, const hipsparseMatDescr_t descrA, const int *csrRowPtrA,
         const int *csrColIndA, int blockDim, const hipsparseMatDescr_t descrC, int *bsrRowPtrC,
         int *bsrNnzb)
 
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColIndA: in, int32 array on the device, unchecked length, which array contents decide
-    bsrRowPtrC: out, int32 array on the device, ((m + blockDim - 1) // blockDim + 1) long, may be
-        None
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColIndA: in, int32 array on the device; unchecked length, which array contents decide
+    bsrRowPtrC: out, int32 array on the device; ((m + blockDim - 1) // blockDim + 1) elements; may
+        be None
     bsrNnzb: optional out, one int32 where the pointer mode says
     Returns bsrNnzb if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseXcsr2bsrNnz, hipsparse?csr2bsr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcsr2bsrNnz(
         handle, dirA, m, n, descrA, csrRowPtrA, csrColIndA, blockDim, descrC, bsrRowPtrC, bsrNnzb,
@@ -8275,12 +9677,14 @@ def hipsparseXcsr2bsrNnz(
 
 
 def hipsparseXcsr2coo(handle, csrRowPtr, nnz, m, cooRowInd, idxBase):
-    """hipsparseStatus_t hipsparseXcsr2coo(hipsparseHandle_t handle, const int *csrRowPtr, int nnz,
+    """Expands CSR row offsets into COO row indices.
+
+    hipsparseStatus_t hipsparseXcsr2coo(hipsparseHandle_t handle, const int *csrRowPtr, int nnz,
         int m, int *cooRowInd, hipsparseIndexBase_t idxBase)
 
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if m > 0 and nnz > 0
-    cooRowInd: out, int32 array on the device, nnz long, used if m > 0
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if m > 0 and nnz > 0
+    cooRowInd: out, int32 array on the device; nnz elements; used if m > 0
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcsr2coo(handle, csrRowPtr, nnz, m, cooRowInd, idxBase)
 
@@ -8289,20 +9693,24 @@ def hipsparseXcsr2gebsrNnz(
     handle, dir, m, n, csr_descr, csrRowPtr, csrColInd, bsr_descr, bsrRowPtr, rowBlockDim,
     colBlockDim, pbuffer, *, bsrNnzDevhost=None,
 ):
-    """hipsparseStatus_t hipsparseXcsr2gebsrNnz(hipsparseHandle_t handle, hipsparseDirection_t dir,
+    """Counts the result's entries for the routine that converts a matrix from CSR to general BSR
+    format.
+
+    hipsparseStatus_t hipsparseXcsr2gebsrNnz(hipsparseHandle_t handle, hipsparseDirection_t dir,
         int m, int n, const hipsparseMatDescr_t csr_descr, const int *csrRowPtr,
         const int *csrColInd, const hipsparseMatDescr_t bsr_descr, int *bsrRowPtr, int rowBlockDim,
         int colBlockDim, int *bsrNnzDevhost, void *pbuffer)
 
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColInd: in, int32 array on the device, unchecked length, which array contents decide
-    bsrRowPtr: out, int32 array on the device, ((m + rowBlockDim - 1) // rowBlockDim + 1) long, may
-        be None
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColInd: in, int32 array on the device; unchecked length, which array contents decide
+    bsrRowPtr: out, int32 array on the device; ((m + rowBlockDim - 1) // rowBlockDim + 1) elements;
+        may be None
     bsrNnzDevhost: optional out, one int32 where the pointer mode says
-    pbuffer: in/out, untyped array on the device, as large as hipsparseCcsr2gebsr_bufferSize or its
-        like reports
+    pbuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsr2gebsr_bufferSize or
+        its like reports
     Returns bsrNnzDevhost if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparse?csr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparse?csr2gebsr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcsr2gebsrNnz(
         handle, dir, m, n, csr_descr, csrRowPtr, csrColInd, bsr_descr, bsrRowPtr, rowBlockDim,
@@ -8314,22 +9722,26 @@ def hipsparseXcsrgeam2Nnz(
     handle, m, n, descrA, nnzA, csrSortedRowPtrA, csrSortedColIndA, descrB, nnzB, csrSortedRowPtrB,
     csrSortedColIndB, descrC, csrSortedRowPtrC, workspace, *, nnzTotalDevHostPtr=None,
 ):
-    """hipsparseStatus_t hipsparseXcsrgeam2Nnz(hipsparseHandle_t handle, int m, int n,
+    """Counts the result's entries for the routine that adds CSR matrices: C = alpha A + beta B.
+
+    hipsparseStatus_t hipsparseXcsrgeam2Nnz(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descrA, int nnzA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, const hipsparseMatDescr_t descrB, int nnzB,
         const int *csrSortedRowPtrB, const int *csrSortedColIndB, const hipsparseMatDescr_t descrC,
         int *csrSortedRowPtrC, int *nnzTotalDevHostPtr, void *workspace)
 
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA, nnzB) > 0
-    csrSortedColIndA: in, int32 array on the device, nnzA long, used if min(m, n, nnzB) > 0
-    csrSortedRowPtrB: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0
-    csrSortedColIndB: in, int32 array on the device, nnzB long, used if min(m, n) > 0
-    csrSortedRowPtrC: out, int32 array on the device, (m + 1) long, may be None
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA, nnzB)
+        > 0
+    csrSortedColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0
+    csrSortedRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0
+    csrSortedColIndB: in, int32 array on the device; nnzB elements; used if min(m, n) > 0
+    csrSortedRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    workspace: in/out, untyped array on the device, as large as hipsparseCcsrgeam2_bufferSizeExt or
-        its like reports
+    workspace: in/out, untyped array on the device; as many bytes as
+        hipsparseCcsrgeam2_bufferSizeExt or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparse?csrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparse?csrgeam2.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcsrgeam2Nnz(
         handle, m, n, descrA, nnzA, csrSortedRowPtrA, csrSortedColIndA, descrB, nnzB,
@@ -8341,19 +9753,22 @@ def hipsparseXcsrgeamNnz(
     handle, m, n, descrA, nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB, csrColIndB,
     descrC, csrRowPtrC, *, nnzTotalDevHostPtr=None,
 ):
-    """hipsparseStatus_t hipsparseXcsrgeamNnz(hipsparseHandle_t handle, int m, int n,
+    """Counts the result's entries for the routine that adds CSR matrices: C = alpha A + beta B.
+
+    hipsparseStatus_t hipsparseXcsrgeamNnz(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descrA, int nnzA, const int *csrRowPtrA, const int *csrColIndA,
         const hipsparseMatDescr_t descrB, int nnzB, const int *csrRowPtrB, const int *csrColIndB,
         const hipsparseMatDescr_t descrC, int *csrRowPtrC, int *nnzTotalDevHostPtr)
 
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA, nnzB) > 0
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, nnzB) > 0
-    csrRowPtrB: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0
-    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n) > 0
-    csrRowPtrC: out, int32 array on the device, (m + 1) long, may be None
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA, nnzB) > 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0
+    csrRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n) > 0
+    csrRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     Returns nnzTotalDevHostPtr if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseXcsrgeamNnz, hipsparse?csrgeam.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcsrgeamNnz(
         handle, m, n, descrA, nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB, csrColIndB,
@@ -8366,7 +9781,9 @@ def hipsparseXcsrgemm2Nnz(
     descrD, nnzD, csrRowPtrD, csrColIndD, descrC, csrRowPtrC, info, pBuffer, *,
     nnzTotalDevHostPtr=None,
 ):
-    """hipsparseStatus_t hipsparseXcsrgemm2Nnz(hipsparseHandle_t handle, int m, int n, int k,
+    """Counts the result's entries for the routine that multiplies two CSR matrices into a third.
+
+    hipsparseStatus_t hipsparseXcsrgemm2Nnz(hipsparseHandle_t handle, int m, int n, int k,
         const hipsparseMatDescr_t descrA, int nnzA, const int *csrRowPtrA, const int *csrColIndA,
         const hipsparseMatDescr_t descrB, int nnzB, const int *csrRowPtrB, const int *csrColIndB,
         const hipsparseMatDescr_t descrD, int nnzD, const int *csrRowPtrD, const int *csrColIndD,
@@ -8374,25 +9791,26 @@ def hipsparseXcsrgemm2Nnz(
         const csrgemm2Info_t info, void *pBuffer)
 
     descrA: may be None
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzA, nnzB) > 0,
-        may be None
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0, may be
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzA, nnzB) >
+        0; may be None
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0; may be
         None
     descrB: may be None
-    csrRowPtrB: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnzA, nnzB) > 0,
-        may be None
-    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n, k) > 0, may be None
+    csrRowPtrB: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnzA, nnzB) >
+        0; may be None
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k) > 0; may be None
     descrD: may be None
-    csrRowPtrD: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB, nnzD) > 0,
-        may be None
-    csrColIndD: in, int32 array on the device, nnzD long, used if min(m, n, k, nnzB) > 0, may be
+    csrRowPtrD: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB, nnzD) >
+        0; may be None
+    csrColIndD: in, int32 array on the device; nnzD elements; used if min(m, n, k, nnzB) > 0; may be
         None
-    csrRowPtrC: out, int32 array on the device, (m + 1) long, may be None
+    csrRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    pBuffer: in/out, untyped array on the device, as large as hipsparseCcsrgemm2_bufferSizeExt or
-        its like reports
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseCcsrgemm2_bufferSizeExt
+        or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparse?csrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparse?csrgemm2.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcsrgemm2Nnz(
         handle, m, n, k, descrA, nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB, csrColIndB,
@@ -8404,22 +9822,27 @@ def hipsparseXcsrgemmNnz(
     handle, transA, transB, m, n, k, descrA, nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB,
     csrColIndB, descrC, csrRowPtrC, *, nnzTotalDevHostPtr=None,
 ):
-    """hipsparseStatus_t hipsparseXcsrgemmNnz(hipsparseHandle_t handle, hipsparseOperation_t transA,
+    """Counts the result's entries for the routine that multiplies two CSR matrices into a third.
+
+    hipsparseStatus_t hipsparseXcsrgemmNnz(hipsparseHandle_t handle, hipsparseOperation_t transA,
         hipsparseOperation_t transB, int m, int n, int k, const hipsparseMatDescr_t descrA,
         int nnzA, const int *csrRowPtrA, const int *csrColIndA, const hipsparseMatDescr_t descrB,
         int nnzB, const int *csrRowPtrB, const int *csrColIndB, const hipsparseMatDescr_t descrC,
         int *csrRowPtrC, int *nnzTotalDevHostPtr)
 
     descrA: may be None
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzA, nnzB) > 0
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzA, nnzB) >
+        0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0
     descrB: may be None
-    csrRowPtrB: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnzA, nnzB) > 0
-    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n, k) > 0
-    csrRowPtrC: out, int32 array on the device, (m + 1) long, may be None
+    csrRowPtrB: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnzA, nnzB) >
+        0
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k) > 0
+    csrRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     Returns nnzTotalDevHostPtr if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseXcsrgemmNnz, hipsparse?csrgemm.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcsrgemmNnz(
         handle, transA, transB, m, n, k, descrA, nnzA, csrRowPtrA, csrColIndA, descrB, nnzB,
@@ -8428,72 +9851,90 @@ def hipsparseXcsrgemmNnz(
 
 
 def hipsparseXcsric02_zeroPivot(handle, info, *, position=None):
-    """hipsparseStatus_t hipsparseXcsric02_zeroPivot(hipsparseHandle_t handle, csric02Info_t info,
+    """Reports the first zero pivot of the routine that computes the incomplete Cholesky factor of a
+    CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseXcsric02_zeroPivot(hipsparseHandle_t handle, csric02Info_t info,
         int *position)
 
     position: optional out, one int32 where the pointer mode says
     Returns position if it is omitted. Does not raise for HIPSPARSE_STATUS_ZERO_PIVOT.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcsric02_zeroPivot(handle, info, position)
 
 
 def hipsparseXcsrilu02_zeroPivot(handle, info, *, position=None):
-    """hipsparseStatus_t hipsparseXcsrilu02_zeroPivot(hipsparseHandle_t handle, csrilu02Info_t info,
+    """Reports the first zero pivot of the routine that computes the incomplete LU factors of a CSR
+    matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseXcsrilu02_zeroPivot(hipsparseHandle_t handle, csrilu02Info_t info,
         int *position)
 
     position: optional out, one int32 where the pointer mode says
     Returns position if it is omitted. Does not raise for HIPSPARSE_STATUS_ZERO_PIVOT.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcsrilu02_zeroPivot(handle, info, position)
 
 
 def hipsparseXcsrsm2_zeroPivot(handle, info, *, position=None):
-    """hipsparseStatus_t hipsparseXcsrsm2_zeroPivot(hipsparseHandle_t handle, csrsm2Info_t info,
+    """Reports the first zero pivot of the routine that solves op(A) X = alpha B for triangular A in
+    CSR.
+
+    hipsparseStatus_t hipsparseXcsrsm2_zeroPivot(hipsparseHandle_t handle, csrsm2Info_t info,
         int *position)
 
     position: optional out, one int32 where the pointer mode says
     Returns position if it is omitted. Does not raise for HIPSPARSE_STATUS_ZERO_PIVOT.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcsrsm2_zeroPivot(handle, info, position)
 
 
 def hipsparseXcsrsort(handle, m, n, nnz, descrA, csrRowPtr, csrColInd, P, pBuffer):
-    """hipsparseStatus_t hipsparseXcsrsort(hipsparseHandle_t handle, int m, int n, int nnz,
+    """Sorts the indices of a CSR matrix.
+
+    hipsparseStatus_t hipsparseXcsrsort(hipsparseHandle_t handle, int m, int n, int nnz,
         const hipsparseMatDescr_t descrA, const int *csrRowPtr, int *csrColInd, int *P,
         void *pBuffer)
 
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
-    csrColInd: in/out, int32 array on the device, nnz long, used if min(m, n) > 0
-    P: in/out, int32 array on the device, nnz long, may be None
-    pBuffer: in/out, untyped array on the device, as large as hipsparseXcsrsort_bufferSizeExt
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
+    csrColInd: in/out, int32 array on the device; nnz elements; used if min(m, n) > 0
+    P: in/out, int32 array on the device; nnz elements; may be None
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseXcsrsort_bufferSizeExt
         reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseXcsrsort_bufferSizeExt, hipsparseXcsrsort.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcsrsort(handle, m, n, nnz, descrA, csrRowPtr, csrColInd, P, pBuffer)
 
 
 def hipsparseXcsrsort_bufferSizeExt(handle, m, n, nnz, csrRowPtr, csrColInd):
-    """hipsparseStatus_t hipsparseXcsrsort_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that sorts the indices of a CSR matrix.
+
+    hipsparseStatus_t hipsparseXcsrsort_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         int nnz, const int *csrRowPtr, const int *csrColInd, size_t *pBufferSizeInBytes)
 
-    csrRowPtr: in, int32 array on the device, not read
-    csrColInd: in, int32 array on the device, not read
+    csrRowPtr: in, int32 array on the device; not read
+    csrColInd: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseXcsrsort_bufferSizeExt, hipsparseXcsrsort.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcsrsort_bufferSizeExt(handle, m, n, nnz, csrRowPtr, csrColInd)
 
 
 def hipsparseXcsrsv2_zeroPivot(handle, info, *, position=None):
-    """hipsparseStatus_t hipsparseXcsrsv2_zeroPivot(hipsparseHandle_t handle, csrsv2Info_t info,
+    """Reports the first zero pivot of the routine that solves op(A) y = alpha x for triangular A in
+    CSR.
+
+    hipsparseStatus_t hipsparseXcsrsv2_zeroPivot(hipsparseHandle_t handle, csrsv2Info_t info,
         int *position)
 
     position: optional out, one int32 where the pointer mode says
     Returns position if it is omitted. Does not raise for HIPSPARSE_STATUS_ZERO_PIVOT.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXcsrsv2_zeroPivot(handle, info, position)
 
@@ -8502,21 +9943,25 @@ def hipsparseXgebsr2gebsrNnz(
     handle, dirA, mb, nb, nnzb, descrA, bsrRowPtrA, bsrColIndA, rowBlockDimA, colBlockDimA, descrC,
     bsrRowPtrC, rowBlockDimC, colBlockDimC, buffer, *, nnzTotalDevHostPtr=None,
 ):
-    """hipsparseStatus_t hipsparseXgebsr2gebsrNnz(hipsparseHandle_t handle,
-        hipsparseDirection_t dirA, int mb, int nb, int nnzb, const hipsparseMatDescr_t descrA,
-        const int *bsrRowPtrA, const int *bsrColIndA, int rowBlockDimA, int colBlockDimA,
-        const hipsparseMatDescr_t descrC, int *bsrRowPtrC, int rowBlockDimC, int colBlockDimC,
-        int *nnzTotalDevHostPtr, void *buffer)
+    """Counts the result's entries for the routine that changes the block size of a general BSR
+    matrix.
 
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
-    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0 and nb > 0
-    bsrRowPtrC: out, int32 array on the device, ((mb * rowBlockDimA + rowBlockDimC - 1) //
-        rowBlockDimC + 1) long, may be None
+    hipsparseStatus_t hipsparseXgebsr2gebsrNnz(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+        int mb, int nb, int nnzb, const hipsparseMatDescr_t descrA, const int *bsrRowPtrA,
+        const int *bsrColIndA, int rowBlockDimA, int colBlockDimA, const hipsparseMatDescr_t descrC,
+        int *bsrRowPtrC, int rowBlockDimC, int colBlockDimC, int *nnzTotalDevHostPtr, void *buffer)
+
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) > 0
+    bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0 and nb > 0
+    bsrRowPtrC: out, int32 array on the device; ((mb * rowBlockDimA + rowBlockDimC - 1) //
+        rowBlockDimC + 1) elements; may be None
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
-    buffer: in/out, untyped array on the device, as large as hipsparseCgebsr2gebsr_bufferSize or its
-        like reports
+    buffer: in/out, untyped array on the device; as many bytes as hipsparseCgebsr2gebsr_bufferSize
+        or its like reports
     Returns nnzTotalDevHostPtr if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparse?gebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
+        hipsparse?gebsr2gebsr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseXgebsr2gebsrNnz(
         handle, dirA, mb, nb, nnzb, descrA, bsrRowPtrA, bsrColIndA, rowBlockDimA, colBlockDimA,
@@ -8525,15 +9970,17 @@ def hipsparseXgebsr2gebsrNnz(
 
 
 def hipsparseZaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase):
-    """hipsparseStatus_t hipsparseZaxpyi(hipsparseHandle_t handle, int nnz,
+    """Adds a sparse vector to a dense one: y += alpha x.
+
+    hipsparseStatus_t hipsparseZaxpyi(hipsparseHandle_t handle, int nnz,
         const hipDoubleComplex *alpha, const hipDoubleComplex *xVal, const int *xInd,
         hipDoubleComplex *y, hipsparseIndexBase_t idxBase)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    xVal: in, complex128 array on the device, nnz long, may be None if alpha == 0
-    xInd: in, int32 array on the device, nnz long, may be None if alpha == 0
-    y: in/out, complex128 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    xVal: in, complex128 array on the device; nnz elements; may be None if alpha == 0
+    xInd: in, int32 array on the device; nnz elements; may be None if alpha == 0
+    y: in/out, complex128 array on the device; unchecked length, which array contents decide
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZaxpyi(handle, nnz, alpha, xVal, xInd, y, idxBase)
 
@@ -8542,19 +9989,21 @@ def hipsparseZbsr2csr(
     handle, dirA, mb, nb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, descrC, csrValC,
     csrRowPtrC, csrColIndC,
 ):
-    """hipsparseStatus_t hipsparseZbsr2csr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
-        int mb, int nb, const hipsparseMatDescr_t descrA, const hipDoubleComplex *bsrValA,
+    """Converts a matrix from BSR to CSR format.
+
+    hipsparseStatus_t hipsparseZbsr2csr(hipsparseHandle_t handle, hipsparseDirection_t dirA, int mb,
+        int nb, const hipsparseMatDescr_t descrA, const hipDoubleComplex *bsrValA,
         const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
         const hipsparseMatDescr_t descrC, hipDoubleComplex *csrValC, int *csrRowPtrC,
         int *csrColIndC)
 
-    bsrValA: in, complex128 array on the device, unchecked length, which array contents decide
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
-    bsrColIndA: in, int32 array on the device, unchecked length, which array contents decide
-    csrValC: out, complex128 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: out, int32 array on the device, (mb * blockDim + 1) long, may be None
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrValA: in, complex128 array on the device; unchecked length, which array contents decide
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
+    bsrColIndA: in, int32 array on the device; unchecked length, which array contents decide
+    csrValC: out, complex128 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device; (mb * blockDim + 1) elements; may be None
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsr2csr(
         handle, dirA, mb, nb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, descrC, csrValC,
@@ -8566,17 +10015,21 @@ def hipsparseZbsric02(
     handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseZbsric02(hipsparseHandle_t handle, hipsparseDirection_t dirA,
-        int mb, int nnzb, const hipsparseMatDescr_t descrA, hipDoubleComplex *bsrValA,
+    """Computes the incomplete Cholesky factor of a BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseZbsric02(hipsparseHandle_t handle, hipsparseDirection_t dirA, int mb,
+        int nnzb, const hipsparseMatDescr_t descrA, hipDoubleComplex *bsrValA,
         const int *bsrRowPtrA, const int *bsrColIndA, int blockDim, bsric02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrValA: in/out, complex128 array on the device, (nnzb * blockDim * blockDim) long, used if mb >
-        0
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
-    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0
-    pBuffer: in/out, untyped array on the device, as large as hipsparseZbsric02_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrValA: in/out, complex128 array on the device; nnzb * blockDim * blockDim elements; used if mb
+        > 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZbsric02_bufferSize
+        reports
+    Order of calls: hipsparseZbsric02_bufferSize, hipsparseZbsric02_analysis, hipsparseZbsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsric02(
         handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info, policy,
@@ -8588,16 +10041,22 @@ def hipsparseZbsric02_analysis(
     handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseZbsric02_analysis(hipsparseHandle_t handle,
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseZbsric02_analysis(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, int mb, int nnzb, const hipsparseMatDescr_t descrA,
         const hipDoubleComplex *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
         bsric02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrValA: in, complex128 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept alive
-    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseZbsric02_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrValA: in, complex128 array on the device; nnzb * blockDim * blockDim elements; used if mb > 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0; kept
+        alive
+    bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZbsric02_bufferSize
+        reports
+    Order of calls: hipsparseZbsric02_bufferSize, hipsparseZbsric02_analysis, hipsparseZbsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsric02_analysis(
         handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info, policy,
@@ -8608,16 +10067,20 @@ def hipsparseZbsric02_analysis(
 def hipsparseZbsric02_bufferSize(
     handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info,
 ):
-    """hipsparseStatus_t hipsparseZbsric02_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseZbsric02_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, int mb, int nnzb, const hipsparseMatDescr_t descrA,
         hipDoubleComplex *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
         bsric02Info_t info, int *pBufferSizeInBytes)
 
-    bsrValA: in, complex128 array on the device, not read
-    bsrRowPtrA: in, int32 array on the device, not read
-    bsrColIndA: in, int32 array on the device, not read
+    bsrValA: in, complex128 array on the device; not read
+    bsrRowPtrA: in, int32 array on the device; not read
+    bsrColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZbsric02_bufferSize, hipsparseZbsric02_analysis, hipsparseZbsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsric02_bufferSize(
         handle, dirA, mb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, blockDim, info,
@@ -8628,17 +10091,21 @@ def hipsparseZbsrilu02(
     handle, dirA, mb, nnzb, descrA, bsrSortedValA_valM, bsrSortedRowPtrA, bsrSortedColIndA,
     blockDim, info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseZbsrilu02(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Computes the incomplete LU factors of a BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseZbsrilu02(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         int mb, int nnzb, const hipsparseMatDescr_t descrA, hipDoubleComplex *bsrSortedValA_valM,
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrilu02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA_valM: in/out, complex128 array on the device, (nnzb * blockDim * blockDim) long,
+    bsrSortedValA_valM: in/out, complex128 array on the device; nnzb * blockDim * blockDim elements;
         used if mb > 0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0
-    pBuffer: in/out, untyped array on the device, as large as hipsparseZbsrilu02_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZbsrilu02_bufferSize
+        reports
+    Order of calls: hipsparseZbsrilu02_bufferSize, hipsparseZbsrilu02_analysis, hipsparseZbsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrilu02(
         handle, dirA, mb, nnzb, descrA, bsrSortedValA_valM, bsrSortedRowPtrA, bsrSortedColIndA,
@@ -8650,18 +10117,23 @@ def hipsparseZbsrilu02_analysis(
     handle, dirA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
     info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseZbsrilu02_analysis(hipsparseHandle_t handle,
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseZbsrilu02_analysis(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, int mb, int nnzb, const hipsparseMatDescr_t descrA,
         hipDoubleComplex *bsrSortedValA, const int *bsrSortedRowPtrA, const int *bsrSortedColIndA,
         int blockDim, bsrilu02Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA: in, complex128 array on the device, (nnzb * blockDim * blockDim) long, used if mb
-        > 0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept
-        alive
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseZbsrilu02_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrSortedValA: in, complex128 array on the device; nnzb * blockDim * blockDim elements; used if
+        mb > 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
+        kept alive
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZbsrilu02_bufferSize
+        reports
+    Order of calls: hipsparseZbsrilu02_bufferSize, hipsparseZbsrilu02_analysis, hipsparseZbsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrilu02_analysis(
         handle, dirA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
@@ -8673,16 +10145,20 @@ def hipsparseZbsrilu02_bufferSize(
     handle, dirA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
     info,
 ):
-    """hipsparseStatus_t hipsparseZbsrilu02_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseZbsrilu02_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, int mb, int nnzb, const hipsparseMatDescr_t descrA,
         hipDoubleComplex *bsrSortedValA, const int *bsrSortedRowPtrA, const int *bsrSortedColIndA,
         int blockDim, bsrilu02Info_t info, int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, complex128 array on the device, not read
-    bsrSortedRowPtrA: in, int32 array on the device, not read
-    bsrSortedColIndA: in, int32 array on the device, not read
+    bsrSortedValA: in, complex128 array on the device; not read
+    bsrSortedRowPtrA: in, int32 array on the device; not read
+    bsrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZbsrilu02_bufferSize, hipsparseZbsrilu02_analysis, hipsparseZbsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrilu02_bufferSize(
         handle, dirA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA, blockDim,
@@ -8691,14 +10167,17 @@ def hipsparseZbsrilu02_bufferSize(
 
 
 def hipsparseZbsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val):
-    """hipsparseStatus_t hipsparseZbsrilu02_numericBoost(hipsparseHandle_t handle,
-        bsrilu02Info_t info, int enable_boost, double *tol, hipDoubleComplex *boost_val)
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a BSR matrix, without fill-in.
 
-    tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+    hipsparseStatus_t hipsparseZbsrilu02_numericBoost(hipsparseHandle_t handle, bsrilu02Info_t info,
+        int enable_boost, double *tol, hipDoubleComplex *boost_val)
+
+    tol: in, float64 array where the pointer mode says; 1 element; kept alive; may be None if
         enable_boost == 0
-    boost_val: in, complex128 array where the pointer mode says, 1 long, kept alive, may be None if
-        enable_boost == 0
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    boost_val: in, complex128 array where the pointer mode says; 1 element; kept alive; may be None
+        if enable_boost == 0
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val)
 
@@ -8707,7 +10186,9 @@ def hipsparseZbsrmm(
     handle, dirA, transA, transB, mb, n, kb, nnzb, alpha, descrA, bsrValA, bsrRowPtrA, bsrColIndA,
     blockDim, B, ldb, beta, C, ldc,
 ):
-    """hipsparseStatus_t hipsparseZbsrmm(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Computes C = alpha op(A) op(B) + beta C for A in BSR and dense B.
+
+    hipsparseStatus_t hipsparseZbsrmm(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         hipsparseOperation_t transA, hipsparseOperation_t transB, int mb, int n, int kb, int nnzb,
         const hipDoubleComplex *alpha, const hipsparseMatDescr_t descrA,
         const hipDoubleComplex *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA, int blockDim,
@@ -8715,18 +10196,18 @@ def hipsparseZbsrmm(
         int ldc)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    bsrValA: in, complex128 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0,
+    bsrValA: in, complex128 array on the device; nnzb * blockDim * blockDim elements; used if mb >
+        0; may be None if alpha == 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, n, kb, nnzb) > 0;
         may be None if alpha == 0
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, n, kb, nnzb) > 0, may
-        be None if alpha == 0
-    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
-    B: in, complex128 column-major matrix on the device, (kb * blockDim if transB ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else n) by (n if transB ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else kb * blockDim), used if mb > 0 and nnzb > 0, may be
-        None if alpha == 0
+    bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha
+        == 0
+    B: in, complex128 column-major matrix on the device; (kb * blockDim) by n if transB is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by (kb * blockDim); used if mb > 0 and nnzb > 0;
+        may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, (mb * blockDim) by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    C: in/out, complex128 column-major matrix on the device; (mb * blockDim) by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrmm(
         handle, dirA, transA, transB, mb, n, kb, nnzb, alpha, descrA, bsrValA, bsrRowPtrA,
@@ -8738,24 +10219,26 @@ def hipsparseZbsrmv(
     handle, dirA, transA, mb, nb, nnzb, alpha, descrA, bsrSortedValA, bsrSortedRowPtrA,
     bsrSortedColIndA, blockDim, x, beta, y,
 ):
-    """hipsparseStatus_t hipsparseZbsrmv(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Computes y = alpha op(A) x + beta y for A in BSR.
+
+    hipsparseStatus_t hipsparseZbsrmv(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         hipsparseOperation_t transA, int mb, int nb, int nnzb, const hipDoubleComplex *alpha,
         const hipsparseMatDescr_t descrA, const hipDoubleComplex *bsrSortedValA,
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim,
         const hipDoubleComplex *x, const hipDoubleComplex *beta, hipDoubleComplex *y)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, complex128 array on the device, (nnzb * blockDim * blockDim) long, used if mb
-        > 0, may be None if alpha == 0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0,
-        may be None if alpha == 0
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
-        == 0
-    x: in, complex128 array on the device, (nb * blockDim) long, used if mb > 0 and nnzb > 0, may be
-        None if alpha == 0
+    bsrSortedValA: in, complex128 array on the device; nnzb * blockDim * blockDim elements; used if
+        mb > 0; may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) >
+        0; may be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if
+        alpha == 0
+    x: in, complex128 array on the device; nb * blockDim elements; used if mb > 0 and nnzb > 0; may
+        be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, (mb * blockDim) long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, complex128 array on the device; mb * blockDim elements
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrmv(
         handle, dirA, transA, mb, nb, nnzb, alpha, descrA, bsrSortedValA, bsrSortedRowPtrA,
@@ -8767,19 +10250,24 @@ def hipsparseZbsrsm2_analysis(
     handle, dirA, transA, transX, mb, nrhs, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA,
     bsrSortedColIndA, blockDim, info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseZbsrsm2_analysis(hipsparseHandle_t handle,
-        hipsparseDirection_t dirA, hipsparseOperation_t transA, hipsparseOperation_t transX, int mb,
-        int nrhs, int nnzb, const hipsparseMatDescr_t descrA, const hipDoubleComplex *bsrSortedValA,
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
+
+    hipsparseStatus_t hipsparseZbsrsm2_analysis(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+        hipsparseOperation_t transA, hipsparseOperation_t transX, int mb, int nrhs, int nnzb,
+        const hipsparseMatDescr_t descrA, const hipDoubleComplex *bsrSortedValA,
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsm2Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    bsrSortedValA: in, complex128 array on the device, (nnzb * blockDim * blockDim) long, used if mb
-        > 0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0,
-        kept alive
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseZbsrsm2_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrSortedValA: in, complex128 array on the device; nnzb * blockDim * blockDim elements; used if
+        mb > 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb)
+        > 0; kept alive
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZbsrsm2_bufferSize
+        reports
+    Order of calls: hipsparseZbsrsm2_bufferSize, hipsparseZbsrsm2_analysis, hipsparseZbsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrsm2_analysis(
         handle, dirA, transA, transX, mb, nrhs, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA,
@@ -8791,17 +10279,21 @@ def hipsparseZbsrsm2_bufferSize(
     handle, dirA, transA, transX, mb, nrhs, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA,
     bsrSortedColIndA, blockDim, info,
 ):
-    """hipsparseStatus_t hipsparseZbsrsm2_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
+
+    hipsparseStatus_t hipsparseZbsrsm2_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, hipsparseOperation_t transA, hipsparseOperation_t transX, int mb,
         int nrhs, int nnzb, const hipsparseMatDescr_t descrA, hipDoubleComplex *bsrSortedValA,
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsm2Info_t info,
         int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, complex128 array on the device, not read
-    bsrSortedRowPtrA: in, int32 array on the device, not read
-    bsrSortedColIndA: in, int32 array on the device, not read
+    bsrSortedValA: in, complex128 array on the device; not read
+    bsrSortedRowPtrA: in, int32 array on the device; not read
+    bsrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZbsrsm2_bufferSize, hipsparseZbsrsm2_analysis, hipsparseZbsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrsm2_bufferSize(
         handle, dirA, transA, transX, mb, nrhs, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA,
@@ -8813,7 +10305,9 @@ def hipsparseZbsrsm2_solve(
     handle, dirA, transA, transX, mb, nrhs, nnzb, alpha, descrA, bsrSortedValA, bsrSortedRowPtrA,
     bsrSortedColIndA, blockDim, info, B, ldb, X, ldx, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseZbsrsm2_solve(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Solves op(A) X = alpha B for triangular A in BSR.
+
+    hipsparseStatus_t hipsparseZbsrsm2_solve(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         hipsparseOperation_t transA, hipsparseOperation_t transX, int mb, int nrhs, int nnzb,
         const hipDoubleComplex *alpha, const hipsparseMatDescr_t descrA,
         const hipDoubleComplex *bsrSortedValA, const int *bsrSortedRowPtrA,
@@ -8821,20 +10315,20 @@ def hipsparseZbsrsm2_solve(
         int ldb, hipDoubleComplex *X, int ldx, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, complex128 array on the device, (nnzb * blockDim * blockDim) long, used if mb
-        > 0, may be None if alpha == 0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nrhs, nnzb) > 0,
-        may be None if alpha == 0
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
-        == 0
-    B: in, complex128 column-major matrix on the device, (mb * blockDim if transX ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transX ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim), may be None if alpha == 0
-    X: out, complex128 column-major matrix on the device, (mb * blockDim if transX ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transX ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else mb * blockDim)
-    pBuffer: in/out, untyped array on the device, as large as hipsparseZbsrsm2_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrSortedValA: in, complex128 array on the device; nnzb * blockDim * blockDim elements; used if
+        mb > 0; may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nrhs, nnzb)
+        > 0; may be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if
+        alpha == 0
+    B: in, complex128 column-major matrix on the device; (mb * blockDim) by nrhs if transX is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by (mb * blockDim); may be None if alpha == 0
+    X: out, complex128 column-major matrix on the device; (mb * blockDim) by nrhs if transX is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by (mb * blockDim)
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZbsrsm2_bufferSize
+        reports
+    Order of calls: hipsparseZbsrsm2_bufferSize, hipsparseZbsrsm2_analysis, hipsparseZbsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrsm2_solve(
         handle, dirA, transA, transX, mb, nrhs, nnzb, alpha, descrA, bsrSortedValA,
@@ -8846,20 +10340,24 @@ def hipsparseZbsrsv2_analysis(
     handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
     blockDim, info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseZbsrsv2_analysis(hipsparseHandle_t handle,
-        hipsparseDirection_t dirA, hipsparseOperation_t transA, int mb, int nnzb,
-        const hipsparseMatDescr_t descrA, const hipDoubleComplex *bsrSortedValA,
-        const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info,
-        hipsparseSolvePolicy_t policy, void *pBuffer)
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
 
-    bsrSortedValA: in, complex128 array on the device, (nnzb * blockDim * blockDim) long, used if mb
-        > 0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, kept
-        alive
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseZbsrsv2_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseZbsrsv2_analysis(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+        hipsparseOperation_t transA, int mb, int nnzb, const hipsparseMatDescr_t descrA,
+        const hipDoubleComplex *bsrSortedValA, const int *bsrSortedRowPtrA,
+        const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info, hipsparseSolvePolicy_t policy,
+        void *pBuffer)
+
+    bsrSortedValA: in, complex128 array on the device; nnzb * blockDim * blockDim elements; used if
+        mb > 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
+        kept alive
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZbsrsv2_bufferSize or
+        its like reports
+    Order of calls: hipsparseZbsrsv2_bufferSize, hipsparseZbsrsv2_analysis, hipsparseZbsrsv2_solve.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrsv2_analysis(
         handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
@@ -8871,17 +10369,21 @@ def hipsparseZbsrsv2_bufferSize(
     handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
     blockDim, info,
 ):
-    """hipsparseStatus_t hipsparseZbsrsv2_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    hipsparseStatus_t hipsparseZbsrsv2_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, hipsparseOperation_t transA, int mb, int nnzb,
         const hipsparseMatDescr_t descrA, hipDoubleComplex *bsrSortedValA,
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info,
         int *pBufferSizeInBytes)
 
-    bsrSortedValA: in, complex128 array on the device, not read
-    bsrSortedRowPtrA: in, int32 array on the device, not read
-    bsrSortedColIndA: in, int32 array on the device, not read
+    bsrSortedValA: in, complex128 array on the device; not read
+    bsrSortedRowPtrA: in, int32 array on the device; not read
+    bsrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZbsrsv2_bufferSize, hipsparseZbsrsv2_analysis, hipsparseZbsrsv2_solve.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrsv2_bufferSize(
         handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
@@ -8893,17 +10395,22 @@ def hipsparseZbsrsv2_bufferSizeExt(
     handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
     blockDim, info,
 ):
-    """hipsparseStatus_t hipsparseZbsrsv2_bufferSizeExt(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    hipsparseStatus_t hipsparseZbsrsv2_bufferSizeExt(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, hipsparseOperation_t transA, int mb, int nnzb,
         const hipsparseMatDescr_t descrA, hipDoubleComplex *bsrSortedValA,
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info,
         size_t *pBufferSizeInBytes)
 
-    bsrSortedValA: in, complex128 array on the device, not read
-    bsrSortedRowPtrA: in, int32 array on the device, not read
-    bsrSortedColIndA: in, int32 array on the device, not read
+    bsrSortedValA: in, complex128 array on the device; not read
+    bsrSortedRowPtrA: in, int32 array on the device; not read
+    bsrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZbsrsv2_bufferSizeExt, hipsparseZbsrsv2_analysis,
+        hipsparseZbsrsv2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrsv2_bufferSizeExt(
         handle, dirA, transA, mb, nnzb, descrA, bsrSortedValA, bsrSortedRowPtrA, bsrSortedColIndA,
@@ -8915,7 +10422,9 @@ def hipsparseZbsrsv2_solve(
     handle, dirA, transA, mb, nnzb, alpha, descrA, bsrSortedValA, bsrSortedRowPtrA,
     bsrSortedColIndA, blockDim, info, f, x, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseZbsrsv2_solve(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Solves op(A) y = alpha x for triangular A in BSR.
+
+    hipsparseStatus_t hipsparseZbsrsv2_solve(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         hipsparseOperation_t transA, int mb, int nnzb, const hipDoubleComplex *alpha,
         const hipsparseMatDescr_t descrA, const hipDoubleComplex *bsrSortedValA,
         const int *bsrSortedRowPtrA, const int *bsrSortedColIndA, int blockDim, bsrsv2Info_t info,
@@ -8923,17 +10432,18 @@ def hipsparseZbsrsv2_solve(
         void *pBuffer)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    bsrSortedValA: in, complex128 array on the device, (nnzb * blockDim * blockDim) long, used if mb
-        > 0, may be None if alpha == 0
-    bsrSortedRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nnzb) > 0, may
-        be None if alpha == 0
-    bsrSortedColIndA: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha
-        == 0
-    f: in, complex128 array on the device, (mb * blockDim) long, may be None if alpha == 0
-    x: out, complex128 array on the device, (mb * blockDim) long
-    pBuffer: in/out, untyped array on the device, as large as hipsparseZbsrsv2_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrSortedValA: in, complex128 array on the device; nnzb * blockDim * blockDim elements; used if
+        mb > 0; may be None if alpha == 0
+    bsrSortedRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nnzb) > 0;
+        may be None if alpha == 0
+    bsrSortedColIndA: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if
+        alpha == 0
+    f: in, complex128 array on the device; mb * blockDim elements; may be None if alpha == 0
+    x: out, complex128 array on the device; mb * blockDim elements
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZbsrsv2_bufferSize or
+        its like reports
+    Order of calls: hipsparseZbsrsv2_bufferSize, hipsparseZbsrsv2_analysis, hipsparseZbsrsv2_solve.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrsv2_solve(
         handle, dirA, transA, mb, nnzb, alpha, descrA, bsrSortedValA, bsrSortedRowPtrA,
@@ -8945,7 +10455,9 @@ def hipsparseZbsrxmv(
     handle, dir, trans, sizeOfMask, mb, nb, nnzb, alpha, descr, bsrVal, bsrMaskPtr, bsrRowPtr,
     bsrEndPtr, bsrColInd, blockDim, x, beta, y,
 ):
-    """hipsparseStatus_t hipsparseZbsrxmv(hipsparseHandle_t handle, hipsparseDirection_t dir,
+    """Computes y = alpha op(A) x + beta y for chosen block rows of A in BSR.
+
+    hipsparseStatus_t hipsparseZbsrxmv(hipsparseHandle_t handle, hipsparseDirection_t dir,
         hipsparseOperation_t trans, int sizeOfMask, int mb, int nb, int nnzb,
         const hipDoubleComplex *alpha, const hipsparseMatDescr_t descr,
         const hipDoubleComplex *bsrVal, const int *bsrMaskPtr, const int *bsrRowPtr,
@@ -8953,20 +10465,21 @@ def hipsparseZbsrxmv(
         const hipDoubleComplex *beta, hipDoubleComplex *y)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    bsrVal: in, complex128 array on the device, (nnzb * blockDim * blockDim) long, used if mb > 0,
+    bsrVal: in, complex128 array on the device; nnzb * blockDim * blockDim elements; used if mb > 0;
         may be None if alpha == 0
-    bsrMaskPtr: in, int32 array on the device, sizeOfMask long, used if min(mb, nb, nnzb) > 0, may
-        be None
-    bsrRowPtr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+    bsrMaskPtr: in, int32 array on the device; sizeOfMask elements; used if min(mb, nb, nnzb) > 0;
+        may be None
+    bsrRowPtr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None if
         alpha == 0
-    bsrEndPtr: in, int32 array on the device, mb long, used if min(nb, nnzb) > 0, may be None if
+    bsrEndPtr: in, int32 array on the device; mb elements; used if min(nb, nnzb) > 0; may be None if
         alpha == 0
-    bsrColInd: in, int32 array on the device, nnzb long, used if mb > 0, may be None if alpha == 0
-    x: in, complex128 array on the device, (nb * blockDim) long, used if mb > 0 and nnzb > 0, may be
-        None if alpha == 0
+    bsrColInd: in, int32 array on the device; nnzb elements; used if mb > 0; may be None if alpha ==
+        0
+    x: in, complex128 array on the device; nb * blockDim elements; used if mb > 0 and nnzb > 0; may
+        be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, (mb * blockDim) long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, complex128 array on the device; mb * blockDim elements
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZbsrxmv(
         handle, dir, trans, sizeOfMask, mb, nb, nnzb, alpha, descr, bsrVal, bsrMaskPtr, bsrRowPtr,
@@ -8975,15 +10488,17 @@ def hipsparseZbsrxmv(
 
 
 def hipsparseZcsc2dense(handle, m, n, descr, cscVal, cscRowInd, cscColPtr, A, ld):
-    """hipsparseStatus_t hipsparseZcsc2dense(hipsparseHandle_t handle, int m, int n,
+    """Converts a matrix from CSC to dense format.
+
+    hipsparseStatus_t hipsparseZcsc2dense(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descr, const hipDoubleComplex *cscVal, const int *cscRowInd,
         const int *cscColPtr, hipDoubleComplex *A, int ld)
 
-    cscVal: in, complex128 array on the device, unchecked length, which array contents decide
-    cscRowInd: in, int32 array on the device, unchecked length, which array contents decide
-    cscColPtr: in, int32 array on the device, (n + 1) long, used if m > 0 and n > 0
-    A: out, complex128 column-major matrix on the device, m by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    cscVal: in, complex128 array on the device; unchecked length, which array contents decide
+    cscRowInd: in, int32 array on the device; unchecked length, which array contents decide
+    cscColPtr: in, int32 array on the device; (n + 1) elements; used if m > 0 and n > 0
+    A: out, complex128 column-major matrix on the device; m by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsc2dense(handle, m, n, descr, cscVal, cscRowInd, cscColPtr, A, ld)
 
@@ -8992,20 +10507,23 @@ def hipsparseZcsr2bsr(
     handle, dirA, m, n, descrA, csrValA, csrRowPtrA, csrColIndA, blockDim, descrC, bsrValC,
     bsrRowPtrC, bsrColIndC,
 ):
-    """hipsparseStatus_t hipsparseZcsr2bsr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
-        int m, int n, const hipsparseMatDescr_t descrA, const hipDoubleComplex *csrValA,
+    """Converts a matrix from CSR to BSR format.
+
+    hipsparseStatus_t hipsparseZcsr2bsr(hipsparseHandle_t handle, hipsparseDirection_t dirA, int m,
+        int n, const hipsparseMatDescr_t descrA, const hipDoubleComplex *csrValA,
         const int *csrRowPtrA, const int *csrColIndA, int blockDim,
         const hipsparseMatDescr_t descrC, hipDoubleComplex *bsrValC, int *bsrRowPtrC,
         int *bsrColIndC)
 
-    csrValA: in, complex128 array on the device, unchecked length, which array contents decide
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColIndA: in, int32 array on the device, unchecked length, which array contents decide
-    bsrValC: out, complex128 array on the device, unchecked length, which array contents decide
-    bsrRowPtrC: out, int32 array on the device, ((m + blockDim - 1) // blockDim + 1) long, used if m
-        > 0 and n > 0
-    bsrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrValA: in, complex128 array on the device; unchecked length, which array contents decide
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColIndA: in, int32 array on the device; unchecked length, which array contents decide
+    bsrValC: out, complex128 array on the device; unchecked length, which array contents decide
+    bsrRowPtrC: out, int32 array on the device; ((m + blockDim - 1) // blockDim + 1) elements; used
+        if m > 0 and n > 0
+    bsrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    Order of calls: hipsparseXcsr2bsrNnz, hipsparseZcsr2bsr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsr2bsr(
         handle, dirA, m, n, descrA, csrValA, csrRowPtrA, csrColIndA, blockDim, descrC, bsrValC,
@@ -9017,20 +10535,22 @@ def hipsparseZcsr2csc(
     handle, m, n, nnz, csrSortedVal, csrSortedRowPtr, csrSortedColInd, cscSortedVal,
     cscSortedRowInd, cscSortedColPtr, copyValues, idxBase,
 ):
-    """hipsparseStatus_t hipsparseZcsr2csc(hipsparseHandle_t handle, int m, int n, int nnz,
+    """Converts a matrix from CSR to CSC, which also transposes it.
+
+    hipsparseStatus_t hipsparseZcsr2csc(hipsparseHandle_t handle, int m, int n, int nnz,
         const hipDoubleComplex *csrSortedVal, const int *csrSortedRowPtr,
         const int *csrSortedColInd, hipDoubleComplex *cscSortedVal, int *cscSortedRowInd,
         int *cscSortedColPtr, hipsparseAction_t copyValues, hipsparseIndexBase_t idxBase)
 
-    csrSortedVal: in, complex128 array on the device, nnz long, used if min(m, n) > 0 and copyValues
-        == HIPSPARSE_ACTION_NUMERIC
-    csrSortedRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
-    csrSortedColInd: in, int32 array on the device, nnz long, used if min(m, n) > 0
-    cscSortedVal: out, complex128 array on the device, nnz long, used if min(m, n) > 0 and
-        copyValues == HIPSPARSE_ACTION_NUMERIC
-    cscSortedRowInd: out, int32 array on the device, nnz long, used if min(m, n) > 0
-    cscSortedColPtr: out, int32 array on the device, (n + 1) long, may be None if n == 0
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedVal: in, complex128 array on the device; nnz elements; used if min(m, n) > 0 and
+        copyValues is HIPSPARSE_ACTION_NUMERIC
+    csrSortedRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
+    csrSortedColInd: in, int32 array on the device; nnz elements; used if min(m, n) > 0
+    cscSortedVal: out, complex128 array on the device; nnz elements; used if min(m, n) > 0 and
+        copyValues is HIPSPARSE_ACTION_NUMERIC
+    cscSortedRowInd: out, int32 array on the device; nnz elements; used if min(m, n) > 0
+    cscSortedColPtr: out, int32 array on the device; (n + 1) elements; may be None if n == 0
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsr2csc(
         handle, m, n, nnz, csrSortedVal, csrSortedRowPtr, csrSortedColInd, cscSortedVal,
@@ -9042,19 +10562,22 @@ def hipsparseZcsr2csr_compress(
     handle, m, n, descrA, csrValA, csrColIndA, csrRowPtrA, nnzA, nnzPerRow, csrValC, csrColIndC,
     csrRowPtrC, tol,
 ):
-    """hipsparseStatus_t hipsparseZcsr2csr_compress(hipsparseHandle_t handle, int m, int n,
+    """Copies a CSR matrix without its entries that are within a tolerance of zero.
+
+    hipsparseStatus_t hipsparseZcsr2csr_compress(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descrA, const hipDoubleComplex *csrValA, const int *csrColIndA,
         const int *csrRowPtrA, int nnzA, const int *nnzPerRow, hipDoubleComplex *csrValC,
         int *csrColIndC, int *csrRowPtrC, hipDoubleComplex tol)
 
-    csrValA: in, complex128 array on the device, nnzA long, used if min(m, n) > 0
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n) > 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA) > 0
-    nnzPerRow: in, int32 array on the device, m long, used if n > 0
-    csrValC: out, complex128 array on the device, unchecked length, which array contents decide
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: out, int32 array on the device, (m + 1) long, may be None
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrValA: in, complex128 array on the device; nnzA elements; used if min(m, n) > 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n) > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA) > 0
+    nnzPerRow: in, int32 array on the device; m elements; used if n > 0
+    csrValC: out, complex128 array on the device; unchecked length, which array contents decide
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device; (m + 1) elements; may be None
+    Order of calls: hipsparseZnnz_compress, hipsparseZcsr2csr_compress.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsr2csr_compress(
         handle, m, n, descrA, csrValA, csrColIndA, csrRowPtrA, nnzA, nnzPerRow, csrValC, csrColIndC,
@@ -9063,15 +10586,17 @@ def hipsparseZcsr2csr_compress(
 
 
 def hipsparseZcsr2csru(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, info, pBuffer):
-    """hipsparseStatus_t hipsparseZcsr2csru(hipsparseHandle_t handle, int m, int n, int nnz,
+    """Puts a sorted CSR matrix back in its earlier order.
+
+    hipsparseStatus_t hipsparseZcsr2csru(hipsparseHandle_t handle, int m, int n, int nnz,
         const hipsparseMatDescr_t descrA, hipDoubleComplex *csrVal, const int *csrRowPtr,
         int *csrColInd, csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: complex128 array on the device, nnz long, used if m > 0 and n > 0
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
-    csrColInd: int32 array on the device, nnz long, used if m > 0 and n > 0
-    pBuffer: in/out, untyped array on the device, unchecked length
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrVal: complex128 array on the device; nnz elements; used if m > 0 and n > 0
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
+    csrColInd: int32 array on the device; nnz elements; used if m > 0 and n > 0
+    pBuffer: in/out, untyped array on the device; unchecked length
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsr2csru(
         handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, info, pBuffer,
@@ -9079,15 +10604,17 @@ def hipsparseZcsr2csru(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
 
 
 def hipsparseZcsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld):
-    """hipsparseStatus_t hipsparseZcsr2dense(hipsparseHandle_t handle, int m, int n,
+    """Converts a matrix from CSR to dense format.
+
+    hipsparseStatus_t hipsparseZcsr2dense(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descr, const hipDoubleComplex *csrVal, const int *csrRowPtr,
         const int *csrColInd, hipDoubleComplex *A, int ld)
 
-    csrVal: in, complex128 array on the device, unchecked length, which array contents decide
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColInd: in, int32 array on the device, unchecked length, which array contents decide
-    A: out, complex128 column-major matrix on the device, m by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrVal: in, complex128 array on the device; unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColInd: in, int32 array on the device; unchecked length, which array contents decide
+    A: out, complex128 column-major matrix on the device; m by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsr2dense(handle, m, n, descr, csrVal, csrRowPtr, csrColInd, A, ld)
 
@@ -9096,21 +10623,25 @@ def hipsparseZcsr2gebsr(
     handle, dir, m, n, csr_descr, csrVal, csrRowPtr, csrColInd, bsr_descr, bsrVal, bsrRowPtr,
     bsrColInd, rowBlockDim, colBlockDim, pbuffer,
 ):
-    """hipsparseStatus_t hipsparseZcsr2gebsr(hipsparseHandle_t handle, hipsparseDirection_t dir,
-        int m, int n, const hipsparseMatDescr_t csr_descr, const hipDoubleComplex *csrVal,
+    """Converts a matrix from CSR to general BSR format.
+
+    hipsparseStatus_t hipsparseZcsr2gebsr(hipsparseHandle_t handle, hipsparseDirection_t dir, int m,
+        int n, const hipsparseMatDescr_t csr_descr, const hipDoubleComplex *csrVal,
         const int *csrRowPtr, const int *csrColInd, const hipsparseMatDescr_t bsr_descr,
         hipDoubleComplex *bsrVal, int *bsrRowPtr, int *bsrColInd, int rowBlockDim, int colBlockDim,
         void *pbuffer)
 
-    csrVal: in, complex128 array on the device, unchecked length, which array contents decide
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColInd: in, int32 array on the device, unchecked length, which array contents decide
-    bsrVal: out, complex128 array on the device, unchecked length, which array contents decide
-    bsrRowPtr: out, int32 array on the device, ((m + rowBlockDim - 1) // rowBlockDim + 1) long, used
-        if m > 0 and n > 0
-    bsrColInd: out, int32 array on the device, unchecked length, which array contents decide
-    pbuffer: in/out, untyped array on the device, as large as hipsparseZcsr2gebsr_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrVal: in, complex128 array on the device; unchecked length, which array contents decide
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColInd: in, int32 array on the device; unchecked length, which array contents decide
+    bsrVal: out, complex128 array on the device; unchecked length, which array contents decide
+    bsrRowPtr: out, int32 array on the device; ((m + rowBlockDim - 1) // rowBlockDim + 1) elements;
+        used if m > 0 and n > 0
+    bsrColInd: out, int32 array on the device; unchecked length, which array contents decide
+    pbuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsr2gebsr_bufferSize
+        reports
+    Order of calls: hipsparseZcsr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparseZcsr2gebsr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsr2gebsr(
         handle, dir, m, n, csr_descr, csrVal, csrRowPtr, csrColInd, bsr_descr, bsrVal, bsrRowPtr,
@@ -9121,16 +10652,20 @@ def hipsparseZcsr2gebsr(
 def hipsparseZcsr2gebsr_bufferSize(
     handle, dir, m, n, csr_descr, csrVal, csrRowPtr, csrColInd, rowBlockDim, colBlockDim,
 ):
-    """hipsparseStatus_t hipsparseZcsr2gebsr_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that converts a matrix from CSR to general
+    BSR format.
+
+    hipsparseStatus_t hipsparseZcsr2gebsr_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dir, int m, int n, const hipsparseMatDescr_t csr_descr,
         const hipDoubleComplex *csrVal, const int *csrRowPtr, const int *csrColInd, int rowBlockDim,
         int colBlockDim, size_t *pBufferSizeInBytes)
 
-    csrVal: in, complex128 array on the device, not read
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrColInd: in, int32 array on the device, not read
+    csrVal: in, complex128 array on the device; not read
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrColInd: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZcsr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparseZcsr2gebsr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsr2gebsr_bufferSize(
         handle, dir, m, n, csr_descr, csrVal, csrRowPtr, csrColInd, rowBlockDim, colBlockDim,
@@ -9141,15 +10676,17 @@ def hipsparseZcsr2hyb(
     handle, m, n, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, hybA, userEllWidth,
     partitionType,
 ):
-    """hipsparseStatus_t hipsparseZcsr2hyb(hipsparseHandle_t handle, int m, int n,
+    """Converts a matrix from CSR to HYB format.
+
+    hipsparseStatus_t hipsparseZcsr2hyb(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descrA, const hipDoubleComplex *csrSortedValA,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, hipsparseHybMat_t hybA,
         int userEllWidth, hipsparseHybPartition_t partitionType)
 
-    csrSortedValA: in, complex128 array on the device, unchecked length, which array contents decide
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n) > 0
-    csrSortedColIndA: in, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedValA: in, complex128 array on the device; unchecked length, which array contents decide
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n) > 0
+    csrSortedColIndA: in, int32 array on the device; unchecked length, which array contents decide
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsr2hyb(
         handle, m, n, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, hybA, userEllWidth,
@@ -9161,19 +10698,21 @@ def hipsparseZcsrcolor(
     handle, m, nnz, descrA, csrValA, csrRowPtrA, csrColIndA, fractionToColor, coloring, reordering,
     info,
 ):
-    """hipsparseStatus_t hipsparseZcsrcolor(hipsparseHandle_t handle, int m, int nnz,
+    """Colours the rows of a CSR matrix so that neighbours differ.
+
+    hipsparseStatus_t hipsparseZcsrcolor(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, const hipDoubleComplex *csrValA, const int *csrRowPtrA,
         const int *csrColIndA, const double *fractionToColor, int *ncolors, int *coloring,
         int *reordering, hipsparseColorInfo_t info)
 
-    csrValA: in, complex128 array on the device, nnz long, used if m > 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
-    csrColIndA: in, int32 array on the device, nnz long, used if m > 0
+    csrValA: in, complex128 array on the device; nnz elements; used if m > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csrColIndA: in, int32 array on the device; nnz elements; used if m > 0
     fractionToColor: float64 number, or one-element array on the host
-    coloring: out, int32 array on the device, m long, used if nnz > 0
-    reordering: out, int32 array on the device, m long, used if nnz > 0, may be None
+    coloring: out, int32 array on the device; m elements; used if nnz > 0
+    reordering: out, int32 array on the device; m elements; used if nnz > 0; may be None
     Returns ncolors.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrcolor(
         handle, m, nnz, descrA, csrValA, csrRowPtrA, csrColIndA, fractionToColor, coloring,
@@ -9185,7 +10724,9 @@ def hipsparseZcsrgeam(
     handle, m, n, alpha, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, beta, descrB, nnzB, csrValB,
     csrRowPtrB, csrColIndB, descrC, csrValC, csrRowPtrC, csrColIndC,
 ):
-    """hipsparseStatus_t hipsparseZcsrgeam(hipsparseHandle_t handle, int m, int n,
+    """Adds CSR matrices: C = alpha A + beta B.
+
+    hipsparseStatus_t hipsparseZcsrgeam(hipsparseHandle_t handle, int m, int n,
         const hipDoubleComplex *alpha, const hipsparseMatDescr_t descrA, int nnzA,
         const hipDoubleComplex *csrValA, const int *csrRowPtrA, const int *csrColIndA,
         const hipDoubleComplex *beta, const hipsparseMatDescr_t descrB, int nnzB,
@@ -9194,24 +10735,25 @@ def hipsparseZcsrgeam(
         int *csrColIndC)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csrValA: in, complex128 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be None
-        if alpha == 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA, nnzB) > 0, may
-        be None if alpha == 0
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be None
-        if alpha == 0
+    csrValA: in, complex128 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may be
+        None if alpha == 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA, nnzB) > 0;
+        may be None if alpha == 0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may be
+        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    csrValB: in, complex128 array on the device, nnzB long, used if min(m, n) > 0, may be None if
-        alpha == 0
-    csrRowPtrB: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may be
+    csrValB: in, complex128 array on the device; nnzB elements; used if min(m, n) > 0; may be None
+        if alpha == 0
+    csrRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0; may be
         None if alpha == 0
-    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n) > 0, may be None if
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n) > 0; may be None if
         alpha == 0
-    csrValC: out, complex128 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may be
+    csrValC: out, complex128 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0; may be
         None if alpha == 0
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    Order of calls: hipsparseXcsrgeamNnz, hipsparseZcsrgeam.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrgeam(
         handle, m, n, alpha, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, beta, descrB, nnzB,
@@ -9224,7 +10766,9 @@ def hipsparseZcsrgeam2(
     descrB, nnzB, csrSortedValB, csrSortedRowPtrB, csrSortedColIndB, descrC, csrSortedValC,
     csrSortedRowPtrC, csrSortedColIndC, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseZcsrgeam2(hipsparseHandle_t handle, int m, int n,
+    """Adds CSR matrices: C = alpha A + beta B.
+
+    hipsparseStatus_t hipsparseZcsrgeam2(hipsparseHandle_t handle, int m, int n,
         const hipDoubleComplex *alpha, const hipsparseMatDescr_t descrA, int nnzA,
         const hipDoubleComplex *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, const hipDoubleComplex *beta, const hipsparseMatDescr_t descrB,
@@ -9234,27 +10778,28 @@ def hipsparseZcsrgeam2(
         void *pBuffer)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex128 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may
+    csrSortedValA: in, complex128 array on the device; nnzA elements; used if min(m, n, nnzB) > 0;
+        may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzA, nnzB)
+        > 0; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, nnzB) > 0; may
         be None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzA, nnzB) >
-        0, may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnzA long, used if min(m, n, nnzB) > 0, may be
-        None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    csrSortedValB: in, complex128 array on the device, nnzB long, used if min(m, n) > 0, may be None
-        if alpha == 0
-    csrSortedRowPtrB: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may
-        be None if alpha == 0
-    csrSortedColIndB: in, int32 array on the device, nnzB long, used if min(m, n) > 0, may be None
-        if alpha == 0
-    csrSortedValC: out, complex128 array on the device, unchecked length, which array contents
+    csrSortedValB: in, complex128 array on the device; nnzB elements; used if min(m, n) > 0; may be
+        None if alpha == 0
+    csrSortedRowPtrB: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0;
+        may be None if alpha == 0
+    csrSortedColIndB: in, int32 array on the device; nnzB elements; used if min(m, n) > 0; may be
+        None if alpha == 0
+    csrSortedValC: out, complex128 array on the device; unchecked length, which array contents
         decide
-    csrSortedRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, nnzB) > 0, may
-        be None if alpha == 0
-    csrSortedColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    pBuffer: in/out, untyped array on the device, as large as hipsparseZcsrgeam2_bufferSizeExt
+    csrSortedRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnzB) > 0;
+        may be None if alpha == 0
+    csrSortedColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsrgeam2_bufferSizeExt
         reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZcsrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparseZcsrgeam2.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrgeam2(
         handle, m, n, alpha, descrA, nnzA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, beta,
@@ -9268,7 +10813,10 @@ def hipsparseZcsrgeam2_bufferSizeExt(
     descrB, nnzB, csrSortedValB, csrSortedRowPtrB, csrSortedColIndB, descrC, csrSortedValC,
     csrSortedRowPtrC, csrSortedColIndC,
 ):
-    """hipsparseStatus_t hipsparseZcsrgeam2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that adds CSR matrices: C = alpha A + beta
+    B.
+
+    hipsparseStatus_t hipsparseZcsrgeam2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         const hipDoubleComplex *alpha, const hipsparseMatDescr_t descrA, int nnzA,
         const hipDoubleComplex *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, const hipDoubleComplex *beta, const hipsparseMatDescr_t descrB,
@@ -9278,18 +10826,19 @@ def hipsparseZcsrgeam2_bufferSizeExt(
         const int *csrSortedColIndC, size_t *pBufferSizeInBytes)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex128 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, complex128 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     beta: complex128 number, or one-element array where the pointer mode says
-    csrSortedValB: in, complex128 array on the device, not read
-    csrSortedRowPtrB: in, int32 array on the device, not read
-    csrSortedColIndB: in, int32 array on the device, not read
-    csrSortedValC: in, complex128 array on the device, not read
-    csrSortedRowPtrC: in, int32 array on the device, not read
-    csrSortedColIndC: in, int32 array on the device, not read
+    csrSortedValB: in, complex128 array on the device; not read
+    csrSortedRowPtrB: in, int32 array on the device; not read
+    csrSortedColIndB: in, int32 array on the device; not read
+    csrSortedValC: in, complex128 array on the device; not read
+    csrSortedRowPtrC: in, int32 array on the device; not read
+    csrSortedColIndC: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZcsrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparseZcsrgeam2.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrgeam2_bufferSizeExt(
         handle, m, n, alpha, descrA, nnzA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, beta,
@@ -9302,7 +10851,9 @@ def hipsparseZcsrgemm(
     handle, transA, transB, m, n, k, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, descrB, nnzB,
     csrValB, csrRowPtrB, csrColIndB, descrC, csrValC, csrRowPtrC, csrColIndC,
 ):
-    """hipsparseStatus_t hipsparseZcsrgemm(hipsparseHandle_t handle, hipsparseOperation_t transA,
+    """Multiplies two CSR matrices into a third.
+
+    hipsparseStatus_t hipsparseZcsrgemm(hipsparseHandle_t handle, hipsparseOperation_t transA,
         hipsparseOperation_t transB, int m, int n, int k, const hipsparseMatDescr_t descrA,
         int nnzA, const hipDoubleComplex *csrValA, const int *csrRowPtrA, const int *csrColIndA,
         const hipsparseMatDescr_t descrB, int nnzB, const hipDoubleComplex *csrValB,
@@ -9310,17 +10861,20 @@ def hipsparseZcsrgemm(
         hipDoubleComplex *csrValC, const int *csrRowPtrC, int *csrColIndC)
 
     descrA: may be None
-    csrValA: in, complex128 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzA, nnzB) > 0
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0
+    csrValA: in, complex128 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzA, nnzB) >
+        0
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0
     descrB: may be None
-    csrValB: in, complex128 array on the device, nnzB long, used if min(m, n, k) > 0
-    csrRowPtrB: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnzA, nnzB) > 0
-    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n, k) > 0
-    csrValC: out, complex128 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB) > 0
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrValB: in, complex128 array on the device; nnzB elements; used if min(m, n, k) > 0
+    csrRowPtrB: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnzA, nnzB) >
+        0
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k) > 0
+    csrValC: out, complex128 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB) > 0
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    Order of calls: hipsparseXcsrgemmNnz, hipsparseZcsrgemm.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrgemm(
         handle, transA, transB, m, n, k, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, descrB,
@@ -9333,7 +10887,9 @@ def hipsparseZcsrgemm2(
     csrRowPtrB, csrColIndB, beta, descrD, nnzD, csrValD, csrRowPtrD, csrColIndD, descrC, csrValC,
     csrRowPtrC, csrColIndC, info, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseZcsrgemm2(hipsparseHandle_t handle, int m, int n, int k,
+    """Multiplies two CSR matrices into a third.
+
+    hipsparseStatus_t hipsparseZcsrgemm2(hipsparseHandle_t handle, int m, int n, int k,
         const hipDoubleComplex *alpha, const hipsparseMatDescr_t descrA, int nnzA,
         const hipDoubleComplex *csrValA, const int *csrRowPtrA, const int *csrColIndA,
         const hipsparseMatDescr_t descrB, int nnzB, const hipDoubleComplex *csrValB,
@@ -9345,34 +10901,35 @@ def hipsparseZcsrgemm2(
 
     alpha: complex128 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
-    csrValA: in, complex128 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0, may be
-        None if alpha is None
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzA, nnzB) > 0,
-        may be None if alpha is None
-    csrColIndA: in, int32 array on the device, nnzA long, used if min(m, n, k, nnzB) > 0, may be
+    csrValA: in, complex128 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0; may
+        be None if alpha is None
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzA, nnzB) >
+        0; may be None if alpha is None
+    csrColIndA: in, int32 array on the device; nnzA elements; used if min(m, n, k, nnzB) > 0; may be
         None if alpha is None
     descrB: may be None
-    csrValB: in, complex128 array on the device, nnzB long, used if min(m, n, k) > 0, may be None if
-        alpha is None
-    csrRowPtrB: in, int32 array on the device, (k + 1) long, used if min(m, n, k, nnzA, nnzB) > 0,
-        may be None if alpha is None
-    csrColIndB: in, int32 array on the device, nnzB long, used if min(m, n, k) > 0, may be None if
-        alpha is None
+    csrValB: in, complex128 array on the device; nnzB elements; used if min(m, n, k) > 0; may be
+        None if alpha is None
+    csrRowPtrB: in, int32 array on the device; (k + 1) elements; used if min(m, n, k, nnzA, nnzB) >
+        0; may be None if alpha is None
+    csrColIndB: in, int32 array on the device; nnzB elements; used if min(m, n, k) > 0; may be None
+        if alpha is None
     beta: complex128 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
-    csrValD: in, complex128 array on the device, nnzD long, used if min(m, n, k, nnzB) > 0, may be
+    csrValD: in, complex128 array on the device; nnzD elements; used if min(m, n, k, nnzB) > 0; may
+        be None if beta is None
+    csrRowPtrD: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB, nnzD) >
+        0; may be None if beta is None
+    csrColIndD: in, int32 array on the device; nnzD elements; used if min(m, n, k, nnzB) > 0; may be
         None if beta is None
-    csrRowPtrD: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB, nnzD) > 0,
-        may be None if beta is None
-    csrColIndD: in, int32 array on the device, nnzD long, used if min(m, n, k, nnzB) > 0, may be
-        None if beta is None
-    csrValC: out, complex128 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnzB) > 0, may be
-        None if alpha == 0
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    pBuffer: in/out, untyped array on the device, as large as hipsparseZcsrgemm2_bufferSizeExt
+    csrValC: out, complex128 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnzB) > 0; may
+        be None if alpha == 0
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsrgemm2_bufferSizeExt
         reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZcsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseZcsrgemm2.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrgemm2(
         handle, m, n, k, alpha, descrA, nnzA, csrValA, csrRowPtrA, csrColIndA, descrB, nnzB,
@@ -9385,7 +10942,10 @@ def hipsparseZcsrgemm2_bufferSizeExt(
     handle, m, n, k, alpha, descrA, nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB,
     csrColIndB, beta, descrD, nnzD, csrRowPtrD, csrColIndD, info,
 ):
-    """hipsparseStatus_t hipsparseZcsrgemm2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
+    third.
+
+    hipsparseStatus_t hipsparseZcsrgemm2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         int k, const hipDoubleComplex *alpha, const hipsparseMatDescr_t descrA, int nnzA,
         const int *csrRowPtrA, const int *csrColIndA, const hipsparseMatDescr_t descrB, int nnzB,
         const int *csrRowPtrB, const int *csrColIndB, const hipDoubleComplex *beta,
@@ -9394,17 +10954,18 @@ def hipsparseZcsrgemm2_bufferSizeExt(
 
     alpha: complex128 number, or one-element array where the pointer mode says; may be None
     descrA: may be None
-    csrRowPtrA: in, int32 array on the device, not read
-    csrColIndA: in, int32 array on the device, not read
+    csrRowPtrA: in, int32 array on the device; not read
+    csrColIndA: in, int32 array on the device; not read
     descrB: may be None
-    csrRowPtrB: in, int32 array on the device, not read
-    csrColIndB: in, int32 array on the device, not read
+    csrRowPtrB: in, int32 array on the device; not read
+    csrColIndB: in, int32 array on the device; not read
     beta: complex128 number, or one-element array where the pointer mode says; may be None
     descrD: may be None
-    csrRowPtrD: in, int32 array on the device, not read
-    csrColIndD: in, int32 array on the device, not read
+    csrRowPtrD: in, int32 array on the device; not read
+    csrColIndD: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZcsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseZcsrgemm2.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrgemm2_bufferSizeExt(
         handle, m, n, k, alpha, descrA, nnzA, csrRowPtrA, csrColIndA, descrB, nnzB, csrRowPtrB,
@@ -9416,17 +10977,20 @@ def hipsparseZcsric02(
     handle, m, nnz, descrA, csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseZcsric02(hipsparseHandle_t handle, int m, int nnz,
+    """Computes the incomplete Cholesky factor of a CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseZcsric02(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, hipDoubleComplex *csrSortedValA_valM,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csric02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    csrSortedValA_valM: in/out, complex128 array on the device, nnz long, used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0
-    pBuffer: in/out, untyped array on the device, as large as hipsparseZcsric02_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedValA_valM: in/out, complex128 array on the device; nnz elements; used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsric02_bufferSize or
+        its like reports
+    Order of calls: hipsparseZcsric02_bufferSize, hipsparseZcsric02_analysis, hipsparseZcsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsric02(
         handle, m, nnz, descrA, csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -9438,18 +11002,22 @@ def hipsparseZcsric02_analysis(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseZcsric02_analysis(hipsparseHandle_t handle, int m, int nnz,
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseZcsric02_analysis(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, const hipDoubleComplex *csrSortedValA,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csric02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    csrSortedValA: in, complex128 array on the device, nnz long, used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+    csrSortedValA: in, complex128 array on the device; nnz elements; used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
         alive
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseZcsric02_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsric02_bufferSize or
+        its like reports
+    Order of calls: hipsparseZcsric02_bufferSize, hipsparseZcsric02_analysis, hipsparseZcsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsric02_analysis(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info, policy,
@@ -9460,16 +11028,20 @@ def hipsparseZcsric02_analysis(
 def hipsparseZcsric02_bufferSize(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseZcsric02_bufferSize(hipsparseHandle_t handle, int m, int nnz,
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseZcsric02_bufferSize(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, hipDoubleComplex *csrSortedValA,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csric02Info_t info,
         int *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex128 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, complex128 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZcsric02_bufferSize, hipsparseZcsric02_analysis, hipsparseZcsric02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsric02_bufferSize(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -9479,16 +11051,20 @@ def hipsparseZcsric02_bufferSize(
 def hipsparseZcsric02_bufferSizeExt(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseZcsric02_bufferSizeExt(hipsparseHandle_t handle, int m, int nnz,
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseZcsric02_bufferSizeExt(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, hipDoubleComplex *csrSortedValA,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csric02Info_t info,
         size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex128 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, complex128 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZcsric02_bufferSizeExt, hipsparseZcsric02_analysis, hipsparseZcsric02.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsric02_bufferSizeExt(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -9499,17 +11075,20 @@ def hipsparseZcsrilu02(
     handle, m, nnz, descrA, csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseZcsrilu02(hipsparseHandle_t handle, int m, int nnz,
+    """Computes the incomplete LU factors of a CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseZcsrilu02(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, hipDoubleComplex *csrSortedValA_valM,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csrilu02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    csrSortedValA_valM: in/out, complex128 array on the device, nnz long, used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0
-    pBuffer: in/out, untyped array on the device, as large as hipsparseZcsrilu02_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedValA_valM: in/out, complex128 array on the device; nnz elements; used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsrilu02_bufferSize or
+        its like reports
+    Order of calls: hipsparseZcsrilu02_bufferSize, hipsparseZcsrilu02_analysis, hipsparseZcsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrilu02(
         handle, m, nnz, descrA, csrSortedValA_valM, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -9521,18 +11100,22 @@ def hipsparseZcsrilu02_analysis(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseZcsrilu02_analysis(hipsparseHandle_t handle, int m, int nnz,
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseZcsrilu02_analysis(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, const hipDoubleComplex *csrSortedValA,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csrilu02Info_t info,
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
-    csrSortedValA: in, complex128 array on the device, nnz long, used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+    csrSortedValA: in, complex128 array on the device; nnz elements; used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
         alive
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseZcsrilu02_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsrilu02_bufferSize or
+        its like reports
+    Order of calls: hipsparseZcsrilu02_bufferSize, hipsparseZcsrilu02_analysis, hipsparseZcsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrilu02_analysis(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info, policy,
@@ -9543,16 +11126,20 @@ def hipsparseZcsrilu02_analysis(
 def hipsparseZcsrilu02_bufferSize(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseZcsrilu02_bufferSize(hipsparseHandle_t handle, int m, int nnz,
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseZcsrilu02_bufferSize(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, hipDoubleComplex *csrSortedValA,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csrilu02Info_t info,
         int *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex128 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, complex128 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZcsrilu02_bufferSize, hipsparseZcsrilu02_analysis, hipsparseZcsrilu02.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrilu02_bufferSize(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -9562,16 +11149,21 @@ def hipsparseZcsrilu02_bufferSize(
 def hipsparseZcsrilu02_bufferSizeExt(
     handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseZcsrilu02_bufferSizeExt(hipsparseHandle_t handle, int m, int nnz,
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    hipsparseStatus_t hipsparseZcsrilu02_bufferSizeExt(hipsparseHandle_t handle, int m, int nnz,
         const hipsparseMatDescr_t descrA, hipDoubleComplex *csrSortedValA,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, csrilu02Info_t info,
         size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex128 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, complex128 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZcsrilu02_bufferSizeExt, hipsparseZcsrilu02_analysis,
+        hipsparseZcsrilu02.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrilu02_bufferSizeExt(
         handle, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -9579,14 +11171,17 @@ def hipsparseZcsrilu02_bufferSizeExt(
 
 
 def hipsparseZcsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val):
-    """hipsparseStatus_t hipsparseZcsrilu02_numericBoost(hipsparseHandle_t handle,
-        csrilu02Info_t info, int enable_boost, double *tol, hipDoubleComplex *boost_val)
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a CSR matrix, without fill-in.
 
-    tol: in, float64 array where the pointer mode says, 1 long, kept alive, may be None if
+    hipsparseStatus_t hipsparseZcsrilu02_numericBoost(hipsparseHandle_t handle, csrilu02Info_t info,
+        int enable_boost, double *tol, hipDoubleComplex *boost_val)
+
+    tol: in, float64 array where the pointer mode says; 1 element; kept alive; may be None if
         enable_boost == 0
-    boost_val: in, complex128 array where the pointer mode says, 1 long, kept alive, may be None if
-        enable_boost == 0
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    boost_val: in, complex128 array where the pointer mode says; 1 element; kept alive; may be None
+        if enable_boost == 0
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrilu02_numericBoost(handle, info, enable_boost, tol, boost_val)
 
@@ -9595,26 +11190,28 @@ def hipsparseZcsrmm(
     handle, transA, m, n, k, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
     B, ldb, beta, C, ldc,
 ):
-    """hipsparseStatus_t hipsparseZcsrmm(hipsparseHandle_t handle, hipsparseOperation_t transA,
-        int m, int n, int k, int nnz, const hipDoubleComplex *alpha,
-        const hipsparseMatDescr_t descrA, const hipDoubleComplex *csrSortedValA,
-        const int *csrSortedRowPtrA, const int *csrSortedColIndA, const hipDoubleComplex *B,
-        int ldb, const hipDoubleComplex *beta, hipDoubleComplex *C, int ldc)
+    """Computes C = alpha op(A) op(B) + beta C for A in CSR and dense B.
+
+    hipsparseStatus_t hipsparseZcsrmm(hipsparseHandle_t handle, hipsparseOperation_t transA, int m,
+        int n, int k, int nnz, const hipDoubleComplex *alpha, const hipsparseMatDescr_t descrA,
+        const hipDoubleComplex *csrSortedValA, const int *csrSortedRowPtrA,
+        const int *csrSortedColIndA, const hipDoubleComplex *B, int ldb,
+        const hipDoubleComplex *beta, hipDoubleComplex *C, int ldc)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex128 array on the device, nnz long, used if min(m, n, k) > 0, may be
+    csrSortedValA: in, complex128 array on the device; nnz elements; used if min(m, n, k) > 0; may
+        be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz) >
+        0; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be
         None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz) > 0,
-        may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None
-        if alpha == 0
-    B: in, complex128 column-major matrix on the device, (k if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else m) by n, used if min(m, k, nnz) > 0, may be None if
+    B: in, complex128 column-major matrix on the device; k by n if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else m by n; used if min(m, k, nnz) > 0; may be None if
         alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, (m if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else k) by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    C: in/out, complex128 column-major matrix on the device; m by n if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else k by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrmm(
         handle, transA, m, n, k, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
@@ -9626,28 +11223,30 @@ def hipsparseZcsrmm2(
     handle, transA, transB, m, n, k, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
     csrSortedColIndA, B, ldb, beta, C, ldc,
 ):
-    """hipsparseStatus_t hipsparseZcsrmm2(hipsparseHandle_t handle, hipsparseOperation_t transA,
+    """Computes C = alpha op(A) op(B) + beta C for A in CSR and dense B.
+
+    hipsparseStatus_t hipsparseZcsrmm2(hipsparseHandle_t handle, hipsparseOperation_t transA,
         hipsparseOperation_t transB, int m, int n, int k, int nnz, const hipDoubleComplex *alpha,
         const hipsparseMatDescr_t descrA, const hipDoubleComplex *csrSortedValA,
         const int *csrSortedRowPtrA, const int *csrSortedColIndA, const hipDoubleComplex *B,
         int ldb, const hipDoubleComplex *beta, hipDoubleComplex *C, int ldc)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex128 array on the device, nnz long, used if min(m, n, k) > 0, may be
+    csrSortedValA: in, complex128 array on the device; nnz elements; used if min(m, n, k) > 0; may
+        be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, k, nnz) >
+        0; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be
         None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, k, nnz) > 0,
-        may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None
-        if alpha == 0
-    B: in, complex128 column-major matrix on the device, ((k if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else m) if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE
-        else n) by (n if transB == HIPSPARSE_OPERATION_NON_TRANSPOSE else k if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else m), used if min(m, k, nnz) > 0, may be None if alpha
-        == 0
+    B: in, complex128 column-major matrix on the device; k by n if transB is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE and transA is HIPSPARSE_OPERATION_NON_TRANSPOSE, else m by
+        n if transB is HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by k if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n by m; used if min(m, k, nnz) > 0; may be None if
+        alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, (m if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else k) by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    C: in/out, complex128 column-major matrix on the device; m by n if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else k by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrmm2(
         handle, transA, transB, m, n, k, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
@@ -9659,23 +11258,26 @@ def hipsparseZcsrmv(
     handle, transA, m, n, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, x,
     beta, y,
 ):
-    """hipsparseStatus_t hipsparseZcsrmv(hipsparseHandle_t handle, hipsparseOperation_t transA,
-        int m, int n, int nnz, const hipDoubleComplex *alpha, const hipsparseMatDescr_t descrA,
+    """Computes y = alpha op(A) x + beta y for A in CSR.
+
+    hipsparseStatus_t hipsparseZcsrmv(hipsparseHandle_t handle, hipsparseOperation_t transA, int m,
+        int n, int nnz, const hipDoubleComplex *alpha, const hipsparseMatDescr_t descrA,
         const hipDoubleComplex *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, const hipDoubleComplex *x, const hipDoubleComplex *beta,
         hipDoubleComplex *y)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex128 array on the device, nnz long, may be None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0, may
-        be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, may be None if alpha == 0
-    x: in, complex128 array on the device, (n if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
-        long, used if min(m, n, nnz) > 0, may be None if alpha == 0
+    csrSortedValA: in, complex128 array on the device; nnz elements; may be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0;
+        may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; may be None if alpha == 0
+    x: in, complex128 array on the device; n elements if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else m elements; used if min(m, n, nnz) > 0; may be None
+        if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE
-        else n) long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, complex128 array on the device; m elements if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n elements
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrmv(
         handle, transA, m, n, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
@@ -9687,7 +11289,10 @@ def hipsparseZcsrsm2_analysis(
     handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
     csrSortedColIndA, B, ldb, info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseZcsrsm2_analysis(hipsparseHandle_t handle, int algo,
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    hipsparseStatus_t hipsparseZcsrsm2_analysis(hipsparseHandle_t handle, int algo,
         hipsparseOperation_t transA, hipsparseOperation_t transB, int m, int nrhs, int nnz,
         const hipDoubleComplex *alpha, const hipsparseMatDescr_t descrA,
         const hipDoubleComplex *csrSortedValA, const int *csrSortedRowPtrA,
@@ -9695,15 +11300,18 @@ def hipsparseZcsrsm2_analysis(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex128 array on the device, nnz long, used if min(m, nrhs) > 0, may be
-        None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0,
-        kept alive, may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, kept alive,
-        may be None if alpha == 0
-    B: in, complex128 column-major matrix on the device, not read
-    pBuffer: in/out, untyped array on the device, as large as hipsparseZcsrsm2_bufferSizeExt reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedValA: in, complex128 array on the device; nnz elements; used if min(m, nrhs) > 0; may
+        be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) >
+        0; kept alive; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; kept
+        alive; may be None if alpha == 0
+    B: in, complex128 column-major matrix on the device; not read
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsrsm2_bufferSizeExt
+        reports
+    Order of calls: hipsparseZcsrsm2_bufferSizeExt, hipsparseZcsrsm2_analysis,
+        hipsparseZcsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrsm2_analysis(
         handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
@@ -9715,7 +11323,10 @@ def hipsparseZcsrsm2_bufferSizeExt(
     handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
     csrSortedColIndA, B, ldb, info, policy,
 ):
-    """hipsparseStatus_t hipsparseZcsrsm2_bufferSizeExt(hipsparseHandle_t handle, int algo,
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    hipsparseStatus_t hipsparseZcsrsm2_bufferSizeExt(hipsparseHandle_t handle, int algo,
         hipsparseOperation_t transA, hipsparseOperation_t transB, int m, int nrhs, int nnz,
         const hipDoubleComplex *alpha, const hipsparseMatDescr_t descrA,
         const hipDoubleComplex *csrSortedValA, const int *csrSortedRowPtrA,
@@ -9723,12 +11334,14 @@ def hipsparseZcsrsm2_bufferSizeExt(
         hipsparseSolvePolicy_t policy, size_t *pBufferSizeInBytes)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex128 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
-    B: in, complex128 column-major matrix on the device, not read
+    csrSortedValA: in, complex128 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
+    B: in, complex128 column-major matrix on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZcsrsm2_bufferSizeExt, hipsparseZcsrsm2_analysis,
+        hipsparseZcsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrsm2_bufferSizeExt(
         handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
@@ -9740,7 +11353,9 @@ def hipsparseZcsrsm2_solve(
     handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
     csrSortedColIndA, B, ldb, info, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseZcsrsm2_solve(hipsparseHandle_t handle, int algo,
+    """Solves op(A) X = alpha B for triangular A in CSR.
+
+    hipsparseStatus_t hipsparseZcsrsm2_solve(hipsparseHandle_t handle, int algo,
         hipsparseOperation_t transA, hipsparseOperation_t transB, int m, int nrhs, int nnz,
         const hipDoubleComplex *alpha, const hipsparseMatDescr_t descrA,
         const hipDoubleComplex *csrSortedValA, const int *csrSortedRowPtrA,
@@ -9748,17 +11363,19 @@ def hipsparseZcsrsm2_solve(
         hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex128 array on the device, nnz long, used if min(m, nrhs) > 0, may be
+    csrSortedValA: in, complex128 array on the device; nnz elements; used if min(m, nrhs) > 0; may
+        be None if alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nrhs, nnz) >
+        0; may be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if min(m, nrhs) > 0; may be
         None if alpha == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nrhs, nnz) > 0,
-        may be None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if min(m, nrhs) > 0, may be None
-        if alpha == 0
-    B: in/out, complex128 column-major matrix on the device, (m if transB ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else nrhs) by (nrhs if transB ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else m)
-    pBuffer: in/out, untyped array on the device, as large as hipsparseZcsrsm2_bufferSizeExt reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    B: in/out, complex128 column-major matrix on the device; m by nrhs if transB is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else nrhs by m
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsrsm2_bufferSizeExt
+        reports
+    Order of calls: hipsparseZcsrsm2_bufferSizeExt, hipsparseZcsrsm2_analysis,
+        hipsparseZcsrsm2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrsm2_solve(
         handle, algo, transA, transB, m, nrhs, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA,
@@ -9770,19 +11387,23 @@ def hipsparseZcsrsv2_analysis(
     handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info, policy,
     pBuffer,
 ):
-    """hipsparseStatus_t hipsparseZcsrsv2_analysis(hipsparseHandle_t handle,
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    hipsparseStatus_t hipsparseZcsrsv2_analysis(hipsparseHandle_t handle,
         hipsparseOperation_t transA, int m, int nnz, const hipsparseMatDescr_t descrA,
         const hipDoubleComplex *csrSortedValA, const int *csrSortedRowPtrA,
         const int *csrSortedColIndA, csrsv2Info_t info, hipsparseSolvePolicy_t policy,
         void *pBuffer)
 
-    csrSortedValA: in, complex128 array on the device, nnz long, used if m > 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, kept
+    csrSortedValA: in, complex128 array on the device; nnz elements; used if m > 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; kept
         alive
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, kept alive
-    pBuffer: in/out, untyped array on the device, as large as hipsparseZcsrsv2_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; kept alive
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsrsv2_bufferSize or
+        its like reports
+    Order of calls: hipsparseZcsrsv2_bufferSize, hipsparseZcsrsv2_analysis, hipsparseZcsrsv2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrsv2_analysis(
         handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -9793,16 +11414,20 @@ def hipsparseZcsrsv2_analysis(
 def hipsparseZcsrsv2_bufferSize(
     handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseZcsrsv2_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    hipsparseStatus_t hipsparseZcsrsv2_bufferSize(hipsparseHandle_t handle,
         hipsparseOperation_t transA, int m, int nnz, const hipsparseMatDescr_t descrA,
         hipDoubleComplex *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         csrsv2Info_t info, int *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex128 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, complex128 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZcsrsv2_bufferSize, hipsparseZcsrsv2_analysis, hipsparseZcsrsv2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrsv2_bufferSize(
         handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -9812,16 +11437,21 @@ def hipsparseZcsrsv2_bufferSize(
 def hipsparseZcsrsv2_bufferSizeExt(
     handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
 ):
-    """hipsparseStatus_t hipsparseZcsrsv2_bufferSizeExt(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    hipsparseStatus_t hipsparseZcsrsv2_bufferSizeExt(hipsparseHandle_t handle,
         hipsparseOperation_t transA, int m, int nnz, const hipsparseMatDescr_t descrA,
         hipDoubleComplex *csrSortedValA, const int *csrSortedRowPtrA, const int *csrSortedColIndA,
         csrsv2Info_t info, size_t *pBufferSizeInBytes)
 
-    csrSortedValA: in, complex128 array on the device, not read
-    csrSortedRowPtrA: in, int32 array on the device, not read
-    csrSortedColIndA: in, int32 array on the device, not read
+    csrSortedValA: in, complex128 array on the device; not read
+    csrSortedRowPtrA: in, int32 array on the device; not read
+    csrSortedColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZcsrsv2_bufferSizeExt, hipsparseZcsrsv2_analysis,
+        hipsparseZcsrsv2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrsv2_bufferSizeExt(
         handle, transA, m, nnz, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
@@ -9832,25 +11462,27 @@ def hipsparseZcsrsv2_solve(
     handle, transA, m, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA, info,
     f, x, policy, pBuffer,
 ):
-    """hipsparseStatus_t hipsparseZcsrsv2_solve(hipsparseHandle_t handle,
-        hipsparseOperation_t transA, int m, int nnz, const hipDoubleComplex *alpha,
-        const hipsparseMatDescr_t descrA, const hipDoubleComplex *csrSortedValA,
-        const int *csrSortedRowPtrA, const int *csrSortedColIndA, csrsv2Info_t info,
-        const hipDoubleComplex *f, hipDoubleComplex *x, hipsparseSolvePolicy_t policy,
-        void *pBuffer)
+    """Solves op(A) y = alpha x for triangular A in CSR.
+
+    hipsparseStatus_t hipsparseZcsrsv2_solve(hipsparseHandle_t handle, hipsparseOperation_t transA,
+        int m, int nnz, const hipDoubleComplex *alpha, const hipsparseMatDescr_t descrA,
+        const hipDoubleComplex *csrSortedValA, const int *csrSortedRowPtrA,
+        const int *csrSortedColIndA, csrsv2Info_t info, const hipDoubleComplex *f,
+        hipDoubleComplex *x, hipsparseSolvePolicy_t policy, void *pBuffer)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    csrSortedValA: in, complex128 array on the device, nnz long, used if m > 0, may be None if alpha
-        == 0
-    csrSortedRowPtrA: in, int32 array on the device, (m + 1) long, used if min(m, nnz) > 0, may be
-        None if alpha == 0
-    csrSortedColIndA: in, int32 array on the device, nnz long, used if m > 0, may be None if alpha
-        == 0
-    f: in, complex128 array on the device, m long, may be None if alpha == 0
-    x: out, complex128 array on the device, m long
-    pBuffer: in/out, untyped array on the device, as large as hipsparseZcsrsv2_bufferSize or its
-        like reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    csrSortedValA: in, complex128 array on the device; nnz elements; used if m > 0; may be None if
+        alpha == 0
+    csrSortedRowPtrA: in, int32 array on the device; (m + 1) elements; used if min(m, nnz) > 0; may
+        be None if alpha == 0
+    csrSortedColIndA: in, int32 array on the device; nnz elements; used if m > 0; may be None if
+        alpha == 0
+    f: in, complex128 array on the device; m elements; may be None if alpha == 0
+    x: out, complex128 array on the device; m elements
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsrsv2_bufferSize or
+        its like reports
+    Order of calls: hipsparseZcsrsv2_bufferSize, hipsparseZcsrsv2_analysis, hipsparseZcsrsv2_solve.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsrsv2_solve(
         handle, transA, m, nnz, alpha, descrA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
@@ -9859,16 +11491,19 @@ def hipsparseZcsrsv2_solve(
 
 
 def hipsparseZcsru2csr(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, info, pBuffer):
-    """hipsparseStatus_t hipsparseZcsru2csr(hipsparseHandle_t handle, int m, int n, int nnz,
+    """Sorts the columns in each row of a CSR matrix, and keeps the permutation.
+
+    hipsparseStatus_t hipsparseZcsru2csr(hipsparseHandle_t handle, int m, int n, int nnz,
         const hipsparseMatDescr_t descrA, hipDoubleComplex *csrVal, const int *csrRowPtr,
         int *csrColInd, csru2csrInfo_t info, void *pBuffer)
 
-    csrVal: complex128 array on the device, nnz long, used if m > 0 and n > 0
-    csrRowPtr: in, int32 array on the device, (m + 1) long, used if min(m, n, nnz) > 0
-    csrColInd: int32 array on the device, nnz long, used if m > 0 and n > 0
-    pBuffer: in/out, untyped array on the device, as large as hipsparseZcsru2csr_bufferSizeExt
+    csrVal: complex128 array on the device; nnz elements; used if m > 0 and n > 0
+    csrRowPtr: in, int32 array on the device; (m + 1) elements; used if min(m, n, nnz) > 0
+    csrColInd: int32 array on the device; nnz elements; used if m > 0 and n > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZcsru2csr_bufferSizeExt
         reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZcsru2csr_bufferSizeExt, hipsparseZcsru2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsru2csr(
         handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, info, pBuffer,
@@ -9876,15 +11511,19 @@ def hipsparseZcsru2csr(handle, m, n, nnz, descrA, csrVal, csrRowPtr, csrColInd, 
 
 
 def hipsparseZcsru2csr_bufferSizeExt(handle, m, n, nnz, csrVal, csrRowPtr, csrColInd, info):
-    """hipsparseStatus_t hipsparseZcsru2csr_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that sorts the columns in each row of a CSR
+    matrix, and keeps the permutation.
+
+    hipsparseStatus_t hipsparseZcsru2csr_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         int nnz, hipDoubleComplex *csrVal, const int *csrRowPtr, int *csrColInd,
         csru2csrInfo_t info, size_t *pBufferSizeInBytes)
 
-    csrVal: complex128 array on the device, not read
-    csrRowPtr: in, int32 array on the device, not read
-    csrColInd: int32 array on the device, not read
+    csrVal: complex128 array on the device; not read
+    csrRowPtr: in, int32 array on the device; not read
+    csrColInd: int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZcsru2csr_bufferSizeExt, hipsparseZcsru2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZcsru2csr_bufferSizeExt(
         handle, m, n, nnz, csrVal, csrRowPtr, csrColInd, info,
@@ -9892,16 +11531,19 @@ def hipsparseZcsru2csr_bufferSizeExt(handle, m, n, nnz, csrVal, csrRowPtr, csrCo
 
 
 def hipsparseZdense2csc(handle, m, n, descr, A, ld, nnzPerColumn, cscVal, cscRowInd, cscColPtr):
-    """hipsparseStatus_t hipsparseZdense2csc(hipsparseHandle_t handle, int m, int n,
+    """Converts a matrix from dense to CSC format.
+
+    hipsparseStatus_t hipsparseZdense2csc(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descr, const hipDoubleComplex *A, int ld, const int *nnzPerColumn,
         hipDoubleComplex *cscVal, int *cscRowInd, int *cscColPtr)
 
-    A: in, complex128 column-major matrix on the device, m by n
-    nnzPerColumn: in, int32 array on the device, n long, used if m > 0
-    cscVal: out, complex128 array on the device, unchecked length, which array contents decide
-    cscRowInd: out, int32 array on the device, unchecked length, which array contents decide
-    cscColPtr: out, int32 array on the device, (n + 1) long, may be None if n == 0
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    A: in, complex128 column-major matrix on the device; m by n
+    nnzPerColumn: in, int32 array on the device; n elements; used if m > 0
+    cscVal: out, complex128 array on the device; unchecked length, which array contents decide
+    cscRowInd: out, int32 array on the device; unchecked length, which array contents decide
+    cscColPtr: out, int32 array on the device; (n + 1) elements; may be None if n == 0
+    Order of calls: hipsparseZnnz, hipsparseZdense2csc.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZdense2csc(
         handle, m, n, descr, A, ld, nnzPerColumn, cscVal, cscRowInd, cscColPtr,
@@ -9909,16 +11551,20 @@ def hipsparseZdense2csc(handle, m, n, descr, A, ld, nnzPerColumn, cscVal, cscRow
 
 
 def hipsparseZdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr, csrColInd):
-    """hipsparseStatus_t hipsparseZdense2csr(hipsparseHandle_t handle, int m, int n,
+    """Converts a matrix from dense to CSR format.
+
+    hipsparseStatus_t hipsparseZdense2csr(hipsparseHandle_t handle, int m, int n,
         const hipsparseMatDescr_t descr, const hipDoubleComplex *A, int ld, const int *nnzPerRow,
         hipDoubleComplex *csrVal, int *csrRowPtr, int *csrColInd)
 
-    A: in, complex128 column-major matrix on the device, m by n
-    nnzPerRow: in, int32 array on the device, m long, used if n > 0
-    csrVal: out, complex128 array on the device, unchecked length, which array contents decide
-    csrRowPtr: out, int32 array on the device, (m + 1) long, used if m >= 0, may be None if m == 0
-    csrColInd: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    A: in, complex128 column-major matrix on the device; m by n
+    nnzPerRow: in, int32 array on the device; m elements; used if n > 0
+    csrVal: out, complex128 array on the device; unchecked length, which array contents decide
+    csrRowPtr: out, int32 array on the device; (m + 1) elements; used if m >= 0; may be None if m ==
+        0
+    csrColInd: out, int32 array on the device; unchecked length, which array contents decide
+    Order of calls: hipsparseZnnz, hipsparseZdense2csr.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZdense2csr(
         handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr, csrColInd,
@@ -9926,31 +11572,35 @@ def hipsparseZdense2csr(handle, m, n, descr, A, ld, nnzPerRow, csrVal, csrRowPtr
 
 
 def hipsparseZdotci(handle, nnz, xVal, xInd, y, idxBase, *, result=None):
-    """hipsparseStatus_t hipsparseZdotci(hipsparseHandle_t handle, int nnz,
+    """Computes the dot product of a conjugated sparse vector and a dense one.
+
+    hipsparseStatus_t hipsparseZdotci(hipsparseHandle_t handle, int nnz,
         const hipDoubleComplex *xVal, const int *xInd, const hipDoubleComplex *y,
         hipDoubleComplex *result, hipsparseIndexBase_t idxBase)
 
-    xVal: in, complex128 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
-    y: in, complex128 array on the device, unchecked length, which array contents decide
+    xVal: in, complex128 array on the device; nnz elements
+    xInd: in, int32 array on the device; nnz elements
+    y: in, complex128 array on the device; unchecked length, which array contents decide
     result: optional out, one complex128 where the pointer mode says
     Returns result if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZdotci(handle, nnz, xVal, xInd, y, result, idxBase)
 
 
 def hipsparseZdoti(handle, nnz, xVal, xInd, y, idxBase, *, result=None):
-    """hipsparseStatus_t hipsparseZdoti(hipsparseHandle_t handle, int nnz,
+    """Computes the dot product of a sparse and a dense vector.
+
+    hipsparseStatus_t hipsparseZdoti(hipsparseHandle_t handle, int nnz,
         const hipDoubleComplex *xVal, const int *xInd, const hipDoubleComplex *y,
         hipDoubleComplex *result, hipsparseIndexBase_t idxBase)
 
-    xVal: in, complex128 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
-    y: in, complex128 array on the device, unchecked length, which array contents decide
+    xVal: in, complex128 array on the device; nnz elements
+    xInd: in, int32 array on the device; nnz elements
+    y: in, complex128 array on the device; unchecked length, which array contents decide
     result: optional out, one complex128 where the pointer mode says
     Returns result if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZdoti(handle, nnz, xVal, xInd, y, result, idxBase)
 
@@ -9959,19 +11609,21 @@ def hipsparseZgebsr2csr(
     handle, dirA, mb, nb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDim, colBlockDim, descrC,
     csrValC, csrRowPtrC, csrColIndC,
 ):
-    """hipsparseStatus_t hipsparseZgebsr2csr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Converts a matrix from general BSR to CSR format.
+
+    hipsparseStatus_t hipsparseZgebsr2csr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         int mb, int nb, const hipsparseMatDescr_t descrA, const hipDoubleComplex *bsrValA,
         const int *bsrRowPtrA, const int *bsrColIndA, int rowBlockDim, int colBlockDim,
         const hipsparseMatDescr_t descrC, hipDoubleComplex *csrValC, int *csrRowPtrC,
         int *csrColIndC)
 
-    bsrValA: in, complex128 array on the device, unchecked length, which array contents decide
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb) > 0
-    bsrColIndA: in, int32 array on the device, unchecked length, which array contents decide
-    csrValC: out, complex128 array on the device, unchecked length, which array contents decide
-    csrRowPtrC: out, int32 array on the device, (mb * rowBlockDim + 1) long, may be None
-    csrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrValA: in, complex128 array on the device; unchecked length, which array contents decide
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb) > 0
+    bsrColIndA: in, int32 array on the device; unchecked length, which array contents decide
+    csrValC: out, complex128 array on the device; unchecked length, which array contents decide
+    csrRowPtrC: out, int32 array on the device; (mb * rowBlockDim + 1) elements; may be None
+    csrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgebsr2csr(
         handle, dirA, mb, nb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDim, colBlockDim,
@@ -9983,22 +11635,25 @@ def hipsparseZgebsr2gebsc(
     handle, mb, nb, nnzb, bsrVal, bsrRowPtr, bsrColInd, rowBlockDim, colBlockDim, bscVal, bscRowInd,
     bscColPtr, copyValues, idxBase, temp_buffer,
 ):
-    """hipsparseStatus_t hipsparseZgebsr2gebsc(hipsparseHandle_t handle, int mb, int nb, int nnzb,
+    """Converts a matrix from general BSR to general BSC format.
+
+    hipsparseStatus_t hipsparseZgebsr2gebsc(hipsparseHandle_t handle, int mb, int nb, int nnzb,
         const hipDoubleComplex *bsrVal, const int *bsrRowPtr, const int *bsrColInd, int rowBlockDim,
         int colBlockDim, hipDoubleComplex *bscVal, int *bscRowInd, int *bscColPtr,
         hipsparseAction_t copyValues, hipsparseIndexBase_t idxBase, void *temp_buffer)
 
-    bsrVal: in, complex128 array on the device, (nnzb * rowBlockDim * colBlockDim) long, used if
-        min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC
-    bsrRowPtr: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
-    bsrColInd: in, int32 array on the device, nnzb long, used if mb > 0
-    bscVal: out, complex128 array on the device, (nnzb * rowBlockDim * colBlockDim) long, used if
-        min(mb, nb) > 0 and copyValues == HIPSPARSE_ACTION_NUMERIC
-    bscRowInd: out, int32 array on the device, nnzb long, used if mb > 0
-    bscColPtr: out, int32 array on the device, (nb + 1) long, may be None
-    temp_buffer: in/out, untyped array on the device, as large as hipsparseZgebsr2gebsc_bufferSize
-        reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    bsrVal: in, complex128 array on the device; nnzb * rowBlockDim * colBlockDim elements; used if
+        min(mb, nb) > 0 and copyValues is HIPSPARSE_ACTION_NUMERIC
+    bsrRowPtr: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) > 0
+    bsrColInd: in, int32 array on the device; nnzb elements; used if mb > 0
+    bscVal: out, complex128 array on the device; nnzb * rowBlockDim * colBlockDim elements; used if
+        min(mb, nb) > 0 and copyValues is HIPSPARSE_ACTION_NUMERIC
+    bscRowInd: out, int32 array on the device; nnzb elements; used if mb > 0
+    bscColPtr: out, int32 array on the device; (nb + 1) elements; may be None
+    temp_buffer: in/out, untyped array on the device; as many bytes as
+        hipsparseZgebsr2gebsc_bufferSize reports
+    Order of calls: hipsparseZgebsr2gebsc_bufferSize, hipsparseZgebsr2gebsc.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgebsr2gebsc(
         handle, mb, nb, nnzb, bsrVal, bsrRowPtr, bsrColInd, rowBlockDim, colBlockDim, bscVal,
@@ -10009,15 +11664,19 @@ def hipsparseZgebsr2gebsc(
 def hipsparseZgebsr2gebsc_bufferSize(
     handle, mb, nb, nnzb, bsrVal, bsrRowPtr, bsrColInd, rowBlockDim, colBlockDim,
 ):
-    """hipsparseStatus_t hipsparseZgebsr2gebsc_bufferSize(hipsparseHandle_t handle, int mb, int nb,
+    """Returns the bytes of work buffer for the routine that converts a matrix from general BSR to
+    general BSC format.
+
+    hipsparseStatus_t hipsparseZgebsr2gebsc_bufferSize(hipsparseHandle_t handle, int mb, int nb,
         int nnzb, const hipDoubleComplex *bsrVal, const int *bsrRowPtr, const int *bsrColInd,
         int rowBlockDim, int colBlockDim, size_t *pBufferSizeInBytes)
 
-    bsrVal: in, complex128 array on the device, not read
-    bsrRowPtr: in, int32 array on the device, not read
-    bsrColInd: in, int32 array on the device, not read
+    bsrVal: in, complex128 array on the device; not read
+    bsrRowPtr: in, int32 array on the device; not read
+    bsrColInd: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZgebsr2gebsc_bufferSize, hipsparseZgebsr2gebsc.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgebsr2gebsc_bufferSize(
         handle, mb, nb, nnzb, bsrVal, bsrRowPtr, bsrColInd, rowBlockDim, colBlockDim,
@@ -10028,23 +11687,27 @@ def hipsparseZgebsr2gebsr(
     handle, dirA, mb, nb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDimA, colBlockDimA,
     descrC, bsrValC, bsrRowPtrC, bsrColIndC, rowBlockDimC, colBlockDimC, buffer,
 ):
-    """hipsparseStatus_t hipsparseZgebsr2gebsr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
+    """Changes the block size of a general BSR matrix.
+
+    hipsparseStatus_t hipsparseZgebsr2gebsr(hipsparseHandle_t handle, hipsparseDirection_t dirA,
         int mb, int nb, int nnzb, const hipsparseMatDescr_t descrA, const hipDoubleComplex *bsrValA,
         const int *bsrRowPtrA, const int *bsrColIndA, int rowBlockDimA, int colBlockDimA,
         const hipsparseMatDescr_t descrC, hipDoubleComplex *bsrValC, int *bsrRowPtrC,
         int *bsrColIndC, int rowBlockDimC, int colBlockDimC, void *buffer)
 
-    bsrValA: in, complex128 array on the device, (nnzb * rowBlockDimA * colBlockDimA) long, used if
-        mb > 0
-    bsrRowPtrA: in, int32 array on the device, (mb + 1) long, used if min(mb, nb, nnzb) > 0
-    bsrColIndA: in, int32 array on the device, nnzb long, used if mb > 0
-    bsrValC: out, complex128 array on the device, unchecked length, which array contents decide
-    bsrRowPtrC: in, int32 array on the device, ((mb * rowBlockDimA + rowBlockDimC - 1) //
-        rowBlockDimC + 1) long, may be None
-    bsrColIndC: out, int32 array on the device, unchecked length, which array contents decide
-    buffer: in/out, untyped array on the device, as large as hipsparseZgebsr2gebsr_bufferSize
+    bsrValA: in, complex128 array on the device; nnzb * rowBlockDimA * colBlockDimA elements; used
+        if mb > 0
+    bsrRowPtrA: in, int32 array on the device; (mb + 1) elements; used if min(mb, nb, nnzb) > 0
+    bsrColIndA: in, int32 array on the device; nnzb elements; used if mb > 0
+    bsrValC: out, complex128 array on the device; unchecked length, which array contents decide
+    bsrRowPtrC: in, int32 array on the device; ((mb * rowBlockDimA + rowBlockDimC - 1) //
+        rowBlockDimC + 1) elements; may be None
+    bsrColIndC: out, int32 array on the device; unchecked length, which array contents decide
+    buffer: in/out, untyped array on the device; as many bytes as hipsparseZgebsr2gebsr_bufferSize
         reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZgebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
+        hipsparseZgebsr2gebsr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgebsr2gebsr(
         handle, dirA, mb, nb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDimA,
@@ -10056,17 +11719,22 @@ def hipsparseZgebsr2gebsr_bufferSize(
     handle, dirA, mb, nb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDimA, colBlockDimA,
     rowBlockDimC, colBlockDimC,
 ):
-    """hipsparseStatus_t hipsparseZgebsr2gebsr_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that changes the block size of a general BSR
+    matrix.
+
+    hipsparseStatus_t hipsparseZgebsr2gebsr_bufferSize(hipsparseHandle_t handle,
         hipsparseDirection_t dirA, int mb, int nb, int nnzb, const hipsparseMatDescr_t descrA,
         const hipDoubleComplex *bsrValA, const int *bsrRowPtrA, const int *bsrColIndA,
         int rowBlockDimA, int colBlockDimA, int rowBlockDimC, int colBlockDimC,
         int *pBufferSizeInBytes)
 
-    bsrValA: in, complex128 array on the device, not read
-    bsrRowPtrA: in, int32 array on the device, not read
-    bsrColIndA: in, int32 array on the device, not read
+    bsrValA: in, complex128 array on the device; not read
+    bsrRowPtrA: in, int32 array on the device; not read
+    bsrColIndA: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZgebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
+        hipsparseZgebsr2gebsr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgebsr2gebsr_bufferSize(
         handle, dirA, mb, nb, nnzb, descrA, bsrValA, bsrRowPtrA, bsrColIndA, rowBlockDimA,
@@ -10077,23 +11745,25 @@ def hipsparseZgebsr2gebsr_bufferSize(
 def hipsparseZgemmi(
     handle, m, n, k, nnz, alpha, A, lda, cscValB, cscColPtrB, cscRowIndB, beta, C, ldc,
 ):
-    """hipsparseStatus_t hipsparseZgemmi(hipsparseHandle_t handle, int m, int n, int k, int nnz,
+    """Computes C = alpha A B + beta C for dense A and sparse B.
+
+    hipsparseStatus_t hipsparseZgemmi(hipsparseHandle_t handle, int m, int n, int k, int nnz,
         const hipDoubleComplex *alpha, const hipDoubleComplex *A, int lda,
         const hipDoubleComplex *cscValB, const int *cscColPtrB, const int *cscRowIndB,
         const hipDoubleComplex *beta, hipDoubleComplex *C, int ldc)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device, m by k, used if n > 0 and nnz > 0, may be
+    A: in, complex128 column-major matrix on the device; m by k; used if n > 0 and nnz > 0; may be
         None if alpha == 0
-    cscValB: in, complex128 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
-        alpha == 0
-    cscColPtrB: in, int32 array on the device, (n + 1) long, used if min(m, n, k, nnz) > 0, may be
-        None if alpha == 0
-    cscRowIndB: in, int32 array on the device, nnz long, used if min(m, n, k) > 0, may be None if
-        alpha == 0
+    cscValB: in, complex128 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
+        if alpha == 0
+    cscColPtrB: in, int32 array on the device; (n + 1) elements; used if min(m, n, k, nnz) > 0; may
+        be None if alpha == 0
+    cscRowIndB: in, int32 array on the device; nnz elements; used if min(m, n, k) > 0; may be None
+        if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    C: in/out, complex128 column-major matrix on the device, m by n
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    C: in/out, complex128 column-major matrix on the device; m by n
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgemmi(
         handle, m, n, k, nnz, alpha, A, lda, cscValB, cscColPtrB, cscRowIndB, beta, C, ldc,
@@ -10101,22 +11771,27 @@ def hipsparseZgemmi(
 
 
 def hipsparseZgemvi(handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, idxBase, pBuffer):
-    """hipsparseStatus_t hipsparseZgemvi(hipsparseHandle_t handle, hipsparseOperation_t transA,
-        int m, int n, const hipDoubleComplex *alpha, const hipDoubleComplex *A, int lda, int nnz,
+    """Computes y = alpha op(A) x + beta y for dense A and sparse x.
+
+    hipsparseStatus_t hipsparseZgemvi(hipsparseHandle_t handle, hipsparseOperation_t transA, int m,
+        int n, const hipDoubleComplex *alpha, const hipDoubleComplex *A, int lda, int nnz,
         const hipDoubleComplex *x, const int *xInd, const hipDoubleComplex *beta,
         hipDoubleComplex *y, hipsparseIndexBase_t idxBase, void *pBuffer)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    A: in, complex128 column-major matrix on the device, m by n, used if nnz > 0, may be None if
+    A: in, complex128 column-major matrix on the device; m by n; used if nnz > 0; may be None if
         alpha == 0
-    x: in, complex128 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha ==
-        0
-    xInd: in, int32 array on the device, nnz long, used if min(m, n) > 0, may be None if alpha == 0
+    x: in, complex128 array on the device; nnz elements; used if min(m, n) > 0; may be None if alpha
+        == 0
+    xInd: in, int32 array on the device; nnz elements; used if min(m, n) > 0; may be None if alpha
+        == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE
-        else n) long
-    pBuffer: in/out, untyped array on the device, as large as hipsparseZgemvi_bufferSize reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, complex128 array on the device; m elements if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else n elements
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZgemvi_bufferSize
+        reports
+    Order of calls: hipsparseZgemvi_bufferSize, hipsparseZgemvi.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgemvi(
         handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, idxBase, pBuffer,
@@ -10124,30 +11799,37 @@ def hipsparseZgemvi(handle, transA, m, n, alpha, A, lda, nnz, x, xInd, beta, y, 
 
 
 def hipsparseZgemvi_bufferSize(handle, transA, m, n, nnz):
-    """hipsparseStatus_t hipsparseZgemvi_bufferSize(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that computes y = alpha op(A) x + beta y for
+    dense A and sparse x.
+
+    hipsparseStatus_t hipsparseZgemvi_bufferSize(hipsparseHandle_t handle,
         hipsparseOperation_t transA, int m, int n, int nnz, int *pBufferSizeInBytes)
 
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZgemvi_bufferSize, hipsparseZgemvi.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgemvi_bufferSize(handle, transA, m, n, nnz)
 
 
 def hipsparseZgpsvInterleavedBatch(handle, algo, m, ds, dl, d, du, dw, x, batchCount, pBuffer):
-    """hipsparseStatus_t hipsparseZgpsvInterleavedBatch(hipsparseHandle_t handle, int algo, int m,
+    """Solves a pentadiagonal system; interleaved batch.
+
+    hipsparseStatus_t hipsparseZgpsvInterleavedBatch(hipsparseHandle_t handle, int algo, int m,
         hipDoubleComplex *ds, hipDoubleComplex *dl, hipDoubleComplex *d, hipDoubleComplex *du,
         hipDoubleComplex *dw, hipDoubleComplex *x, int batchCount, void *pBuffer)
 
-    ds: in/out, complex128 array on the device, (m * batchCount) long, used if m > 0
-    dl: in/out, complex128 array on the device, (m * batchCount) long, used if m > 0
-    d: in/out, complex128 array on the device, (m * batchCount) long, used if m > 0
-    du: in/out, complex128 array on the device, (m * batchCount) long, used if m > 0
-    dw: in/out, complex128 array on the device, (m * batchCount) long, used if m > 0
-    x: in/out, complex128 array on the device, (m * batchCount) long, used if m > 0
-    pBuffer: in/out, untyped array on the device, as large as
+    ds: in/out, complex128 array on the device; m * batchCount elements; used if m > 0
+    dl: in/out, complex128 array on the device; m * batchCount elements; used if m > 0
+    d: in/out, complex128 array on the device; m * batchCount elements; used if m > 0
+    du: in/out, complex128 array on the device; m * batchCount elements; used if m > 0
+    dw: in/out, complex128 array on the device; m * batchCount elements; used if m > 0
+    x: in/out, complex128 array on the device; m * batchCount elements; used if m > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as
         hipsparseZgpsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZgpsvInterleavedBatch_bufferSizeExt, hipsparseZgpsvInterleavedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgpsvInterleavedBatch(
         handle, algo, m, ds, dl, d, du, dw, x, batchCount, pBuffer,
@@ -10155,19 +11837,23 @@ def hipsparseZgpsvInterleavedBatch(handle, algo, m, ds, dl, d, du, dw, x, batchC
 
 
 def hipsparseZgpsvInterleavedBatch_bufferSizeExt(handle, algo, m, ds, dl, d, du, dw, x, batchCount):
-    """hipsparseStatus_t hipsparseZgpsvInterleavedBatch_bufferSizeExt(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves a pentadiagonal system;
+    interleaved batch.
+
+    hipsparseStatus_t hipsparseZgpsvInterleavedBatch_bufferSizeExt(hipsparseHandle_t handle,
         int algo, int m, const hipDoubleComplex *ds, const hipDoubleComplex *dl,
         const hipDoubleComplex *d, const hipDoubleComplex *du, const hipDoubleComplex *dw,
         const hipDoubleComplex *x, int batchCount, size_t *pBufferSizeInBytes)
 
-    ds: in, complex128 array on the device, not read
-    dl: in, complex128 array on the device, not read
-    d: in, complex128 array on the device, not read
-    du: in, complex128 array on the device, not read
-    dw: in, complex128 array on the device, not read
-    x: in, complex128 array on the device, not read
+    ds: in, complex128 array on the device; not read
+    dl: in, complex128 array on the device; not read
+    d: in, complex128 array on the device; not read
+    du: in, complex128 array on the device; not read
+    dw: in, complex128 array on the device; not read
+    x: in, complex128 array on the device; not read
     Returns pBufferSizeInBytes. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZgpsvInterleavedBatch_bufferSizeExt, hipsparseZgpsvInterleavedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgpsvInterleavedBatch_bufferSizeExt(
         handle, algo, m, ds, dl, d, du, dw, x, batchCount,
@@ -10175,72 +11861,86 @@ def hipsparseZgpsvInterleavedBatch_bufferSizeExt(handle, algo, m, ds, dl, d, du,
 
 
 def hipsparseZgthr(handle, nnz, y, xVal, xInd, idxBase):
-    """hipsparseStatus_t hipsparseZgthr(hipsparseHandle_t handle, int nnz,
-        const hipDoubleComplex *y, hipDoubleComplex *xVal, const int *xInd,
-        hipsparseIndexBase_t idxBase)
+    """Copies the entries of dense y at x's indices into sparse x.
 
-    y: in, complex128 array on the device, unchecked length, which array contents decide
-    xVal: out, complex128 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseZgthr(hipsparseHandle_t handle, int nnz, const hipDoubleComplex *y,
+        hipDoubleComplex *xVal, const int *xInd, hipsparseIndexBase_t idxBase)
+
+    y: in, complex128 array on the device; unchecked length, which array contents decide
+    xVal: out, complex128 array on the device; nnz elements
+    xInd: in, int32 array on the device; nnz elements
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgthr(handle, nnz, y, xVal, xInd, idxBase)
 
 
 def hipsparseZgthrz(handle, nnz, y, xVal, xInd, idxBase):
-    """hipsparseStatus_t hipsparseZgthrz(hipsparseHandle_t handle, int nnz, hipDoubleComplex *y,
+    """Moves the entries of dense y at x's indices into sparse x, leaving zeros.
+
+    hipsparseStatus_t hipsparseZgthrz(hipsparseHandle_t handle, int nnz, hipDoubleComplex *y,
         hipDoubleComplex *xVal, const int *xInd, hipsparseIndexBase_t idxBase)
 
-    y: in/out, complex128 array on the device, unchecked length, which array contents decide
-    xVal: out, complex128 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, complex128 array on the device; unchecked length, which array contents decide
+    xVal: out, complex128 array on the device; nnz elements
+    xInd: in, int32 array on the device; nnz elements
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgthrz(handle, nnz, y, xVal, xInd, idxBase)
 
 
 def hipsparseZgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer):
-    """hipsparseStatus_t hipsparseZgtsv2(hipsparseHandle_t handle, int m, int n,
+    """Solves a tridiagonal system.
+
+    hipsparseStatus_t hipsparseZgtsv2(hipsparseHandle_t handle, int m, int n,
         const hipDoubleComplex *dl, const hipDoubleComplex *d, const hipDoubleComplex *du,
         hipDoubleComplex *B, int ldb, void *pBuffer)
 
-    dl: in, complex128 array on the device, m long, used if n > 0
-    d: in, complex128 array on the device, m long, used if n > 0
-    du: in, complex128 array on the device, m long, used if n > 0
-    B: in/out, complex128 column-major matrix on the device, m by n
-    pBuffer: in/out, untyped array on the device, as large as hipsparseZgtsv2_bufferSizeExt reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    dl: in, complex128 array on the device; m elements; used if n > 0
+    d: in, complex128 array on the device; m elements; used if n > 0
+    du: in, complex128 array on the device; m elements; used if n > 0
+    B: in/out, complex128 column-major matrix on the device; m by n
+    pBuffer: in/out, untyped array on the device; as many bytes as hipsparseZgtsv2_bufferSizeExt
+        reports
+    Order of calls: hipsparseZgtsv2_bufferSizeExt, hipsparseZgtsv2.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgtsv2(handle, m, n, dl, d, du, B, ldb, pBuffer)
 
 
 def hipsparseZgtsv2StridedBatch(handle, m, dl, d, du, x, batchCount, batchStride, pBuffer):
-    """hipsparseStatus_t hipsparseZgtsv2StridedBatch(hipsparseHandle_t handle, int m,
+    """Solves a tridiagonal system; strided batch.
+
+    hipsparseStatus_t hipsparseZgtsv2StridedBatch(hipsparseHandle_t handle, int m,
         const hipDoubleComplex *dl, const hipDoubleComplex *d, const hipDoubleComplex *du,
         hipDoubleComplex *x, int batchCount, int batchStride, void *pBuffer)
 
-    dl: in, complex128 array on the device, m long, batchCount of them batchStride apart
-    d: in, complex128 array on the device, m long, batchCount of them batchStride apart
-    du: in, complex128 array on the device, m long, batchCount of them batchStride apart
-    x: in/out, complex128 array on the device, m long, batchCount of them batchStride apart
-    pBuffer: in/out, untyped array on the device, as large as
+    dl: in, complex128 array on the device; m elements; batchCount of them batchStride apart
+    d: in, complex128 array on the device; m elements; batchCount of them batchStride apart
+    du: in, complex128 array on the device; m elements; batchCount of them batchStride apart
+    x: in/out, complex128 array on the device; m elements; batchCount of them batchStride apart
+    pBuffer: in/out, untyped array on the device; as many bytes as
         hipsparseZgtsv2StridedBatch_bufferSizeExt reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZgtsv2StridedBatch_bufferSizeExt, hipsparseZgtsv2StridedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgtsv2StridedBatch(handle, m, dl, d, du, x, batchCount, batchStride, pBuffer)
 
 
 def hipsparseZgtsv2StridedBatch_bufferSizeExt(handle, m, dl, d, du, x, batchCount, batchStride):
-    """hipsparseStatus_t hipsparseZgtsv2StridedBatch_bufferSizeExt(hipsparseHandle_t handle, int m,
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system; strided
+    batch.
+
+    hipsparseStatus_t hipsparseZgtsv2StridedBatch_bufferSizeExt(hipsparseHandle_t handle, int m,
         const hipDoubleComplex *dl, const hipDoubleComplex *d, const hipDoubleComplex *du,
         const hipDoubleComplex *x, int batchCount, int batchStride, size_t *pBufferSizeInBytes)
 
-    dl: in, complex128 array on the device, not read
-    d: in, complex128 array on the device, not read
-    du: in, complex128 array on the device, not read
-    x: in, complex128 array on the device, not read
+    dl: in, complex128 array on the device; not read
+    d: in, complex128 array on the device; not read
+    du: in, complex128 array on the device; not read
+    x: in, complex128 array on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZgtsv2StridedBatch_bufferSizeExt, hipsparseZgtsv2StridedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgtsv2StridedBatch_bufferSizeExt(
         handle, m, dl, d, du, x, batchCount, batchStride,
@@ -10248,80 +11948,97 @@ def hipsparseZgtsv2StridedBatch_bufferSizeExt(handle, m, dl, d, du, x, batchCoun
 
 
 def hipsparseZgtsv2_bufferSizeExt(handle, m, n, dl, d, du, B, ldb):
-    """hipsparseStatus_t hipsparseZgtsv2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system.
+
+    hipsparseStatus_t hipsparseZgtsv2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
         const hipDoubleComplex *dl, const hipDoubleComplex *d, const hipDoubleComplex *du,
         const hipDoubleComplex *B, int ldb, size_t *pBufferSizeInBytes)
 
-    dl: in, complex128 array on the device, not read
-    d: in, complex128 array on the device, not read
-    du: in, complex128 array on the device, not read
-    B: in, complex128 column-major matrix on the device, not read
+    dl: in, complex128 array on the device; not read
+    d: in, complex128 array on the device; not read
+    du: in, complex128 array on the device; not read
+    B: in, complex128 column-major matrix on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZgtsv2_bufferSizeExt, hipsparseZgtsv2.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgtsv2_bufferSizeExt(handle, m, n, dl, d, du, B, ldb)
 
 
 def hipsparseZgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer):
-    """hipsparseStatus_t hipsparseZgtsv2_nopivot(hipsparseHandle_t handle, int m, int n,
+    """Solves a tridiagonal system without pivoting.
+
+    hipsparseStatus_t hipsparseZgtsv2_nopivot(hipsparseHandle_t handle, int m, int n,
         const hipDoubleComplex *dl, const hipDoubleComplex *d, const hipDoubleComplex *du,
         hipDoubleComplex *B, int ldb, void *pBuffer)
 
-    dl: in, complex128 array on the device, m long, used if n > 0
-    d: in, complex128 array on the device, m long, used if n > 0
-    du: in, complex128 array on the device, m long, used if n > 0
-    B: in/out, complex128 column-major matrix on the device, m by n
-    pBuffer: in/out, untyped array on the device, as large as hipsparseZgtsv2_nopivot_bufferSizeExt
-        reports
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    dl: in, complex128 array on the device; m elements; used if n > 0
+    d: in, complex128 array on the device; m elements; used if n > 0
+    du: in, complex128 array on the device; m elements; used if n > 0
+    B: in/out, complex128 column-major matrix on the device; m by n
+    pBuffer: in/out, untyped array on the device; as many bytes as
+        hipsparseZgtsv2_nopivot_bufferSizeExt reports
+    Order of calls: hipsparseZgtsv2_nopivot_bufferSizeExt, hipsparseZgtsv2_nopivot.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgtsv2_nopivot(handle, m, n, dl, d, du, B, ldb, pBuffer)
 
 
 def hipsparseZgtsv2_nopivot_bufferSizeExt(handle, m, n, dl, d, du, B, ldb):
-    """hipsparseStatus_t hipsparseZgtsv2_nopivot_bufferSizeExt(hipsparseHandle_t handle, int m,
-        int n, const hipDoubleComplex *dl, const hipDoubleComplex *d, const hipDoubleComplex *du,
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system without
+    pivoting.
+
+    hipsparseStatus_t hipsparseZgtsv2_nopivot_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
+        const hipDoubleComplex *dl, const hipDoubleComplex *d, const hipDoubleComplex *du,
         const hipDoubleComplex *B, int ldb, size_t *pBufferSizeInBytes)
 
-    dl: in, complex128 array on the device, not read
-    d: in, complex128 array on the device, not read
-    du: in, complex128 array on the device, not read
-    B: in, complex128 column-major matrix on the device, not read
+    dl: in, complex128 array on the device; not read
+    d: in, complex128 array on the device; not read
+    du: in, complex128 array on the device; not read
+    B: in, complex128 column-major matrix on the device; not read
     Returns pBufferSizeInBytes.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZgtsv2_nopivot_bufferSizeExt, hipsparseZgtsv2_nopivot.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgtsv2_nopivot_bufferSizeExt(handle, m, n, dl, d, du, B, ldb)
 
 
 def hipsparseZgtsvInterleavedBatch(handle, algo, m, dl, d, du, x, batchCount, pBuffer):
-    """hipsparseStatus_t hipsparseZgtsvInterleavedBatch(hipsparseHandle_t handle, int algo, int m,
+    """Solves a tridiagonal system; interleaved batch.
+
+    hipsparseStatus_t hipsparseZgtsvInterleavedBatch(hipsparseHandle_t handle, int algo, int m,
         hipDoubleComplex *dl, hipDoubleComplex *d, hipDoubleComplex *du, hipDoubleComplex *x,
         int batchCount, void *pBuffer)
 
-    dl: in/out, complex128 array on the device, (m * batchCount) long, used if m > 0
-    d: in/out, complex128 array on the device, (m * batchCount) long, used if m > 0
-    du: in/out, complex128 array on the device, (m * batchCount) long, used if m > 0
-    x: in/out, complex128 array on the device, (m * batchCount) long, used if m > 0
-    pBuffer: in/out, untyped array on the device, as large as
+    dl: in/out, complex128 array on the device; m * batchCount elements; used if m > 0
+    d: in/out, complex128 array on the device; m * batchCount elements; used if m > 0
+    du: in/out, complex128 array on the device; m * batchCount elements; used if m > 0
+    x: in/out, complex128 array on the device; m * batchCount elements; used if m > 0
+    pBuffer: in/out, untyped array on the device; as many bytes as
         hipsparseZgtsvInterleavedBatch_bufferSizeExt reports
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZgtsvInterleavedBatch_bufferSizeExt, hipsparseZgtsvInterleavedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgtsvInterleavedBatch(handle, algo, m, dl, d, du, x, batchCount, pBuffer)
 
 
 def hipsparseZgtsvInterleavedBatch_bufferSizeExt(handle, algo, m, dl, d, du, x, batchCount):
-    """hipsparseStatus_t hipsparseZgtsvInterleavedBatch_bufferSizeExt(hipsparseHandle_t handle,
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system;
+    interleaved batch.
+
+    hipsparseStatus_t hipsparseZgtsvInterleavedBatch_bufferSizeExt(hipsparseHandle_t handle,
         int algo, int m, const hipDoubleComplex *dl, const hipDoubleComplex *d,
         const hipDoubleComplex *du, const hipDoubleComplex *x, int batchCount,
         size_t *pBufferSizeInBytes)
 
-    dl: in, complex128 array on the device, not read
-    d: in, complex128 array on the device, not read
-    du: in, complex128 array on the device, not read
-    x: in, complex128 array on the device, not read
+    dl: in, complex128 array on the device; not read
+    d: in, complex128 array on the device; not read
+    du: in, complex128 array on the device; not read
+    x: in, complex128 array on the device; not read
     Returns pBufferSizeInBytes. Only in the C headers.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZgtsvInterleavedBatch_bufferSizeExt, hipsparseZgtsvInterleavedBatch.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZgtsvInterleavedBatch_bufferSizeExt(
         handle, algo, m, dl, d, du, x, batchCount,
@@ -10329,15 +12046,17 @@ def hipsparseZgtsvInterleavedBatch_bufferSizeExt(handle, algo, m, dl, d, du, x, 
 
 
 def hipsparseZhyb2csr(handle, descrA, hybA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA):
-    """hipsparseStatus_t hipsparseZhyb2csr(hipsparseHandle_t handle,
-        const hipsparseMatDescr_t descrA, const hipsparseHybMat_t hybA,
-        hipDoubleComplex *csrSortedValA, int *csrSortedRowPtrA, int *csrSortedColIndA)
+    """Converts a matrix from HYB to CSR format.
 
-    csrSortedValA: out, complex128 array on the device, unchecked length
-    csrSortedRowPtrA: out, int32 array on the device, (hybA.rows + 1) long, used if hybA.rows > 0
-        and hybA.cols > 0
-    csrSortedColIndA: out, int32 array on the device, unchecked length
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    hipsparseStatus_t hipsparseZhyb2csr(hipsparseHandle_t handle, const hipsparseMatDescr_t descrA,
+        const hipsparseHybMat_t hybA, hipDoubleComplex *csrSortedValA, int *csrSortedRowPtrA,
+        int *csrSortedColIndA)
+
+    csrSortedValA: out, complex128 array on the device; unchecked length
+    csrSortedRowPtrA: out, int32 array on the device; (hybA.rows + 1) elements; used if hybA.rows >
+        0 and hybA.cols > 0
+    csrSortedColIndA: out, int32 array on the device; unchecked length
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZhyb2csr(
         handle, descrA, hybA, csrSortedValA, csrSortedRowPtrA, csrSortedColIndA,
@@ -10345,60 +12064,71 @@ def hipsparseZhyb2csr(handle, descrA, hybA, csrSortedValA, csrSortedRowPtrA, csr
 
 
 def hipsparseZhybmv(handle, transA, alpha, descrA, hybA, x, beta, y):
-    """hipsparseStatus_t hipsparseZhybmv(hipsparseHandle_t handle, hipsparseOperation_t transA,
+    """Computes y = alpha op(A) x + beta y for A in HYB.
+
+    hipsparseStatus_t hipsparseZhybmv(hipsparseHandle_t handle, hipsparseOperation_t transA,
         const hipDoubleComplex *alpha, const hipsparseMatDescr_t descrA,
         const hipsparseHybMat_t hybA, const hipDoubleComplex *x, const hipDoubleComplex *beta,
         hipDoubleComplex *y)
 
     alpha: complex128 number, or one-element array where the pointer mode says
-    x: in, complex128 array on the device, (hybA.cols if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE
-        else hybA.rows) long, used if hybA.rows > 0 and hybA.cols > 0, may be None if alpha == 0
+    x: in, complex128 array on the device; hybA.cols elements if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else hybA.rows elements; used if hybA.rows > 0 and
+        hybA.cols > 0; may be None if alpha == 0
     beta: complex128 number, or one-element array where the pointer mode says
-    y: in/out, complex128 array on the device, (hybA.rows if transA ==
-        HIPSPARSE_OPERATION_NON_TRANSPOSE else hybA.cols) long
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    y: in/out, complex128 array on the device; hybA.rows elements if transA is
+        HIPSPARSE_OPERATION_NON_TRANSPOSE, else hybA.cols elements
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZhybmv(handle, transA, alpha, descrA, hybA, x, beta, y)
 
 
 def hipsparseZnnz(handle, dirA, m, n, descrA, A, lda, nnzPerRowColumn, *, nnzTotalDevHostPtr=None):
-    """hipsparseStatus_t hipsparseZnnz(hipsparseHandle_t handle, hipsparseDirection_t dirA, int m,
+    """Counts the nonzeros in each row or column of a dense matrix.
+
+    hipsparseStatus_t hipsparseZnnz(hipsparseHandle_t handle, hipsparseDirection_t dirA, int m,
         int n, const hipsparseMatDescr_t descrA, const hipDoubleComplex *A, int lda,
         int *nnzPerRowColumn, int *nnzTotalDevHostPtr)
 
-    A: in, complex128 column-major matrix on the device, m by n
-    nnzPerRowColumn: out, int32 array on the device, (m if dirA == HIPSPARSE_DIRECTION_ROW and (m >
-        0 or on_cuda) else n) long, may be None if m == 0 or n == 0
+    A: in, complex128 column-major matrix on the device; m by n
+    nnzPerRowColumn: out, int32 array on the device; m elements if dirA is HIPSPARSE_DIRECTION_ROW
+        and (m > 0 or on CUDA), else n elements; may be None if m == 0 or n == 0
     nnzTotalDevHostPtr: optional out, one int32 where the pointer mode says
     Returns nnzTotalDevHostPtr if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZnnz, hipsparseZdense2csr.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZnnz(handle, dirA, m, n, descrA, A, lda, nnzPerRowColumn, nnzTotalDevHostPtr)
 
 
 def hipsparseZnnz_compress(handle, m, descrA, csrValA, csrRowPtrA, nnzPerRow, tol, *, nnzC=None):
-    """hipsparseStatus_t hipsparseZnnz_compress(hipsparseHandle_t handle, int m,
+    """Counts the entries in each CSR row that are above a tolerance.
+
+    hipsparseStatus_t hipsparseZnnz_compress(hipsparseHandle_t handle, int m,
         const hipsparseMatDescr_t descrA, const hipDoubleComplex *csrValA, const int *csrRowPtrA,
         int *nnzPerRow, int *nnzC, hipDoubleComplex tol)
 
-    csrValA: in, complex128 array on the device, unchecked length, which array contents decide
-    csrRowPtrA: in, int32 array on the device, (m + 1) long, used if m > 0
-    nnzPerRow: out, int32 array on the device, m long
+    csrValA: in, complex128 array on the device; unchecked length, which array contents decide
+    csrRowPtrA: in, int32 array on the device; (m + 1) elements; used if m > 0
+    nnzPerRow: out, int32 array on the device; m elements
     nnzC: optional out, one int32 where the pointer mode says
     Returns nnzC if it is omitted.
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    Order of calls: hipsparseZnnz_compress, hipsparseZcsr2csr_compress.
+    On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZnnz_compress(handle, m, descrA, csrValA, csrRowPtrA, nnzPerRow, nnzC, tol)
 
 
 def hipsparseZsctr(handle, nnz, xVal, xInd, y, idxBase):
-    """hipsparseStatus_t hipsparseZsctr(hipsparseHandle_t handle, int nnz,
+    """Copies the entries of sparse x into dense y.
+
+    hipsparseStatus_t hipsparseZsctr(hipsparseHandle_t handle, int nnz,
         const hipDoubleComplex *xVal, const int *xInd, hipDoubleComplex *y,
         hipsparseIndexBase_t idxBase)
 
-    xVal: in, complex128 array on the device, nnz long
-    xInd: in, int32 array on the device, nnz long
-    y: in/out, complex128 array on the device, unchecked length, which array contents decide
-    https://rocm.docs.amd.com/projects/hipSPARSE/
+    xVal: in, complex128 array on the device; nnz elements
+    xInd: in, int32 array on the device; nnz elements
+    y: in/out, complex128 array on the device; unchecked length, which array contents decide
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSPARSE/
     """
     return _c.hipsparseZsctr(handle, nnz, xVal, xInd, y, idxBase)

@@ -10,7 +10,8 @@ from hipbind._typing import Array, Complex, CurrentStream, ForeignStream, Int, M
 def hipsparseAxpby(
     handle: hipsparseHandle_t, alpha: Complex | Memory, vecX: hipsparseConstSpVecDescr_t,
     beta: Complex | Memory, vecY: hipsparseDnVecDescr_t,
-) -> None: ...
+) -> None:
+    """Adds a sparse vector to a dense one: y = alpha x + beta y."""
 
 class _hipsparseBlockedEllGet_outputs(NamedTuple):
     rows: int
@@ -25,188 +26,299 @@ class _hipsparseBlockedEllGet_outputs(NamedTuple):
 
 def hipsparseBlockedEllGet(
     spMatDescr: hipsparseSpMatDescr_t,
-) -> _hipsparseBlockedEllGet_outputs: ...
+) -> _hipsparseBlockedEllGet_outputs:
+    """Returns the sizes, arrays and types of a matrix in blocked ELL format."""
 def hipsparseCaxpyi(
     handle: hipsparseHandle_t, nnz: Int, alpha: Complex | Memory, xVal: Array, xInd: Array,
     y: Array, idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Adds a sparse vector to a dense one: y += alpha x."""
 def hipsparseCbsr2csr(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     blockDim: Int, descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array,
     csrColIndC: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from BSR to CSR format."""
 def hipsparseCbsric02(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     blockDim: Int, info: bsric02Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete Cholesky factor of a BSR matrix, without fill-in.
+
+    Order of calls: hipsparseCbsric02_bufferSize, hipsparseCbsric02_analysis, hipsparseCbsric02.
+    """
 def hipsparseCbsric02_analysis(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     blockDim: Int, info: bsric02Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    Order of calls: hipsparseCbsric02_bufferSize, hipsparseCbsric02_analysis, hipsparseCbsric02.
+    """
 def hipsparseCbsric02_bufferSize(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     blockDim: Int, info: bsric02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    Order of calls: hipsparseCbsric02_bufferSize, hipsparseCbsric02_analysis, hipsparseCbsric02.
+    """
 def hipsparseCbsrilu02(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrSortedValA_valM: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrilu02Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete LU factors of a BSR matrix, without fill-in.
+
+    Order of calls: hipsparseCbsrilu02_bufferSize, hipsparseCbsrilu02_analysis, hipsparseCbsrilu02.
+    """
 def hipsparseCbsrilu02_analysis(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrilu02Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    Order of calls: hipsparseCbsrilu02_bufferSize, hipsparseCbsrilu02_analysis, hipsparseCbsrilu02.
+    """
 def hipsparseCbsrilu02_bufferSize(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrilu02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    Order of calls: hipsparseCbsrilu02_bufferSize, hipsparseCbsrilu02_analysis, hipsparseCbsrilu02.
+    """
 def hipsparseCbsrilu02_numericBoost(
     handle: hipsparseHandle_t, info: bsrilu02Info_t, enable_boost: Int, tol: Array,
     boost_val: Array,
-) -> None: ...
+) -> None:
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a BSR matrix, without fill-in.
+    """
 def hipsparseCbsrmm(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
     transB: hipsparseOperation_t, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Complex | Memory,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     blockDim: Int, B: Array, ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in BSR and dense B."""
 def hipsparseCbsrmv(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
     nb: Int, nnzb: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
     bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int, x: Array,
     beta: Complex | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in BSR."""
 def hipsparseCbsrsm2_analysis(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
     transX: hipsparseOperation_t, mb: Int, nrhs: Int, nnzb: Int, descrA: hipsparseMatDescr_t,
     bsrSortedValA: Array, bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int,
     info: bsrsm2Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
+
+    Order of calls: hipsparseCbsrsm2_bufferSize, hipsparseCbsrsm2_analysis, hipsparseCbsrsm2_solve.
+    """
 def hipsparseCbsrsm2_bufferSize(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
     transX: hipsparseOperation_t, mb: Int, nrhs: Int, nnzb: Int, descrA: hipsparseMatDescr_t,
     bsrSortedValA: Array, bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int,
     info: bsrsm2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
+
+    Order of calls: hipsparseCbsrsm2_bufferSize, hipsparseCbsrsm2_analysis, hipsparseCbsrsm2_solve.
+    """
 def hipsparseCbsrsm2_solve(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
     transX: hipsparseOperation_t, mb: Int, nrhs: Int, nnzb: Int, alpha: Complex | Memory,
     descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrsm2Info_t, B: Array, ldb: Int, X: Array,
     ldx: Int, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = alpha B for triangular A in BSR.
+
+    Order of calls: hipsparseCbsrsm2_bufferSize, hipsparseCbsrsm2_analysis, hipsparseCbsrsm2_solve.
+    """
 def hipsparseCbsrsv2_analysis(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
     nnzb: Int, descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrsv2Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    Order of calls: hipsparseCbsrsv2_bufferSize, hipsparseCbsrsv2_analysis, hipsparseCbsrsv2_solve.
+    """
 def hipsparseCbsrsv2_bufferSize(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
     nnzb: Int, descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrsv2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    Order of calls: hipsparseCbsrsv2_bufferSize, hipsparseCbsrsv2_analysis, hipsparseCbsrsv2_solve.
+    """
 def hipsparseCbsrsv2_bufferSizeExt(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
     nnzb: Int, descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrsv2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    Order of calls: hipsparseCbsrsv2_bufferSizeExt, hipsparseCbsrsv2_analysis,
+    hipsparseCbsrsv2_solve.
+    """
 def hipsparseCbsrsv2_solve(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
     nnzb: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
     bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int, info: bsrsv2Info_t, f: Array,
     x: Array, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) y = alpha x for triangular A in BSR.
+
+    Order of calls: hipsparseCbsrsv2_bufferSize, hipsparseCbsrsv2_analysis, hipsparseCbsrsv2_solve.
+    """
 def hipsparseCbsrxmv(
     handle: hipsparseHandle_t, dir: hipsparseDirection_t, trans: hipsparseOperation_t,
     sizeOfMask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Complex | Memory,
     descr: hipsparseMatDescr_t, bsrVal: Array, bsrMaskPtr: Array, bsrRowPtr: Array,
     bsrEndPtr: Array, bsrColInd: Array, blockDim: Int, x: Array, beta: Complex | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for chosen block rows of A in BSR."""
 def hipsparseCcsc2dense(
     handle: hipsparseHandle_t, m: Int, n: Int, descr: hipsparseMatDescr_t, cscVal: Array,
     cscRowInd: Array, cscColPtr: Array, A: Array, ld: Int,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSC to dense format."""
 def hipsparseCcsr2bsr(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, m: Int, n: Int,
     descrA: hipsparseMatDescr_t, csrValA: Array, csrRowPtrA: Array, csrColIndA: Array,
     blockDim: Int, descrC: hipsparseMatDescr_t, bsrValC: Array, bsrRowPtrC: Array,
     bsrColIndC: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to BSR format.
+
+    Order of calls: hipsparseXcsr2bsrNnz, hipsparseCcsr2bsr.
+    """
 def hipsparseCcsr2csc(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, csrSortedVal: Array,
     csrSortedRowPtr: Array, csrSortedColInd: Array, cscSortedVal: Array, cscSortedRowInd: Array,
     cscSortedColPtr: Array, copyValues: hipsparseAction_t, idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to CSC, which also transposes it."""
 def hipsparseCcsr2csr_compress(
     handle: hipsparseHandle_t, m: Int, n: Int, descrA: hipsparseMatDescr_t, csrValA: Array,
     csrColIndA: Array, csrRowPtrA: Array, nnzA: Int, nnzPerRow: Array, csrValC: Array,
     csrColIndC: Array, csrRowPtrC: Array, tol: Complex,
-) -> None: ...
+) -> None:
+    """Copies a CSR matrix without its entries that are within a tolerance of zero.
+
+    Order of calls: hipsparseCnnz_compress, hipsparseCcsr2csr_compress.
+    """
 def hipsparseCcsr2csru(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrVal: Array,
     csrRowPtr: Array, csrColInd: Array, info: csru2csrInfo_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Puts a sorted CSR matrix back in its earlier order."""
 def hipsparseCcsr2dense(
     handle: hipsparseHandle_t, m: Int, n: Int, descr: hipsparseMatDescr_t, csrVal: Array,
     csrRowPtr: Array, csrColInd: Array, A: Array, ld: Int,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to dense format."""
 def hipsparseCcsr2gebsr(
     handle: hipsparseHandle_t, dir: hipsparseDirection_t, m: Int, n: Int,
     csr_descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
     bsr_descr: hipsparseMatDescr_t, bsrVal: Array, bsrRowPtr: Array, bsrColInd: Array,
     rowBlockDim: Int, colBlockDim: Int, pbuffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to general BSR format.
+
+    Order of calls: hipsparseCcsr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparseCcsr2gebsr.
+    """
 def hipsparseCcsr2gebsr_bufferSize(
     handle: hipsparseHandle_t, dir: hipsparseDirection_t, m: Int, n: Int,
     csr_descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
     rowBlockDim: Int, colBlockDim: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that converts a matrix from CSR to general
+    BSR format.
+
+    Order of calls: hipsparseCcsr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparseCcsr2gebsr.
+    """
 def hipsparseCcsr2hyb(
     handle: hipsparseHandle_t, m: Int, n: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, hybA: hipsparseHybMat_t, userEllWidth: Int,
     partitionType: hipsparseHybPartition_t,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to HYB format."""
 def hipsparseCcsrcolor(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrValA: Array,
     csrRowPtrA: Array, csrColIndA: Array, fractionToColor: Real | Memory, coloring: Array,
     reordering: Array, info: hipsparseColorInfo_t,
-) -> int: ...
+) -> int:
+    """Colours the rows of a CSR matrix so that neighbours differ."""
 def hipsparseCcsrgeam(
     handle: hipsparseHandle_t, m: Int, n: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t,
     nnzA: Int, csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, beta: Complex | Memory,
     descrB: hipsparseMatDescr_t, nnzB: Int, csrValB: Array, csrRowPtrB: Array, csrColIndB: Array,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
-) -> None: ...
+) -> None:
+    """Adds CSR matrices: C = alpha A + beta B.
+
+    Order of calls: hipsparseXcsrgeamNnz, hipsparseCcsrgeam.
+    """
 def hipsparseCcsrgeam2(
     handle: hipsparseHandle_t, m: Int, n: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t,
     nnzA: Int, csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
     beta: Complex | Memory, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
     csrSortedRowPtrB: Array, csrSortedColIndB: Array, descrC: hipsparseMatDescr_t,
     csrSortedValC: Array, csrSortedRowPtrC: Array, csrSortedColIndC: Array, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Adds CSR matrices: C = alpha A + beta B.
+
+    Order of calls: hipsparseCcsrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparseCcsrgeam2.
+    """
 def hipsparseCcsrgeam2_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t,
     nnzA: Int, csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
     beta: Complex | Memory, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
     csrSortedRowPtrB: Array, csrSortedColIndB: Array, descrC: hipsparseMatDescr_t,
     csrSortedValC: Array, csrSortedRowPtrC: Array, csrSortedColIndC: Array,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that adds CSR matrices: C = alpha A + beta
+    B.
+
+    Order of calls: hipsparseCcsrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparseCcsrgeam2.
+    """
 def hipsparseCcsrgemm(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, transB: hipsparseOperation_t, m: Int,
     n: Int, k: Int, descrA: hipsparseMatDescr_t | None, nnzA: Int, csrValA: Array,
     csrRowPtrA: Array, csrColIndA: Array, descrB: hipsparseMatDescr_t | None, nnzB: Int,
     csrValB: Array, csrRowPtrB: Array, csrColIndB: Array, descrC: hipsparseMatDescr_t,
     csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
-) -> None: ...
+) -> None:
+    """Multiplies two CSR matrices into a third.
+
+    Order of calls: hipsparseXcsrgemmNnz, hipsparseCcsrgemm.
+    """
 def hipsparseCcsrgemm2(
     handle: hipsparseHandle_t, m: Int, n: Int, k: Int, alpha: Complex | Array,
     descrA: hipsparseMatDescr_t | None, nnzA: Int, csrValA: Array, csrRowPtrA: Array,
@@ -214,265 +326,472 @@ def hipsparseCcsrgemm2(
     csrRowPtrB: Array, csrColIndB: Array, beta: Complex | Array, descrD: hipsparseMatDescr_t | None,
     nnzD: Int, csrValD: Array, csrRowPtrD: Array, csrColIndD: Array, descrC: hipsparseMatDescr_t,
     csrValC: Array, csrRowPtrC: Array, csrColIndC: Array, info: csrgemm2Info_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Multiplies two CSR matrices into a third.
+
+    Order of calls: hipsparseCcsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseCcsrgemm2.
+    """
 def hipsparseCcsrgemm2_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, k: Int, alpha: Complex | Array,
     descrA: hipsparseMatDescr_t | None, nnzA: Int, csrRowPtrA: Array, csrColIndA: Array,
     descrB: hipsparseMatDescr_t | None, nnzB: Int, csrRowPtrB: Array, csrColIndB: Array,
     beta: Complex | Array, descrD: hipsparseMatDescr_t | None, nnzD: Int, csrRowPtrD: Array,
     csrColIndD: Array, info: csrgemm2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
+    third.
+
+    Order of calls: hipsparseCcsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseCcsrgemm2.
+    """
 def hipsparseCcsric02(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t,
     csrSortedValA_valM: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
     info: csric02Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete Cholesky factor of a CSR matrix, without fill-in.
+
+    Order of calls: hipsparseCcsric02_bufferSize, hipsparseCcsric02_analysis, hipsparseCcsric02.
+    """
 def hipsparseCcsric02_analysis(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csric02Info_t,
     policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    Order of calls: hipsparseCcsric02_bufferSize, hipsparseCcsric02_analysis, hipsparseCcsric02.
+    """
 def hipsparseCcsric02_bufferSize(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csric02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    Order of calls: hipsparseCcsric02_bufferSize, hipsparseCcsric02_analysis, hipsparseCcsric02.
+    """
 def hipsparseCcsric02_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csric02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    Order of calls: hipsparseCcsric02_bufferSizeExt, hipsparseCcsric02_analysis, hipsparseCcsric02.
+    """
 def hipsparseCcsrilu02(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t,
     csrSortedValA_valM: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
     info: csrilu02Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete LU factors of a CSR matrix, without fill-in.
+
+    Order of calls: hipsparseCcsrilu02_bufferSize, hipsparseCcsrilu02_analysis, hipsparseCcsrilu02.
+    """
 def hipsparseCcsrilu02_analysis(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csrilu02Info_t,
     policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    Order of calls: hipsparseCcsrilu02_bufferSize, hipsparseCcsrilu02_analysis, hipsparseCcsrilu02.
+    """
 def hipsparseCcsrilu02_bufferSize(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csrilu02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    Order of calls: hipsparseCcsrilu02_bufferSize, hipsparseCcsrilu02_analysis, hipsparseCcsrilu02.
+    """
 def hipsparseCcsrilu02_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csrilu02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    Order of calls: hipsparseCcsrilu02_bufferSizeExt, hipsparseCcsrilu02_analysis,
+    hipsparseCcsrilu02.
+    """
 def hipsparseCcsrilu02_numericBoost(
     handle: hipsparseHandle_t, info: csrilu02Info_t, enable_boost: Int, tol: Array,
     boost_val: Array,
-) -> None: ...
+) -> None:
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a CSR matrix, without fill-in.
+    """
 def hipsparseCcsrmm(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, k: Int, nnz: Int,
     alpha: Complex | Memory, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in CSR and dense B."""
 def hipsparseCcsrmm2(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, transB: hipsparseOperation_t, m: Int,
     n: Int, k: Int, nnz: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t,
     csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array, B: Array, ldb: Int,
     beta: Complex | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in CSR and dense B."""
 def hipsparseCcsrmv(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, nnz: Int,
     alpha: Complex | Memory, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, x: Array, beta: Complex | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in CSR."""
 def hipsparseCcsrsm2_analysis(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
     transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Complex | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    Order of calls: hipsparseCcsrsm2_bufferSizeExt, hipsparseCcsrsm2_analysis,
+    hipsparseCcsrsm2_solve.
+    """
 def hipsparseCcsrsm2_bufferSizeExt(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
     transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Complex | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    Order of calls: hipsparseCcsrsm2_bufferSizeExt, hipsparseCcsrsm2_analysis,
+    hipsparseCcsrsm2_solve.
+    """
 def hipsparseCcsrsm2_solve(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
     transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Complex | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = alpha B for triangular A in CSR.
+
+    Order of calls: hipsparseCcsrsm2_bufferSizeExt, hipsparseCcsrsm2_analysis,
+    hipsparseCcsrsm2_solve.
+    """
 def hipsparseCcsrsv2_analysis(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, nnz: Int,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, info: csrsv2Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    Order of calls: hipsparseCcsrsv2_bufferSize, hipsparseCcsrsv2_analysis, hipsparseCcsrsv2_solve.
+    """
 def hipsparseCcsrsv2_bufferSize(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, nnz: Int,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, info: csrsv2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    Order of calls: hipsparseCcsrsv2_bufferSize, hipsparseCcsrsv2_analysis, hipsparseCcsrsv2_solve.
+    """
 def hipsparseCcsrsv2_bufferSizeExt(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, nnz: Int,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, info: csrsv2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    Order of calls: hipsparseCcsrsv2_bufferSizeExt, hipsparseCcsrsv2_analysis,
+    hipsparseCcsrsv2_solve.
+    """
 def hipsparseCcsrsv2_solve(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, nnz: Int,
     alpha: Complex | Memory, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csrsv2Info_t, f: Array, x: Array,
     policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) y = alpha x for triangular A in CSR.
+
+    Order of calls: hipsparseCcsrsv2_bufferSize, hipsparseCcsrsv2_analysis, hipsparseCcsrsv2_solve.
+    """
 def hipsparseCcsru2csr(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrVal: Array,
     csrRowPtr: Array, csrColInd: Array, info: csru2csrInfo_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Sorts the columns in each row of a CSR matrix, and keeps the permutation.
+
+    Order of calls: hipsparseCcsru2csr_bufferSizeExt, hipsparseCcsru2csr.
+    """
 def hipsparseCcsru2csr_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, csrVal: Array, csrRowPtr: Array,
     csrColInd: Array, info: csru2csrInfo_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that sorts the columns in each row of a CSR
+    matrix, and keeps the permutation.
+
+    Order of calls: hipsparseCcsru2csr_bufferSizeExt, hipsparseCcsru2csr.
+    """
 def hipsparseCdense2csc(
     handle: hipsparseHandle_t, m: Int, n: Int, descr: hipsparseMatDescr_t, A: Array, ld: Int,
     nnzPerColumn: Array, cscVal: Array, cscRowInd: Array, cscColPtr: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from dense to CSC format.
+
+    Order of calls: hipsparseCnnz, hipsparseCdense2csc.
+    """
 def hipsparseCdense2csr(
     handle: hipsparseHandle_t, m: Int, n: Int, descr: hipsparseMatDescr_t, A: Array, ld: Int,
     nnzPerRow: Array, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from dense to CSR format.
+
+    Order of calls: hipsparseCnnz, hipsparseCdense2csr.
+    """
 @overload
 def hipsparseCdotci(
     handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array,
     idxBase: hipsparseIndexBase_t, *, result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product of a conjugated sparse vector and a dense one."""
 @overload
 def hipsparseCdotci(
     handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array,
     idxBase: hipsparseIndexBase_t, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product of a conjugated sparse vector and a dense one."""
 @overload
 def hipsparseCdoti(
     handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array,
     idxBase: hipsparseIndexBase_t, *, result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product of a sparse and a dense vector."""
 @overload
 def hipsparseCdoti(
     handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array,
     idxBase: hipsparseIndexBase_t, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product of a sparse and a dense vector."""
 def hipsparseCgebsr2csr(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     rowBlockDim: Int, colBlockDim: Int, descrC: hipsparseMatDescr_t, csrValC: Array,
     csrRowPtrC: Array, csrColIndC: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from general BSR to CSR format."""
 def hipsparseCgebsr2gebsc(
     handle: hipsparseHandle_t, mb: Int, nb: Int, nnzb: Int, bsrVal: Array, bsrRowPtr: Array,
     bsrColInd: Array, rowBlockDim: Int, colBlockDim: Int, bscVal: Array, bscRowInd: Array,
     bscColPtr: Array, copyValues: hipsparseAction_t, idxBase: hipsparseIndexBase_t,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from general BSR to general BSC format.
+
+    Order of calls: hipsparseCgebsr2gebsc_bufferSize, hipsparseCgebsr2gebsc.
+    """
 def hipsparseCgebsr2gebsc_bufferSize(
     handle: hipsparseHandle_t, mb: Int, nb: Int, nnzb: Int, bsrVal: Array, bsrRowPtr: Array,
     bsrColInd: Array, rowBlockDim: Int, colBlockDim: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that converts a matrix from general BSR to
+    general BSC format.
+
+    Order of calls: hipsparseCgebsr2gebsc_bufferSize, hipsparseCgebsr2gebsc.
+    """
 def hipsparseCgebsr2gebsr(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     rowBlockDimA: Int, colBlockDimA: Int, descrC: hipsparseMatDescr_t, bsrValC: Array,
     bsrRowPtrC: Array, bsrColIndC: Array, rowBlockDimC: Int, colBlockDimC: Int, buffer: Array,
-) -> None: ...
+) -> None:
+    """Changes the block size of a general BSR matrix.
+
+    Order of calls: hipsparseCgebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
+    hipsparseCgebsr2gebsr.
+    """
 def hipsparseCgebsr2gebsr_bufferSize(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     rowBlockDimA: Int, colBlockDimA: Int, rowBlockDimC: Int, colBlockDimC: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that changes the block size of a general BSR
+    matrix.
+
+    Order of calls: hipsparseCgebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
+    hipsparseCgebsr2gebsr.
+    """
 def hipsparseCgemmi(
     handle: hipsparseHandle_t, m: Int, n: Int, k: Int, nnz: Int, alpha: Complex | Memory, A: Array,
     lda: Int, cscValB: Array, cscColPtrB: Array, cscRowIndB: Array, beta: Complex | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B + beta C for dense A and sparse B."""
 def hipsparseCgemvi(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, nnz: Int, x: Array, xInd: Array,
     beta: Complex | Memory, y: Array, idxBase: hipsparseIndexBase_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for dense A and sparse x.
+
+    Order of calls: hipsparseCgemvi_bufferSize, hipsparseCgemvi.
+    """
 def hipsparseCgemvi_bufferSize(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, nnz: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes y = alpha op(A) x + beta y for
+    dense A and sparse x.
+
+    Order of calls: hipsparseCgemvi_bufferSize, hipsparseCgemvi.
+    """
 def hipsparseCgpsvInterleavedBatch(
     handle: hipsparseHandle_t, algo: Int, m: Int, ds: Array, dl: Array, d: Array, du: Array,
     dw: Array, x: Array, batchCount: Int, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a pentadiagonal system; interleaved batch.
+
+    Order of calls: hipsparseCgpsvInterleavedBatch_bufferSizeExt, hipsparseCgpsvInterleavedBatch.
+    """
 def hipsparseCgpsvInterleavedBatch_bufferSizeExt(
     handle: hipsparseHandle_t, algo: Int, m: Int, ds: Array, dl: Array, d: Array, du: Array,
     dw: Array, x: Array, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a pentadiagonal system;
+    interleaved batch.
+
+    Order of calls: hipsparseCgpsvInterleavedBatch_bufferSizeExt, hipsparseCgpsvInterleavedBatch.
+    """
 def hipsparseCgthr(
     handle: hipsparseHandle_t, nnz: Int, y: Array, xVal: Array, xInd: Array,
     idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Copies the entries of dense y at x's indices into sparse x."""
 def hipsparseCgthrz(
     handle: hipsparseHandle_t, nnz: Int, y: Array, xVal: Array, xInd: Array,
     idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Moves the entries of dense y at x's indices into sparse x, leaving zeros."""
 def hipsparseCgtsv2(
     handle: hipsparseHandle_t, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system.
+
+    Order of calls: hipsparseCgtsv2_bufferSizeExt, hipsparseCgtsv2.
+    """
 def hipsparseCgtsv2StridedBatch(
     handle: hipsparseHandle_t, m: Int, dl: Array, d: Array, du: Array, x: Array, batchCount: Int,
     batchStride: Int, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system; strided batch.
+
+    Order of calls: hipsparseCgtsv2StridedBatch_bufferSizeExt, hipsparseCgtsv2StridedBatch.
+    """
 def hipsparseCgtsv2StridedBatch_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, dl: Array, d: Array, du: Array, x: Array, batchCount: Int,
     batchStride: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system; strided
+    batch.
+
+    Order of calls: hipsparseCgtsv2StridedBatch_bufferSizeExt, hipsparseCgtsv2StridedBatch.
+    """
 def hipsparseCgtsv2_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system.
+
+    Order of calls: hipsparseCgtsv2_bufferSizeExt, hipsparseCgtsv2.
+    """
 def hipsparseCgtsv2_nopivot(
     handle: hipsparseHandle_t, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system without pivoting.
+
+    Order of calls: hipsparseCgtsv2_nopivot_bufferSizeExt, hipsparseCgtsv2_nopivot.
+    """
 def hipsparseCgtsv2_nopivot_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system without
+    pivoting.
+
+    Order of calls: hipsparseCgtsv2_nopivot_bufferSizeExt, hipsparseCgtsv2_nopivot.
+    """
 def hipsparseCgtsvInterleavedBatch(
     handle: hipsparseHandle_t, algo: Int, m: Int, dl: Array, d: Array, du: Array, x: Array,
     batchCount: Int, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system; interleaved batch.
+
+    Order of calls: hipsparseCgtsvInterleavedBatch_bufferSizeExt, hipsparseCgtsvInterleavedBatch.
+    """
 def hipsparseCgtsvInterleavedBatch_bufferSizeExt(
     handle: hipsparseHandle_t, algo: Int, m: Int, dl: Array, d: Array, du: Array, x: Array,
     batchCount: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system;
+    interleaved batch.
+
+    Order of calls: hipsparseCgtsvInterleavedBatch_bufferSizeExt, hipsparseCgtsvInterleavedBatch.
+    """
 def hipsparseChyb2csr(
     handle: hipsparseHandle_t, descrA: hipsparseMatDescr_t, hybA: hipsparseHybMat_t,
     csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from HYB to CSR format."""
 def hipsparseChybmv(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, alpha: Complex | Memory,
     descrA: hipsparseMatDescr_t, hybA: hipsparseHybMat_t, x: Array, beta: Complex | Memory,
     y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in HYB."""
 @overload
 def hipsparseCnnz(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, m: Int, n: Int,
     descrA: hipsparseMatDescr_t, A: Array, lda: Int, nnzPerRowColumn: Array, *,
     nnzTotalDevHostPtr: None = None,
-) -> int: ...
+) -> int:
+    """Counts the nonzeros in each row or column of a dense matrix.
+
+    Order of calls: hipsparseCnnz, hipsparseCdense2csr.
+    """
 @overload
 def hipsparseCnnz(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, m: Int, n: Int,
     descrA: hipsparseMatDescr_t, A: Array, lda: Int, nnzPerRowColumn: Array, *,
     nnzTotalDevHostPtr: Memory,
-) -> None: ...
+) -> None:
+    """Counts the nonzeros in each row or column of a dense matrix.
+
+    Order of calls: hipsparseCnnz, hipsparseCdense2csr.
+    """
 @overload
 def hipsparseCnnz_compress(
     handle: hipsparseHandle_t, m: Int, descrA: hipsparseMatDescr_t, csrValA: Array,
     csrRowPtrA: Array, nnzPerRow: Array, tol: Complex, *, nnzC: None = None,
-) -> int: ...
+) -> int:
+    """Counts the entries in each CSR row that are above a tolerance.
+
+    Order of calls: hipsparseCnnz_compress, hipsparseCcsr2csr_compress.
+    """
 @overload
 def hipsparseCnnz_compress(
     handle: hipsparseHandle_t, m: Int, descrA: hipsparseMatDescr_t, csrValA: Array,
     csrRowPtrA: Array, nnzPerRow: Array, tol: Complex, *, nnzC: Memory,
-) -> None: ...
+) -> None:
+    """Counts the entries in each CSR row that are above a tolerance.
+
+    Order of calls: hipsparseCnnz_compress, hipsparseCcsr2csr_compress.
+    """
 
 class _hipsparseConstBlockedEllGet_outputs(NamedTuple):
     rows: int
@@ -487,7 +806,8 @@ class _hipsparseConstBlockedEllGet_outputs(NamedTuple):
 
 def hipsparseConstBlockedEllGet(
     spMatDescr: hipsparseConstSpMatDescr_t,
-) -> _hipsparseConstBlockedEllGet_outputs: ...
+) -> _hipsparseConstBlockedEllGet_outputs:
+    """Returns the sizes, arrays and types of a matrix in blocked ELL format."""
 
 class _hipsparseConstCooGet_outputs(NamedTuple):
     rows: int
@@ -502,7 +822,8 @@ class _hipsparseConstCooGet_outputs(NamedTuple):
 
 def hipsparseConstCooGet(
     spMatDescr: hipsparseConstSpMatDescr_t,
-) -> _hipsparseConstCooGet_outputs: ...
+) -> _hipsparseConstCooGet_outputs:
+    """Returns the sizes, arrays and types of a matrix in COO format."""
 
 class _hipsparseConstCscGet_outputs(NamedTuple):
     rows: int
@@ -518,7 +839,8 @@ class _hipsparseConstCscGet_outputs(NamedTuple):
 
 def hipsparseConstCscGet(
     spMatDescr: hipsparseConstSpMatDescr_t,
-) -> _hipsparseConstCscGet_outputs: ...
+) -> _hipsparseConstCscGet_outputs:
+    """Returns the sizes, arrays and types of a matrix in CSC format."""
 
 class _hipsparseConstCsrGet_outputs(NamedTuple):
     rows: int
@@ -534,7 +856,8 @@ class _hipsparseConstCsrGet_outputs(NamedTuple):
 
 def hipsparseConstCsrGet(
     spMatDescr: hipsparseConstSpMatDescr_t,
-) -> _hipsparseConstCsrGet_outputs: ...
+) -> _hipsparseConstCsrGet_outputs:
+    """Returns the sizes, arrays and types of a matrix in CSR format."""
 
 class _hipsparseConstDnMatGet_outputs(NamedTuple):
     rows: int
@@ -546,8 +869,10 @@ class _hipsparseConstDnMatGet_outputs(NamedTuple):
 
 def hipsparseConstDnMatGet(
     dnMatDescr: hipsparseConstDnMatDescr_t,
-) -> _hipsparseConstDnMatGet_outputs: ...
-def hipsparseConstDnMatGetValues(dnMatDescr: hipsparseConstDnMatDescr_t) -> Pointer: ...
+) -> _hipsparseConstDnMatGet_outputs:
+    """Returns the sizes, arrays and types of a dense matrix."""
+def hipsparseConstDnMatGetValues(dnMatDescr: hipsparseConstDnMatDescr_t) -> Pointer:
+    """Returns the address of a dense matrix's values."""
 
 class _hipsparseConstDnVecGet_outputs(NamedTuple):
     size: int
@@ -556,9 +881,12 @@ class _hipsparseConstDnVecGet_outputs(NamedTuple):
 
 def hipsparseConstDnVecGet(
     dnVecDescr: hipsparseConstDnVecDescr_t,
-) -> _hipsparseConstDnVecGet_outputs: ...
-def hipsparseConstDnVecGetValues(dnVecDescr: hipsparseConstDnVecDescr_t) -> Pointer: ...
-def hipsparseConstSpMatGetValues(spMatDescr: hipsparseConstSpMatDescr_t) -> Pointer: ...
+) -> _hipsparseConstDnVecGet_outputs:
+    """Returns the sizes, arrays and types of a dense vector."""
+def hipsparseConstDnVecGetValues(dnVecDescr: hipsparseConstDnVecDescr_t) -> Pointer:
+    """Returns the address of a dense vector's values."""
+def hipsparseConstSpMatGetValues(spMatDescr: hipsparseConstSpMatDescr_t) -> Pointer:
+    """Returns the address of a sparse matrix's values."""
 
 class _hipsparseConstSpVecGet_outputs(NamedTuple):
     size: int
@@ -571,8 +899,10 @@ class _hipsparseConstSpVecGet_outputs(NamedTuple):
 
 def hipsparseConstSpVecGet(
     spVecDescr: hipsparseConstSpVecDescr_t,
-) -> _hipsparseConstSpVecGet_outputs: ...
-def hipsparseConstSpVecGetValues(spVecDescr: hipsparseConstSpVecDescr_t) -> Pointer: ...
+) -> _hipsparseConstSpVecGet_outputs:
+    """Returns the sizes, arrays and types of a sparse vector."""
+def hipsparseConstSpVecGetValues(spVecDescr: hipsparseConstSpVecDescr_t) -> Pointer:
+    """Returns the address of a sparse vector's values."""
 
 class _hipsparseCooAoSGet_outputs(NamedTuple):
     rows: int
@@ -584,7 +914,8 @@ class _hipsparseCooAoSGet_outputs(NamedTuple):
     idxBase: hipsparseIndexBase_t
     valueType: _hip.hipDataType
 
-def hipsparseCooAoSGet(spMatDescr: hipsparseSpMatDescr_t) -> _hipsparseCooAoSGet_outputs: ...
+def hipsparseCooAoSGet(spMatDescr: hipsparseSpMatDescr_t) -> _hipsparseCooAoSGet_outputs:
+    """Returns the sizes, arrays and types of a matrix in interleaved COO format."""
 
 class _hipsparseCooGet_outputs(NamedTuple):
     rows: int
@@ -597,92 +928,127 @@ class _hipsparseCooGet_outputs(NamedTuple):
     idxBase: hipsparseIndexBase_t
     valueType: _hip.hipDataType
 
-def hipsparseCooGet(spMatDescr: hipsparseSpMatDescr_t) -> _hipsparseCooGet_outputs: ...
+def hipsparseCooGet(spMatDescr: hipsparseSpMatDescr_t) -> _hipsparseCooGet_outputs:
+    """Returns the sizes, arrays and types of a matrix in COO format."""
 def hipsparseCooSetPointers(
     spMatDescr: hipsparseSpMatDescr_t, cooRowInd: Array, cooColInd: Array, cooValues: Array,
-) -> None: ...
+) -> None:
+    """Points a matrix in COO format at other arrays."""
 def hipsparseCooSetStridedBatch(
     spMatDescr: hipsparseSpMatDescr_t, batchCount: Int, batchStride: Int,
-) -> None: ...
-def hipsparseCopyMatDescr(dest: hipsparseMatDescr_t, src: hipsparseMatDescr_t) -> None: ...
-def hipsparseCreate() -> hipsparseHandle_t: ...
+) -> None:
+    """Makes a COO descriptor stand for a batch of matrices."""
+def hipsparseCopyMatDescr(dest: hipsparseMatDescr_t, src: hipsparseMatDescr_t) -> None:
+    """Copies the description of a matrix's type, triangle and index base."""
+def hipsparseCreate() -> hipsparseHandle_t:
+    """Creates the handle that the library's routines take first."""
 def hipsparseCreateBlockedEll(
     rows: Int, cols: Int, ellBlockSize: Int, ellCols: Int, ellColInd: Array, ellValue: Array,
     ellIdxType: hipsparseIndexType_t, idxBase: hipsparseIndexBase_t, valueType: _hip.hipDataType,
-) -> hipsparseSpMatDescr_t: ...
-def hipsparseCreateBsric02Info() -> bsric02Info_t: ...
-def hipsparseCreateBsrilu02Info() -> bsrilu02Info_t: ...
-def hipsparseCreateBsrsm2Info() -> bsrsm2Info_t: ...
-def hipsparseCreateBsrsv2Info() -> bsrsv2Info_t: ...
-def hipsparseCreateColorInfo() -> hipsparseColorInfo_t: ...
+) -> hipsparseSpMatDescr_t:
+    """Describes existing arrays as a matrix in blocked ELL format."""
+def hipsparseCreateBsric02Info() -> bsric02Info_t:
+    """Creates the state of an incomplete Cholesky factorisation."""
+def hipsparseCreateBsrilu02Info() -> bsrilu02Info_t:
+    """Creates the state of an incomplete LU factorisation."""
+def hipsparseCreateBsrsm2Info() -> bsrsm2Info_t:
+    """Creates the state of a triangular solve."""
+def hipsparseCreateBsrsv2Info() -> bsrsv2Info_t:
+    """Creates the state of a triangular solve."""
+def hipsparseCreateColorInfo() -> hipsparseColorInfo_t:
+    """Creates the state of a colouring."""
 def hipsparseCreateConstBlockedEll(
     rows: Int, cols: Int, ellBlockSize: Int, ellCols: Int, ellColInd: Array, ellValue: Array,
     ellIdxType: hipsparseIndexType_t, idxBase: hipsparseIndexBase_t, valueType: _hip.hipDataType,
-) -> hipsparseConstSpMatDescr_t: ...
+) -> hipsparseConstSpMatDescr_t:
+    """Describes existing arrays as a matrix in blocked ELL format."""
 def hipsparseCreateConstCoo(
     rows: Int, cols: Int, nnz: Int, cooRowInd: Array, cooColInd: Array, cooValues: Array,
     cooIdxType: hipsparseIndexType_t, idxBase: hipsparseIndexBase_t, valueType: _hip.hipDataType,
-) -> hipsparseConstSpMatDescr_t: ...
+) -> hipsparseConstSpMatDescr_t:
+    """Describes existing arrays as a matrix in COO format."""
 def hipsparseCreateConstCsc(
     rows: Int, cols: Int, nnz: Int, cscColOffsets: Array, cscRowInd: Array, cscValues: Array,
     cscColOffsetsType: hipsparseIndexType_t, cscRowIndType: hipsparseIndexType_t,
     idxBase: hipsparseIndexBase_t, valueType: _hip.hipDataType,
-) -> hipsparseConstSpMatDescr_t: ...
+) -> hipsparseConstSpMatDescr_t:
+    """Describes existing arrays as a matrix in CSC format."""
 def hipsparseCreateConstCsr(
     rows: Int, cols: Int, nnz: Int, csrRowOffsets: Array, csrColInd: Array, csrValues: Array,
     csrRowOffsetsType: hipsparseIndexType_t, csrColIndType: hipsparseIndexType_t,
     idxBase: hipsparseIndexBase_t, valueType: _hip.hipDataType,
-) -> hipsparseConstSpMatDescr_t: ...
+) -> hipsparseConstSpMatDescr_t:
+    """Describes existing arrays as a matrix in CSR format."""
 def hipsparseCreateConstDnMat(
     rows: Int, cols: Int, ld: Int, values: Array, valueType: _hip.hipDataType,
     order: hipsparseOrder_t,
-) -> hipsparseConstDnMatDescr_t: ...
+) -> hipsparseConstDnMatDescr_t:
+    """Describes existing memory as a dense matrix."""
 def hipsparseCreateConstDnVec(
     size: Int, values: Array, valueType: _hip.hipDataType,
-) -> hipsparseConstDnVecDescr_t: ...
+) -> hipsparseConstDnVecDescr_t:
+    """Describes existing memory as a dense vector."""
 def hipsparseCreateConstSpVec(
     size: Int, nnz: Int, indices: Array, values: Array, idxType: hipsparseIndexType_t,
     idxBase: hipsparseIndexBase_t, valueType: _hip.hipDataType,
-) -> hipsparseConstSpVecDescr_t: ...
+) -> hipsparseConstSpVecDescr_t:
+    """Describes existing memory as a sparse vector."""
 def hipsparseCreateCoo(
     rows: Int, cols: Int, nnz: Int, cooRowInd: Array, cooColInd: Array, cooValues: Array,
     cooIdxType: hipsparseIndexType_t, idxBase: hipsparseIndexBase_t, valueType: _hip.hipDataType,
-) -> hipsparseSpMatDescr_t: ...
+) -> hipsparseSpMatDescr_t:
+    """Describes existing arrays as a matrix in COO format."""
 def hipsparseCreateCooAoS(
     rows: Int, cols: Int, nnz: Int, cooInd: Array, cooValues: Array,
     cooIdxType: hipsparseIndexType_t, idxBase: hipsparseIndexBase_t, valueType: _hip.hipDataType,
-) -> hipsparseSpMatDescr_t: ...
+) -> hipsparseSpMatDescr_t:
+    """Describes existing arrays as a matrix in interleaved COO format."""
 def hipsparseCreateCsc(
     rows: Int, cols: Int, nnz: Int, cscColOffsets: Array, cscRowInd: Array, cscValues: Array,
     cscColOffsetsType: hipsparseIndexType_t, cscRowIndType: hipsparseIndexType_t,
     idxBase: hipsparseIndexBase_t, valueType: _hip.hipDataType,
-) -> hipsparseSpMatDescr_t: ...
+) -> hipsparseSpMatDescr_t:
+    """Describes existing arrays as a matrix in CSC format."""
 def hipsparseCreateCsr(
     rows: Int, cols: Int, nnz: Int, csrRowOffsets: Array, csrColInd: Array, csrValues: Array,
     csrRowOffsetsType: hipsparseIndexType_t, csrColIndType: hipsparseIndexType_t,
     idxBase: hipsparseIndexBase_t, valueType: _hip.hipDataType,
-) -> hipsparseSpMatDescr_t: ...
-def hipsparseCreateCsrgemm2Info() -> csrgemm2Info_t: ...
-def hipsparseCreateCsric02Info() -> csric02Info_t: ...
-def hipsparseCreateCsrilu02Info() -> csrilu02Info_t: ...
-def hipsparseCreateCsrsm2Info() -> csrsm2Info_t: ...
-def hipsparseCreateCsrsv2Info() -> csrsv2Info_t: ...
-def hipsparseCreateCsru2csrInfo() -> csru2csrInfo_t: ...
+) -> hipsparseSpMatDescr_t:
+    """Describes existing arrays as a matrix in CSR format."""
+def hipsparseCreateCsrgemm2Info() -> csrgemm2Info_t:
+    """Creates the state of a sparse product."""
+def hipsparseCreateCsric02Info() -> csric02Info_t:
+    """Creates the state of an incomplete Cholesky factorisation."""
+def hipsparseCreateCsrilu02Info() -> csrilu02Info_t:
+    """Creates the state of an incomplete LU factorisation."""
+def hipsparseCreateCsrsm2Info() -> csrsm2Info_t:
+    """Creates the state of a triangular solve."""
+def hipsparseCreateCsrsv2Info() -> csrsv2Info_t:
+    """Creates the state of a triangular solve."""
+def hipsparseCreateCsru2csrInfo() -> csru2csrInfo_t:
+    """Creates the permutation that sorted a CSR matrix."""
 def hipsparseCreateDnMat(
     rows: Int, cols: Int, ld: Int, values: Array, valueType: _hip.hipDataType,
     order: hipsparseOrder_t,
-) -> hipsparseDnMatDescr_t: ...
+) -> hipsparseDnMatDescr_t:
+    """Describes existing memory as a dense matrix."""
 def hipsparseCreateDnVec(
     size: Int, values: Array, valueType: _hip.hipDataType,
-) -> hipsparseDnVecDescr_t: ...
-def hipsparseCreateHybMat() -> hipsparseHybMat_t: ...
-def hipsparseCreateIdentityPermutation(handle: hipsparseHandle_t, n: Int, p: Array) -> None: ...
-def hipsparseCreateMatDescr() -> hipsparseMatDescr_t: ...
-def hipsparseCreatePruneInfo() -> pruneInfo_t: ...
+) -> hipsparseDnVecDescr_t:
+    """Describes existing memory as a dense vector."""
+def hipsparseCreateHybMat() -> hipsparseHybMat_t:
+    """Creates a matrix in HYB format."""
+def hipsparseCreateIdentityPermutation(handle: hipsparseHandle_t, n: Int, p: Array) -> None:
+    """Fills an array with consecutive indices."""
+def hipsparseCreateMatDescr() -> hipsparseMatDescr_t:
+    """Creates the description of a matrix's type, triangle and index base."""
+def hipsparseCreatePruneInfo() -> pruneInfo_t:
+    """Creates the state of a pruning."""
 def hipsparseCreateSpVec(
     size: Int, nnz: Int, indices: Array, values: Array, idxType: hipsparseIndexType_t,
     idxBase: hipsparseIndexBase_t, valueType: _hip.hipDataType,
-) -> hipsparseSpVecDescr_t: ...
+) -> hipsparseSpVecDescr_t:
+    """Describes existing memory as a sparse vector."""
 
 class _hipsparseCscGet_outputs(NamedTuple):
     rows: int
@@ -696,25 +1062,37 @@ class _hipsparseCscGet_outputs(NamedTuple):
     idxBase: hipsparseIndexBase_t
     valueType: _hip.hipDataType
 
-def hipsparseCscGet(spMatDescr: hipsparseSpMatDescr_t) -> _hipsparseCscGet_outputs: ...
+def hipsparseCscGet(spMatDescr: hipsparseSpMatDescr_t) -> _hipsparseCscGet_outputs:
+    """Returns the sizes, arrays and types of a matrix in CSC format."""
 def hipsparseCscSetPointers(
     spMatDescr: hipsparseSpMatDescr_t, cscColOffsets: Array, cscRowInd: Array, cscValues: Array,
-) -> None: ...
+) -> None:
+    """Points a matrix in CSC format at other arrays."""
 def hipsparseCsctr(
     handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array,
     idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Copies the entries of sparse x into dense y."""
 def hipsparseCsr2cscEx2(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, csrVal: Array, csrRowPtr: Array,
     csrColInd: Array, cscVal: Array, cscColPtr: Array, cscRowInd: Array, valType: _hip.hipDataType,
     copyValues: hipsparseAction_t, idxBase: hipsparseIndexBase_t, alg: hipsparseCsr2CscAlg_t,
     buffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to CSC, which also transposes it.
+
+    Order of calls: hipsparseCsr2cscEx2_bufferSize, hipsparseCsr2cscEx2.
+    """
 def hipsparseCsr2cscEx2_bufferSize(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, csrVal: Array, csrRowPtr: Array,
     csrColInd: Array, cscVal: Array, cscColPtr: Array, cscRowInd: Array, valType: _hip.hipDataType,
     copyValues: hipsparseAction_t, idxBase: hipsparseIndexBase_t, alg: hipsparseCsr2CscAlg_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that converts a matrix from CSR to CSC,
+    which also transposes it.
+
+    Order of calls: hipsparseCsr2cscEx2_bufferSize, hipsparseCsr2cscEx2.
+    """
 
 class _hipsparseCsrGet_outputs(NamedTuple):
     rows: int
@@ -728,195 +1106,308 @@ class _hipsparseCsrGet_outputs(NamedTuple):
     idxBase: hipsparseIndexBase_t
     valueType: _hip.hipDataType
 
-def hipsparseCsrGet(spMatDescr: hipsparseSpMatDescr_t) -> _hipsparseCsrGet_outputs: ...
+def hipsparseCsrGet(spMatDescr: hipsparseSpMatDescr_t) -> _hipsparseCsrGet_outputs:
+    """Returns the sizes, arrays and types of a matrix in CSR format."""
 def hipsparseCsrSetPointers(
     spMatDescr: hipsparseSpMatDescr_t, csrRowOffsets: Array, csrColInd: Array, csrValues: Array,
-) -> None: ...
+) -> None:
+    """Points a matrix in CSR format at other arrays."""
 def hipsparseCsrSetStridedBatch(
     spMatDescr: hipsparseSpMatDescr_t, batchCount: Int, offsetsBatchStride: Int,
     columnsValuesBatchStride: Int,
-) -> None: ...
+) -> None:
+    """Makes a CSR descriptor stand for a batch of matrices."""
 def hipsparseDaxpyi(
     handle: hipsparseHandle_t, nnz: Int, alpha: Real | Memory, xVal: Array, xInd: Array, y: Array,
     idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Adds a sparse vector to a dense one: y += alpha x."""
 def hipsparseDbsr2csr(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     blockDim: Int, descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array,
     csrColIndC: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from BSR to CSR format."""
 def hipsparseDbsric02(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     blockDim: Int, info: bsric02Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete Cholesky factor of a BSR matrix, without fill-in.
+
+    Order of calls: hipsparseDbsric02_bufferSize, hipsparseDbsric02_analysis, hipsparseDbsric02.
+    """
 def hipsparseDbsric02_analysis(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     blockDim: Int, info: bsric02Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    Order of calls: hipsparseDbsric02_bufferSize, hipsparseDbsric02_analysis, hipsparseDbsric02.
+    """
 def hipsparseDbsric02_bufferSize(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     blockDim: Int, info: bsric02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    Order of calls: hipsparseDbsric02_bufferSize, hipsparseDbsric02_analysis, hipsparseDbsric02.
+    """
 def hipsparseDbsrilu02(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrSortedValA_valM: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrilu02Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete LU factors of a BSR matrix, without fill-in.
+
+    Order of calls: hipsparseDbsrilu02_bufferSize, hipsparseDbsrilu02_analysis, hipsparseDbsrilu02.
+    """
 def hipsparseDbsrilu02_analysis(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrilu02Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    Order of calls: hipsparseDbsrilu02_bufferSize, hipsparseDbsrilu02_analysis, hipsparseDbsrilu02.
+    """
 def hipsparseDbsrilu02_bufferSize(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrilu02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    Order of calls: hipsparseDbsrilu02_bufferSize, hipsparseDbsrilu02_analysis, hipsparseDbsrilu02.
+    """
 def hipsparseDbsrilu02_numericBoost(
     handle: hipsparseHandle_t, info: bsrilu02Info_t, enable_boost: Int, tol: Array,
     boost_val: Array,
-) -> None: ...
+) -> None:
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a BSR matrix, without fill-in.
+    """
 def hipsparseDbsrmm(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
     transB: hipsparseOperation_t, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     blockDim: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in BSR and dense B."""
 def hipsparseDbsrmv(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
     nb: Int, nnzb: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
     bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int, x: Array, beta: Real | Memory,
     y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in BSR."""
 def hipsparseDbsrsm2_analysis(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
     transX: hipsparseOperation_t, mb: Int, nrhs: Int, nnzb: Int, descrA: hipsparseMatDescr_t,
     bsrSortedValA: Array, bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int,
     info: bsrsm2Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
+
+    Order of calls: hipsparseDbsrsm2_bufferSize, hipsparseDbsrsm2_analysis, hipsparseDbsrsm2_solve.
+    """
 def hipsparseDbsrsm2_bufferSize(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
     transX: hipsparseOperation_t, mb: Int, nrhs: Int, nnzb: Int, descrA: hipsparseMatDescr_t,
     bsrSortedValA: Array, bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int,
     info: bsrsm2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
+
+    Order of calls: hipsparseDbsrsm2_bufferSize, hipsparseDbsrsm2_analysis, hipsparseDbsrsm2_solve.
+    """
 def hipsparseDbsrsm2_solve(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
     transX: hipsparseOperation_t, mb: Int, nrhs: Int, nnzb: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrsm2Info_t, B: Array, ldb: Int, X: Array,
     ldx: Int, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = alpha B for triangular A in BSR.
+
+    Order of calls: hipsparseDbsrsm2_bufferSize, hipsparseDbsrsm2_analysis, hipsparseDbsrsm2_solve.
+    """
 def hipsparseDbsrsv2_analysis(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
     nnzb: Int, descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrsv2Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    Order of calls: hipsparseDbsrsv2_bufferSize, hipsparseDbsrsv2_analysis, hipsparseDbsrsv2_solve.
+    """
 def hipsparseDbsrsv2_bufferSize(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
     nnzb: Int, descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrsv2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    Order of calls: hipsparseDbsrsv2_bufferSize, hipsparseDbsrsv2_analysis, hipsparseDbsrsv2_solve.
+    """
 def hipsparseDbsrsv2_bufferSizeExt(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
     nnzb: Int, descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrsv2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    Order of calls: hipsparseDbsrsv2_bufferSizeExt, hipsparseDbsrsv2_analysis,
+    hipsparseDbsrsv2_solve.
+    """
 def hipsparseDbsrsv2_solve(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
     nnzb: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
     bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int, info: bsrsv2Info_t, f: Array,
     x: Array, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) y = alpha x for triangular A in BSR.
+
+    Order of calls: hipsparseDbsrsv2_bufferSize, hipsparseDbsrsv2_analysis, hipsparseDbsrsv2_solve.
+    """
 def hipsparseDbsrxmv(
     handle: hipsparseHandle_t, dir: hipsparseDirection_t, trans: hipsparseOperation_t,
     sizeOfMask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Real | Memory, descr: hipsparseMatDescr_t,
     bsrVal: Array, bsrMaskPtr: Array, bsrRowPtr: Array, bsrEndPtr: Array, bsrColInd: Array,
     blockDim: Int, x: Array, beta: Real | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for chosen block rows of A in BSR."""
 def hipsparseDcsc2dense(
     handle: hipsparseHandle_t, m: Int, n: Int, descr: hipsparseMatDescr_t, cscVal: Array,
     cscRowInd: Array, cscColPtr: Array, A: Array, ld: Int,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSC to dense format."""
 def hipsparseDcsr2bsr(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, m: Int, n: Int,
     descrA: hipsparseMatDescr_t, csrValA: Array, csrRowPtrA: Array, csrColIndA: Array,
     blockDim: Int, descrC: hipsparseMatDescr_t, bsrValC: Array, bsrRowPtrC: Array,
     bsrColIndC: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to BSR format.
+
+    Order of calls: hipsparseXcsr2bsrNnz, hipsparseDcsr2bsr.
+    """
 def hipsparseDcsr2csc(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, csrSortedVal: Array,
     csrSortedRowPtr: Array, csrSortedColInd: Array, cscSortedVal: Array, cscSortedRowInd: Array,
     cscSortedColPtr: Array, copyValues: hipsparseAction_t, idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to CSC, which also transposes it."""
 def hipsparseDcsr2csr_compress(
     handle: hipsparseHandle_t, m: Int, n: Int, descrA: hipsparseMatDescr_t, csrValA: Array,
     csrColIndA: Array, csrRowPtrA: Array, nnzA: Int, nnzPerRow: Array, csrValC: Array,
     csrColIndC: Array, csrRowPtrC: Array, tol: Real,
-) -> None: ...
+) -> None:
+    """Copies a CSR matrix without its entries that are within a tolerance of zero.
+
+    Order of calls: hipsparseDnnz_compress, hipsparseDcsr2csr_compress.
+    """
 def hipsparseDcsr2csru(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrVal: Array,
     csrRowPtr: Array, csrColInd: Array, info: csru2csrInfo_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Puts a sorted CSR matrix back in its earlier order."""
 def hipsparseDcsr2dense(
     handle: hipsparseHandle_t, m: Int, n: Int, descr: hipsparseMatDescr_t, csrVal: Array,
     csrRowPtr: Array, csrColInd: Array, A: Array, ld: Int,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to dense format."""
 def hipsparseDcsr2gebsr(
     handle: hipsparseHandle_t, dir: hipsparseDirection_t, m: Int, n: Int,
     csr_descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
     bsr_descr: hipsparseMatDescr_t, bsrVal: Array, bsrRowPtr: Array, bsrColInd: Array,
     rowBlockDim: Int, colBlockDim: Int, pbuffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to general BSR format.
+
+    Order of calls: hipsparseDcsr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparseDcsr2gebsr.
+    """
 def hipsparseDcsr2gebsr_bufferSize(
     handle: hipsparseHandle_t, dir: hipsparseDirection_t, m: Int, n: Int,
     csr_descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
     rowBlockDim: Int, colBlockDim: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that converts a matrix from CSR to general
+    BSR format.
+
+    Order of calls: hipsparseDcsr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparseDcsr2gebsr.
+    """
 def hipsparseDcsr2hyb(
     handle: hipsparseHandle_t, m: Int, n: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, hybA: hipsparseHybMat_t, userEllWidth: Int,
     partitionType: hipsparseHybPartition_t,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to HYB format."""
 def hipsparseDcsrcolor(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrValA: Array,
     csrRowPtrA: Array, csrColIndA: Array, fractionToColor: Real | Memory, coloring: Array,
     reordering: Array, info: hipsparseColorInfo_t,
-) -> int: ...
+) -> int:
+    """Colours the rows of a CSR matrix so that neighbours differ."""
 def hipsparseDcsrgeam(
     handle: hipsparseHandle_t, m: Int, n: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t,
     nnzA: Int, csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, beta: Real | Memory,
     descrB: hipsparseMatDescr_t, nnzB: Int, csrValB: Array, csrRowPtrB: Array, csrColIndB: Array,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
-) -> None: ...
+) -> None:
+    """Adds CSR matrices: C = alpha A + beta B.
+
+    Order of calls: hipsparseXcsrgeamNnz, hipsparseDcsrgeam.
+    """
 def hipsparseDcsrgeam2(
     handle: hipsparseHandle_t, m: Int, n: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t,
     nnzA: Int, csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
     beta: Real | Memory, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
     csrSortedRowPtrB: Array, csrSortedColIndB: Array, descrC: hipsparseMatDescr_t,
     csrSortedValC: Array, csrSortedRowPtrC: Array, csrSortedColIndC: Array, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Adds CSR matrices: C = alpha A + beta B.
+
+    Order of calls: hipsparseDcsrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparseDcsrgeam2.
+    """
 def hipsparseDcsrgeam2_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t,
     nnzA: Int, csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
     beta: Real | Memory, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
     csrSortedRowPtrB: Array, csrSortedColIndB: Array, descrC: hipsparseMatDescr_t,
     csrSortedValC: Array, csrSortedRowPtrC: Array, csrSortedColIndC: Array,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that adds CSR matrices: C = alpha A + beta
+    B.
+
+    Order of calls: hipsparseDcsrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparseDcsrgeam2.
+    """
 def hipsparseDcsrgemm(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, transB: hipsparseOperation_t, m: Int,
     n: Int, k: Int, descrA: hipsparseMatDescr_t | None, nnzA: Int, csrValA: Array,
     csrRowPtrA: Array, csrColIndA: Array, descrB: hipsparseMatDescr_t | None, nnzB: Int,
     csrValB: Array, csrRowPtrB: Array, csrColIndB: Array, descrC: hipsparseMatDescr_t,
     csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
-) -> None: ...
+) -> None:
+    """Multiplies two CSR matrices into a third.
+
+    Order of calls: hipsparseXcsrgemmNnz, hipsparseDcsrgemm.
+    """
 def hipsparseDcsrgemm2(
     handle: hipsparseHandle_t, m: Int, n: Int, k: Int, alpha: Real | Array,
     descrA: hipsparseMatDescr_t | None, nnzA: Int, csrValA: Array, csrRowPtrA: Array,
@@ -924,263 +1415,489 @@ def hipsparseDcsrgemm2(
     csrRowPtrB: Array, csrColIndB: Array, beta: Real | Array, descrD: hipsparseMatDescr_t | None,
     nnzD: Int, csrValD: Array, csrRowPtrD: Array, csrColIndD: Array, descrC: hipsparseMatDescr_t,
     csrValC: Array, csrRowPtrC: Array, csrColIndC: Array, info: csrgemm2Info_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Multiplies two CSR matrices into a third.
+
+    Order of calls: hipsparseDcsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseDcsrgemm2.
+    """
 def hipsparseDcsrgemm2_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, k: Int, alpha: Real | Array,
     descrA: hipsparseMatDescr_t | None, nnzA: Int, csrRowPtrA: Array, csrColIndA: Array,
     descrB: hipsparseMatDescr_t | None, nnzB: Int, csrRowPtrB: Array, csrColIndB: Array,
     beta: Real | Array, descrD: hipsparseMatDescr_t | None, nnzD: Int, csrRowPtrD: Array,
     csrColIndD: Array, info: csrgemm2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
+    third.
+
+    Order of calls: hipsparseDcsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseDcsrgemm2.
+    """
 def hipsparseDcsric02(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t,
     csrSortedValA_valM: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
     info: csric02Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete Cholesky factor of a CSR matrix, without fill-in.
+
+    Order of calls: hipsparseDcsric02_bufferSize, hipsparseDcsric02_analysis, hipsparseDcsric02.
+    """
 def hipsparseDcsric02_analysis(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csric02Info_t,
     policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    Order of calls: hipsparseDcsric02_bufferSize, hipsparseDcsric02_analysis, hipsparseDcsric02.
+    """
 def hipsparseDcsric02_bufferSize(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csric02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    Order of calls: hipsparseDcsric02_bufferSize, hipsparseDcsric02_analysis, hipsparseDcsric02.
+    """
 def hipsparseDcsric02_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csric02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    Order of calls: hipsparseDcsric02_bufferSizeExt, hipsparseDcsric02_analysis, hipsparseDcsric02.
+    """
 def hipsparseDcsrilu02(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t,
     csrSortedValA_valM: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
     info: csrilu02Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete LU factors of a CSR matrix, without fill-in.
+
+    Order of calls: hipsparseDcsrilu02_bufferSize, hipsparseDcsrilu02_analysis, hipsparseDcsrilu02.
+    """
 def hipsparseDcsrilu02_analysis(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csrilu02Info_t,
     policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    Order of calls: hipsparseDcsrilu02_bufferSize, hipsparseDcsrilu02_analysis, hipsparseDcsrilu02.
+    """
 def hipsparseDcsrilu02_bufferSize(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csrilu02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    Order of calls: hipsparseDcsrilu02_bufferSize, hipsparseDcsrilu02_analysis, hipsparseDcsrilu02.
+    """
 def hipsparseDcsrilu02_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csrilu02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    Order of calls: hipsparseDcsrilu02_bufferSizeExt, hipsparseDcsrilu02_analysis,
+    hipsparseDcsrilu02.
+    """
 def hipsparseDcsrilu02_numericBoost(
     handle: hipsparseHandle_t, info: csrilu02Info_t, enable_boost: Int, tol: Array,
     boost_val: Array,
-) -> None: ...
+) -> None:
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a CSR matrix, without fill-in.
+    """
 def hipsparseDcsrmm(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, k: Int, nnz: Int,
     alpha: Real | Memory, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in CSR and dense B."""
 def hipsparseDcsrmm2(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, transB: hipsparseOperation_t, m: Int,
     n: Int, k: Int, nnz: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t,
     csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array, B: Array, ldb: Int,
     beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in CSR and dense B."""
 def hipsparseDcsrmv(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, nnz: Int,
     alpha: Real | Memory, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, x: Array, beta: Real | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in CSR."""
 def hipsparseDcsrsm2_analysis(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
     transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    Order of calls: hipsparseDcsrsm2_bufferSizeExt, hipsparseDcsrsm2_analysis,
+    hipsparseDcsrsm2_solve.
+    """
 def hipsparseDcsrsm2_bufferSizeExt(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
     transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    Order of calls: hipsparseDcsrsm2_bufferSizeExt, hipsparseDcsrsm2_analysis,
+    hipsparseDcsrsm2_solve.
+    """
 def hipsparseDcsrsm2_solve(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
     transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = alpha B for triangular A in CSR.
+
+    Order of calls: hipsparseDcsrsm2_bufferSizeExt, hipsparseDcsrsm2_analysis,
+    hipsparseDcsrsm2_solve.
+    """
 def hipsparseDcsrsv2_analysis(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, nnz: Int,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, info: csrsv2Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    Order of calls: hipsparseDcsrsv2_bufferSize, hipsparseDcsrsv2_analysis, hipsparseDcsrsv2_solve.
+    """
 def hipsparseDcsrsv2_bufferSize(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, nnz: Int,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, info: csrsv2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    Order of calls: hipsparseDcsrsv2_bufferSize, hipsparseDcsrsv2_analysis, hipsparseDcsrsv2_solve.
+    """
 def hipsparseDcsrsv2_bufferSizeExt(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, nnz: Int,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, info: csrsv2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    Order of calls: hipsparseDcsrsv2_bufferSizeExt, hipsparseDcsrsv2_analysis,
+    hipsparseDcsrsv2_solve.
+    """
 def hipsparseDcsrsv2_solve(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, nnz: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, info: csrsv2Info_t, f: Array, x: Array, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) y = alpha x for triangular A in CSR.
+
+    Order of calls: hipsparseDcsrsv2_bufferSize, hipsparseDcsrsv2_analysis, hipsparseDcsrsv2_solve.
+    """
 def hipsparseDcsru2csr(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrVal: Array,
     csrRowPtr: Array, csrColInd: Array, info: csru2csrInfo_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Sorts the columns in each row of a CSR matrix, and keeps the permutation.
+
+    Order of calls: hipsparseDcsru2csr_bufferSizeExt, hipsparseDcsru2csr.
+    """
 def hipsparseDcsru2csr_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, csrVal: Array, csrRowPtr: Array,
     csrColInd: Array, info: csru2csrInfo_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that sorts the columns in each row of a CSR
+    matrix, and keeps the permutation.
+
+    Order of calls: hipsparseDcsru2csr_bufferSizeExt, hipsparseDcsru2csr.
+    """
 def hipsparseDdense2csc(
     handle: hipsparseHandle_t, m: Int, n: Int, descr: hipsparseMatDescr_t, A: Array, ld: Int,
     nnzPerColumn: Array, cscVal: Array, cscRowInd: Array, cscColPtr: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from dense to CSC format.
+
+    Order of calls: hipsparseDnnz, hipsparseDdense2csc.
+    """
 def hipsparseDdense2csr(
     handle: hipsparseHandle_t, m: Int, n: Int, descr: hipsparseMatDescr_t, A: Array, ld: Int,
     nnzPerRow: Array, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from dense to CSR format.
+
+    Order of calls: hipsparseDnnz, hipsparseDdense2csr.
+    """
 @overload
 def hipsparseDdoti(
     handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array,
     idxBase: hipsparseIndexBase_t, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the dot product of a sparse and a dense vector."""
 @overload
 def hipsparseDdoti(
     handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array,
     idxBase: hipsparseIndexBase_t, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product of a sparse and a dense vector."""
 def hipsparseDenseToSparse_analysis(
     handle: hipsparseHandle_t, matA: hipsparseConstDnMatDescr_t, matB: hipsparseSpMatDescr_t,
     alg: hipsparseDenseToSparseAlg_t, externalBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that converts a dense matrix to a sparse one.
+
+    Order of calls: hipsparseDenseToSparse_bufferSize, hipsparseDenseToSparse_analysis,
+    hipsparseDenseToSparse_convert.
+    """
 def hipsparseDenseToSparse_bufferSize(
     handle: hipsparseHandle_t, matA: hipsparseConstDnMatDescr_t, matB: hipsparseSpMatDescr_t,
     alg: hipsparseDenseToSparseAlg_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that converts a dense matrix to a sparse
+    one.
+
+    Order of calls: hipsparseDenseToSparse_bufferSize, hipsparseDenseToSparse_analysis,
+    hipsparseDenseToSparse_convert.
+    """
 def hipsparseDenseToSparse_convert(
     handle: hipsparseHandle_t, matA: hipsparseConstDnMatDescr_t, matB: hipsparseSpMatDescr_t,
     alg: hipsparseDenseToSparseAlg_t, externalBuffer: Array,
-) -> None: ...
-def hipsparseDestroy(handle: hipsparseHandle_t) -> None: ...
-def hipsparseDestroyBsric02Info(info: bsric02Info_t) -> None: ...
-def hipsparseDestroyBsrilu02Info(info: bsrilu02Info_t) -> None: ...
-def hipsparseDestroyBsrsm2Info(info: bsrsm2Info_t) -> None: ...
-def hipsparseDestroyBsrsv2Info(info: bsrsv2Info_t) -> None: ...
-def hipsparseDestroyColorInfo(info: hipsparseColorInfo_t) -> None: ...
-def hipsparseDestroyCsrgemm2Info(info: csrgemm2Info_t) -> None: ...
-def hipsparseDestroyCsric02Info(info: csric02Info_t) -> None: ...
-def hipsparseDestroyCsrilu02Info(info: csrilu02Info_t) -> None: ...
-def hipsparseDestroyCsrsm2Info(info: csrsm2Info_t) -> None: ...
-def hipsparseDestroyCsrsv2Info(info: csrsv2Info_t) -> None: ...
-def hipsparseDestroyCsru2csrInfo(info: csru2csrInfo_t) -> None: ...
-def hipsparseDestroyDnMat(dnMatDescr: hipsparseConstDnMatDescr_t) -> None: ...
-def hipsparseDestroyDnVec(dnVecDescr: hipsparseConstDnVecDescr_t) -> None: ...
-def hipsparseDestroyHybMat(hybA: hipsparseHybMat_t) -> None: ...
-def hipsparseDestroyMatDescr(descrA: hipsparseMatDescr_t) -> None: ...
-def hipsparseDestroyPruneInfo(info: pruneInfo_t) -> None: ...
-def hipsparseDestroySpMat(spMatDescr: hipsparseConstSpMatDescr_t) -> None: ...
-def hipsparseDestroySpVec(spVecDescr: hipsparseConstSpVecDescr_t) -> None: ...
+) -> None:
+    """Converts a dense matrix to a sparse one.
+
+    Order of calls: hipsparseDenseToSparse_bufferSize, hipsparseDenseToSparse_analysis,
+    hipsparseDenseToSparse_convert.
+
+    First give the result arrays for as many entries as hipsparseSpMatGetSize reports.
+    """
+def hipsparseDestroy(handle: hipsparseHandle_t) -> None:
+    """Frees a handle."""
+def hipsparseDestroyBsric02Info(info: bsric02Info_t) -> None:
+    """Frees the state of an incomplete Cholesky factorisation."""
+def hipsparseDestroyBsrilu02Info(info: bsrilu02Info_t) -> None:
+    """Frees the state of an incomplete LU factorisation."""
+def hipsparseDestroyBsrsm2Info(info: bsrsm2Info_t) -> None:
+    """Frees the state of a triangular solve."""
+def hipsparseDestroyBsrsv2Info(info: bsrsv2Info_t) -> None:
+    """Frees the state of a triangular solve."""
+def hipsparseDestroyColorInfo(info: hipsparseColorInfo_t) -> None:
+    """Frees the state of a colouring."""
+def hipsparseDestroyCsrgemm2Info(info: csrgemm2Info_t) -> None:
+    """Frees the state of a sparse product."""
+def hipsparseDestroyCsric02Info(info: csric02Info_t) -> None:
+    """Frees the state of an incomplete Cholesky factorisation."""
+def hipsparseDestroyCsrilu02Info(info: csrilu02Info_t) -> None:
+    """Frees the state of an incomplete LU factorisation."""
+def hipsparseDestroyCsrsm2Info(info: csrsm2Info_t) -> None:
+    """Frees the state of a triangular solve."""
+def hipsparseDestroyCsrsv2Info(info: csrsv2Info_t) -> None:
+    """Frees the state of a triangular solve."""
+def hipsparseDestroyCsru2csrInfo(info: csru2csrInfo_t) -> None:
+    """Frees the permutation that sorted a CSR matrix."""
+def hipsparseDestroyDnMat(dnMatDescr: hipsparseConstDnMatDescr_t) -> None:
+    """Frees the descriptor of a dense matrix, but not its arrays."""
+def hipsparseDestroyDnVec(dnVecDescr: hipsparseConstDnVecDescr_t) -> None:
+    """Frees the descriptor of a dense vector, but not its arrays."""
+def hipsparseDestroyHybMat(hybA: hipsparseHybMat_t) -> None:
+    """Frees a matrix in HYB format."""
+def hipsparseDestroyMatDescr(descrA: hipsparseMatDescr_t) -> None:
+    """Frees the description of a matrix's type, triangle and index base."""
+def hipsparseDestroyPruneInfo(info: pruneInfo_t) -> None:
+    """Frees the state of a pruning."""
+def hipsparseDestroySpMat(spMatDescr: hipsparseConstSpMatDescr_t) -> None:
+    """Frees the descriptor of a sparse matrix, but not its arrays."""
+def hipsparseDestroySpVec(spVecDescr: hipsparseConstSpVecDescr_t) -> None:
+    """Frees the descriptor of a sparse vector, but not its arrays."""
 def hipsparseDgebsr2csr(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     rowBlockDim: Int, colBlockDim: Int, descrC: hipsparseMatDescr_t, csrValC: Array,
     csrRowPtrC: Array, csrColIndC: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from general BSR to CSR format."""
 def hipsparseDgebsr2gebsc(
     handle: hipsparseHandle_t, mb: Int, nb: Int, nnzb: Int, bsrVal: Array, bsrRowPtr: Array,
     bsrColInd: Array, rowBlockDim: Int, colBlockDim: Int, bscVal: Array, bscRowInd: Array,
     bscColPtr: Array, copyValues: hipsparseAction_t, idxBase: hipsparseIndexBase_t,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from general BSR to general BSC format.
+
+    Order of calls: hipsparseDgebsr2gebsc_bufferSize, hipsparseDgebsr2gebsc.
+    """
 def hipsparseDgebsr2gebsc_bufferSize(
     handle: hipsparseHandle_t, mb: Int, nb: Int, nnzb: Int, bsrVal: Array, bsrRowPtr: Array,
     bsrColInd: Array, rowBlockDim: Int, colBlockDim: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that converts a matrix from general BSR to
+    general BSC format.
+
+    Order of calls: hipsparseDgebsr2gebsc_bufferSize, hipsparseDgebsr2gebsc.
+    """
 def hipsparseDgebsr2gebsr(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     rowBlockDimA: Int, colBlockDimA: Int, descrC: hipsparseMatDescr_t, bsrValC: Array,
     bsrRowPtrC: Array, bsrColIndC: Array, rowBlockDimC: Int, colBlockDimC: Int, buffer: Array,
-) -> None: ...
+) -> None:
+    """Changes the block size of a general BSR matrix.
+
+    Order of calls: hipsparseDgebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
+    hipsparseDgebsr2gebsr.
+    """
 def hipsparseDgebsr2gebsr_bufferSize(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     rowBlockDimA: Int, colBlockDimA: Int, rowBlockDimC: Int, colBlockDimC: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that changes the block size of a general BSR
+    matrix.
+
+    Order of calls: hipsparseDgebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
+    hipsparseDgebsr2gebsr.
+    """
 def hipsparseDgemmi(
     handle: hipsparseHandle_t, m: Int, n: Int, k: Int, nnz: Int, alpha: Real | Memory, A: Array,
     lda: Int, cscValB: Array, cscColPtrB: Array, cscRowIndB: Array, beta: Real | Memory, C: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B + beta C for dense A and sparse B."""
 def hipsparseDgemvi(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, nnz: Int, x: Array, xInd: Array, beta: Real | Memory, y: Array,
     idxBase: hipsparseIndexBase_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for dense A and sparse x.
+
+    Order of calls: hipsparseDgemvi_bufferSize, hipsparseDgemvi.
+    """
 def hipsparseDgemvi_bufferSize(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, nnz: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes y = alpha op(A) x + beta y for
+    dense A and sparse x.
+
+    Order of calls: hipsparseDgemvi_bufferSize, hipsparseDgemvi.
+    """
 def hipsparseDgpsvInterleavedBatch(
     handle: hipsparseHandle_t, algo: Int, m: Int, ds: Array, dl: Array, d: Array, du: Array,
     dw: Array, x: Array, batchCount: Int, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a pentadiagonal system; interleaved batch.
+
+    Order of calls: hipsparseDgpsvInterleavedBatch_bufferSizeExt, hipsparseDgpsvInterleavedBatch.
+    """
 def hipsparseDgpsvInterleavedBatch_bufferSizeExt(
     handle: hipsparseHandle_t, algo: Int, m: Int, ds: Array, dl: Array, d: Array, du: Array,
     dw: Array, x: Array, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a pentadiagonal system;
+    interleaved batch.
+
+    Order of calls: hipsparseDgpsvInterleavedBatch_bufferSizeExt, hipsparseDgpsvInterleavedBatch.
+    """
 def hipsparseDgthr(
     handle: hipsparseHandle_t, nnz: Int, y: Array, xVal: Array, xInd: Array,
     idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Copies the entries of dense y at x's indices into sparse x."""
 def hipsparseDgthrz(
     handle: hipsparseHandle_t, nnz: Int, y: Array, xVal: Array, xInd: Array,
     idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Moves the entries of dense y at x's indices into sparse x, leaving zeros."""
 def hipsparseDgtsv2(
     handle: hipsparseHandle_t, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system.
+
+    Order of calls: hipsparseDgtsv2_bufferSizeExt, hipsparseDgtsv2.
+    """
 def hipsparseDgtsv2StridedBatch(
     handle: hipsparseHandle_t, m: Int, dl: Array, d: Array, du: Array, x: Array, batchCount: Int,
     batchStride: Int, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system; strided batch.
+
+    Order of calls: hipsparseDgtsv2StridedBatch_bufferSizeExt, hipsparseDgtsv2StridedBatch.
+    """
 def hipsparseDgtsv2StridedBatch_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, dl: Array, d: Array, du: Array, x: Array, batchCount: Int,
     batchStride: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system; strided
+    batch.
+
+    Order of calls: hipsparseDgtsv2StridedBatch_bufferSizeExt, hipsparseDgtsv2StridedBatch.
+    """
 def hipsparseDgtsv2_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system.
+
+    Order of calls: hipsparseDgtsv2_bufferSizeExt, hipsparseDgtsv2.
+    """
 def hipsparseDgtsv2_nopivot(
     handle: hipsparseHandle_t, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system without pivoting.
+
+    Order of calls: hipsparseDgtsv2_nopivot_bufferSizeExt, hipsparseDgtsv2_nopivot.
+    """
 def hipsparseDgtsv2_nopivot_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system without
+    pivoting.
+
+    Order of calls: hipsparseDgtsv2_nopivot_bufferSizeExt, hipsparseDgtsv2_nopivot.
+    """
 def hipsparseDgtsvInterleavedBatch(
     handle: hipsparseHandle_t, algo: Int, m: Int, dl: Array, d: Array, du: Array, x: Array,
     batchCount: Int, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system; interleaved batch.
+
+    Order of calls: hipsparseDgtsvInterleavedBatch_bufferSizeExt, hipsparseDgtsvInterleavedBatch.
+    """
 def hipsparseDgtsvInterleavedBatch_bufferSizeExt(
     handle: hipsparseHandle_t, algo: Int, m: Int, dl: Array, d: Array, du: Array, x: Array,
     batchCount: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system;
+    interleaved batch.
+
+    Order of calls: hipsparseDgtsvInterleavedBatch_bufferSizeExt, hipsparseDgtsvInterleavedBatch.
+    """
 def hipsparseDhyb2csr(
     handle: hipsparseHandle_t, descrA: hipsparseMatDescr_t, hybA: hipsparseHybMat_t,
     csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from HYB to CSR format."""
 def hipsparseDhybmv(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, hybA: hipsparseHybMat_t, x: Array, beta: Real | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in HYB."""
 
 class _hipsparseDnMatGet_outputs(NamedTuple):
     rows: int
@@ -1190,7 +1907,8 @@ class _hipsparseDnMatGet_outputs(NamedTuple):
     valueType: _hip.hipDataType
     order: hipsparseOrder_t
 
-def hipsparseDnMatGet(dnMatDescr: hipsparseDnMatDescr_t) -> _hipsparseDnMatGet_outputs: ...
+def hipsparseDnMatGet(dnMatDescr: hipsparseDnMatDescr_t) -> _hipsparseDnMatGet_outputs:
+    """Returns the sizes, arrays and types of a dense matrix."""
 
 class _hipsparseDnMatGetStridedBatch_outputs(NamedTuple):
     batchCount: int
@@ -1198,380 +1916,654 @@ class _hipsparseDnMatGetStridedBatch_outputs(NamedTuple):
 
 def hipsparseDnMatGetStridedBatch(
     dnMatDescr: hipsparseConstDnMatDescr_t,
-) -> _hipsparseDnMatGetStridedBatch_outputs: ...
-def hipsparseDnMatGetValues(dnMatDescr: hipsparseDnMatDescr_t) -> Pointer: ...
+) -> _hipsparseDnMatGetStridedBatch_outputs:
+    """Returns the batch that a dense matrix's descriptor stands for."""
+def hipsparseDnMatGetValues(dnMatDescr: hipsparseDnMatDescr_t) -> Pointer:
+    """Returns the address of a dense matrix's values."""
 def hipsparseDnMatSetStridedBatch(
     dnMatDescr: hipsparseDnMatDescr_t, batchCount: Int, batchStride: Int,
-) -> None: ...
-def hipsparseDnMatSetValues(dnMatDescr: hipsparseDnMatDescr_t, values: Array) -> None: ...
+) -> None:
+    """Sets the batch that a dense matrix's descriptor stands for."""
+def hipsparseDnMatSetValues(dnMatDescr: hipsparseDnMatDescr_t, values: Array) -> None:
+    """Points a dense matrix at other values."""
 
 class _hipsparseDnVecGet_outputs(NamedTuple):
     size: int
     values: Pointer
     valueType: _hip.hipDataType
 
-def hipsparseDnVecGet(dnVecDescr: hipsparseDnVecDescr_t) -> _hipsparseDnVecGet_outputs: ...
-def hipsparseDnVecGetValues(dnVecDescr: hipsparseDnVecDescr_t) -> Pointer: ...
-def hipsparseDnVecSetValues(dnVecDescr: hipsparseDnVecDescr_t, values: Array) -> None: ...
+def hipsparseDnVecGet(dnVecDescr: hipsparseDnVecDescr_t) -> _hipsparseDnVecGet_outputs:
+    """Returns the sizes, arrays and types of a dense vector."""
+def hipsparseDnVecGetValues(dnVecDescr: hipsparseDnVecDescr_t) -> Pointer:
+    """Returns the address of a dense vector's values."""
+def hipsparseDnVecSetValues(dnVecDescr: hipsparseDnVecDescr_t, values: Array) -> None:
+    """Points a dense vector at other values."""
 @overload
 def hipsparseDnnz(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, m: Int, n: Int,
     descrA: hipsparseMatDescr_t, A: Array, lda: Int, nnzPerRowColumn: Array, *,
     nnzTotalDevHostPtr: None = None,
-) -> int: ...
+) -> int:
+    """Counts the nonzeros in each row or column of a dense matrix.
+
+    Order of calls: hipsparseDnnz, hipsparseDdense2csr.
+    """
 @overload
 def hipsparseDnnz(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, m: Int, n: Int,
     descrA: hipsparseMatDescr_t, A: Array, lda: Int, nnzPerRowColumn: Array, *,
     nnzTotalDevHostPtr: Memory,
-) -> None: ...
+) -> None:
+    """Counts the nonzeros in each row or column of a dense matrix.
+
+    Order of calls: hipsparseDnnz, hipsparseDdense2csr.
+    """
 @overload
 def hipsparseDnnz_compress(
     handle: hipsparseHandle_t, m: Int, descrA: hipsparseMatDescr_t, csrValA: Array,
     csrRowPtrA: Array, nnzPerRow: Array, tol: Real, *, nnzC: None = None,
-) -> int: ...
+) -> int:
+    """Counts the entries in each CSR row that are above a tolerance.
+
+    Order of calls: hipsparseDnnz_compress, hipsparseDcsr2csr_compress.
+    """
 @overload
 def hipsparseDnnz_compress(
     handle: hipsparseHandle_t, m: Int, descrA: hipsparseMatDescr_t, csrValA: Array,
     csrRowPtrA: Array, nnzPerRow: Array, tol: Real, *, nnzC: Memory,
-) -> None: ...
+) -> None:
+    """Counts the entries in each CSR row that are above a tolerance.
+
+    Order of calls: hipsparseDnnz_compress, hipsparseDcsr2csr_compress.
+    """
 def hipsparseDpruneCsr2csr(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
     csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Memory,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
     buffer: Array,
-) -> None: ...
+) -> None:
+    """Copies a CSR matrix to CSR without its entries below a threshold.
+
+    Order of calls: hipsparseDpruneCsr2csr_bufferSize, hipsparseDpruneCsr2csrNnz,
+    hipsparseDpruneCsr2csr.
+    """
 def hipsparseDpruneCsr2csrByPercentage(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
     csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, percentage: Real,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
     info: pruneInfo_t, buffer: Array,
-) -> None: ...
+) -> None:
+    """Copies a CSR matrix to CSR without its smallest entries.
+
+    Order of calls: hipsparseDpruneCsr2csrByPercentage_bufferSize,
+    hipsparseDpruneCsr2csrNnzByPercentage, hipsparseDpruneCsr2csrByPercentage.
+    """
 def hipsparseDpruneCsr2csrByPercentage_bufferSize(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
     csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, percentage: Real,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
     info: pruneInfo_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a CSR matrix to CSR without its
+    smallest entries.
+
+    Order of calls: hipsparseDpruneCsr2csrByPercentage_bufferSize,
+    hipsparseDpruneCsr2csrNnzByPercentage, hipsparseDpruneCsr2csrByPercentage.
+    """
 def hipsparseDpruneCsr2csrByPercentage_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
     csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, percentage: Real,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
     info: pruneInfo_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a CSR matrix to CSR without its
+    smallest entries.
+
+    Order of calls: hipsparseDpruneCsr2csrByPercentage_bufferSizeExt,
+    hipsparseDpruneCsr2csrNnzByPercentage, hipsparseDpruneCsr2csrByPercentage.
+    """
 @overload
 def hipsparseDpruneCsr2csrNnz(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
     csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Memory,
     descrC: hipsparseMatDescr_t, csrRowPtrC: Array, buffer: Array, *,
     nnzTotalDevHostPtr: None = None,
-) -> int: ...
+) -> int:
+    """Counts the result's entries for the routine that copies a CSR matrix to CSR without its
+    entries below a threshold.
+
+    Order of calls: hipsparseDpruneCsr2csr_bufferSize, hipsparseDpruneCsr2csrNnz,
+    hipsparseDpruneCsr2csr.
+    """
 @overload
 def hipsparseDpruneCsr2csrNnz(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
     csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Memory,
     descrC: hipsparseMatDescr_t, csrRowPtrC: Array, buffer: Array, *, nnzTotalDevHostPtr: Memory,
-) -> None: ...
+) -> None:
+    """Counts the result's entries for the routine that copies a CSR matrix to CSR without its
+    entries below a threshold.
+
+    Order of calls: hipsparseDpruneCsr2csr_bufferSize, hipsparseDpruneCsr2csrNnz,
+    hipsparseDpruneCsr2csr.
+    """
 @overload
 def hipsparseDpruneCsr2csrNnzByPercentage(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
     csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, percentage: Real,
     descrC: hipsparseMatDescr_t, csrRowPtrC: Array, info: pruneInfo_t, buffer: Array, *,
     nnzTotalDevHostPtr: None = None,
-) -> int: ...
+) -> int:
+    """Counts what is left of a CSR matrix pruned by percentage.
+
+    Order of calls: hipsparseDpruneCsr2csrByPercentage_bufferSize,
+    hipsparseDpruneCsr2csrNnzByPercentage, hipsparseDpruneCsr2csrByPercentage.
+    """
 @overload
 def hipsparseDpruneCsr2csrNnzByPercentage(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
     csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, percentage: Real,
     descrC: hipsparseMatDescr_t, csrRowPtrC: Array, info: pruneInfo_t, buffer: Array, *,
     nnzTotalDevHostPtr: Memory,
-) -> None: ...
+) -> None:
+    """Counts what is left of a CSR matrix pruned by percentage.
+
+    Order of calls: hipsparseDpruneCsr2csrByPercentage_bufferSize,
+    hipsparseDpruneCsr2csrNnzByPercentage, hipsparseDpruneCsr2csrByPercentage.
+    """
 def hipsparseDpruneCsr2csr_bufferSize(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
     csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Memory,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a CSR matrix to CSR without its
+    entries below a threshold.
+
+    Order of calls: hipsparseDpruneCsr2csr_bufferSize, hipsparseDpruneCsr2csrNnz,
+    hipsparseDpruneCsr2csr.
+    """
 def hipsparseDpruneCsr2csr_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
     csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Memory,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a CSR matrix to CSR without its
+    entries below a threshold.
+
+    Order of calls: hipsparseDpruneCsr2csr_bufferSizeExt, hipsparseDpruneCsr2csrNnz,
+    hipsparseDpruneCsr2csr.
+    """
 def hipsparseDpruneDense2csr(
     handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array, buffer: Array,
-) -> None: ...
+) -> None:
+    """Copies a dense matrix to CSR without its entries below a threshold.
+
+    Order of calls: hipsparseDpruneDense2csr_bufferSize, hipsparseDpruneDense2csrNnz,
+    hipsparseDpruneDense2csr.
+    """
 def hipsparseDpruneDense2csrByPercentage(
     handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, percentage: Real,
     descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
     info: pruneInfo_t, buffer: Array,
-) -> None: ...
+) -> None:
+    """Copies a dense matrix to CSR without its smallest entries.
+
+    Order of calls: hipsparseDpruneDense2csrByPercentage_bufferSize,
+    hipsparseDpruneDense2csrNnzByPercentage, hipsparseDpruneDense2csrByPercentage.
+    """
 def hipsparseDpruneDense2csrByPercentage_bufferSize(
     handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, percentage: Real,
     descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
     info: pruneInfo_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a dense matrix to CSR without
+    its smallest entries.
+
+    Order of calls: hipsparseDpruneDense2csrByPercentage_bufferSize,
+    hipsparseDpruneDense2csrNnzByPercentage, hipsparseDpruneDense2csrByPercentage.
+    """
 def hipsparseDpruneDense2csrByPercentage_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, percentage: Real,
     descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
     info: pruneInfo_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a dense matrix to CSR without
+    its smallest entries.
+
+    Order of calls: hipsparseDpruneDense2csrByPercentage_bufferSizeExt,
+    hipsparseDpruneDense2csrNnzByPercentage, hipsparseDpruneDense2csrByPercentage.
+    """
 @overload
 def hipsparseDpruneDense2csrNnz(
     handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: hipsparseMatDescr_t, csrRowPtr: Array, buffer: Array, *, nnzTotalDevHostPtr: None = None,
-) -> int: ...
+) -> int:
+    """Counts the result's entries for the routine that copies a dense matrix to CSR without its
+    entries below a threshold.
+
+    Order of calls: hipsparseDpruneDense2csr_bufferSize, hipsparseDpruneDense2csrNnz,
+    hipsparseDpruneDense2csr.
+    """
 @overload
 def hipsparseDpruneDense2csrNnz(
     handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: hipsparseMatDescr_t, csrRowPtr: Array, buffer: Array, *, nnzTotalDevHostPtr: Memory,
-) -> None: ...
+) -> None:
+    """Counts the result's entries for the routine that copies a dense matrix to CSR without its
+    entries below a threshold.
+
+    Order of calls: hipsparseDpruneDense2csr_bufferSize, hipsparseDpruneDense2csrNnz,
+    hipsparseDpruneDense2csr.
+    """
 @overload
 def hipsparseDpruneDense2csrNnzByPercentage(
     handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, percentage: Real,
     descr: hipsparseMatDescr_t, csrRowPtr: Array, info: pruneInfo_t, buffer: Array, *,
     nnzTotalDevHostPtr: None = None,
-) -> int: ...
+) -> int:
+    """Counts what is left of a dense matrix pruned by percentage.
+
+    Order of calls: hipsparseDpruneDense2csrByPercentage_bufferSize,
+    hipsparseDpruneDense2csrNnzByPercentage, hipsparseDpruneDense2csrByPercentage.
+    """
 @overload
 def hipsparseDpruneDense2csrNnzByPercentage(
     handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, percentage: Real,
     descr: hipsparseMatDescr_t, csrRowPtr: Array, info: pruneInfo_t, buffer: Array, *,
     nnzTotalDevHostPtr: Memory,
-) -> None: ...
+) -> None:
+    """Counts what is left of a dense matrix pruned by percentage.
+
+    Order of calls: hipsparseDpruneDense2csrByPercentage_bufferSize,
+    hipsparseDpruneDense2csrNnzByPercentage, hipsparseDpruneDense2csrByPercentage.
+    """
 def hipsparseDpruneDense2csr_bufferSize(
     handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a dense matrix to CSR without
+    its entries below a threshold.
+
+    Order of calls: hipsparseDpruneDense2csr_bufferSize, hipsparseDpruneDense2csrNnz,
+    hipsparseDpruneDense2csr.
+    """
 def hipsparseDpruneDense2csr_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a dense matrix to CSR without
+    its entries below a threshold.
+
+    Order of calls: hipsparseDpruneDense2csr_bufferSizeExt, hipsparseDpruneDense2csrNnz,
+    hipsparseDpruneDense2csr.
+    """
 def hipsparseDroti(
     handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array, c: Real | Memory,
     s: Real | Memory, idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to a sparse and a dense vector."""
 def hipsparseDsctr(
     handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array,
     idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Copies the entries of sparse x into dense y."""
 def hipsparseGather(
     handle: hipsparseHandle_t, vecY: hipsparseConstDnVecDescr_t, vecX: hipsparseSpVecDescr_t,
-) -> None: ...
-def hipsparseGetErrorName(status: hipsparseStatus_t) -> str: ...
-def hipsparseGetErrorString(status: hipsparseStatus_t) -> str: ...
-def hipsparseGetGitRevision(handle: hipsparseHandle_t) -> str: ...
-def hipsparseGetMatDiagType(descrA: hipsparseMatDescr_t) -> hipsparseDiagType_t: ...
-def hipsparseGetMatFillMode(descrA: hipsparseMatDescr_t) -> hipsparseFillMode_t: ...
-def hipsparseGetMatIndexBase(descrA: hipsparseMatDescr_t) -> hipsparseIndexBase_t: ...
-def hipsparseGetMatType(descrA: hipsparseMatDescr_t) -> hipsparseMatrixType_t: ...
-def hipsparseGetPointerMode(handle: hipsparseHandle_t) -> hipsparsePointerMode_t: ...
-def hipsparseGetStream(handle: hipsparseHandle_t) -> _hip.hipStream_t | None: ...
-def hipsparseGetVersion(handle: hipsparseHandle_t) -> int: ...
+) -> None:
+    """Copies the entries of dense y at x's indices into sparse x."""
+def hipsparseGetErrorName(status: hipsparseStatus_t) -> str:
+    """Returns the name of a status."""
+def hipsparseGetErrorString(status: hipsparseStatus_t) -> str:
+    """Returns what a status means."""
+def hipsparseGetGitRevision(handle: hipsparseHandle_t) -> str:
+    """Returns the commit that the library was built from."""
+def hipsparseGetMatDiagType(descrA: hipsparseMatDescr_t) -> hipsparseDiagType_t:
+    """Returns whether a matrix's diagonal is taken to be ones."""
+def hipsparseGetMatFillMode(descrA: hipsparseMatDescr_t) -> hipsparseFillMode_t:
+    """Returns which triangle of a matrix is used."""
+def hipsparseGetMatIndexBase(descrA: hipsparseMatDescr_t) -> hipsparseIndexBase_t:
+    """Returns whether a matrix's indices start at 0 or 1."""
+def hipsparseGetMatType(descrA: hipsparseMatDescr_t) -> hipsparseMatrixType_t:
+    """Returns whether a matrix is general, symmetric, Hermitian or triangular."""
+def hipsparseGetPointerMode(handle: hipsparseHandle_t) -> hipsparsePointerMode_t:
+    """Returns whether scalars such as alpha are on the host or the device."""
+def hipsparseGetStream(handle: hipsparseHandle_t) -> _hip.hipStream_t | None:
+    """Returns the stream that a handle's work goes to."""
+def hipsparseGetVersion(handle: hipsparseHandle_t) -> int:
+    """Returns the library's release as a number."""
 def hipsparseRot(
     handle: hipsparseHandle_t, c_coeff: Complex | Memory, s_coeff: Complex | Memory,
     vecX: hipsparseSpVecDescr_t, vecY: hipsparseDnVecDescr_t,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to a sparse and a dense vector."""
 def hipsparseSDDMM(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
     alpha: Complex | Memory, A: hipsparseConstDnMatDescr_t, B: hipsparseConstDnMatDescr_t,
     beta: Complex | Memory, C: hipsparseSpMatDescr_t, computeType: _hip.hipDataType,
     alg: hipsparseSDDMMAlg_t, tempBuffer: Array,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for dense A and B, only at sparse C's entries.
+
+    Order of calls: hipsparseSDDMM_bufferSize, hipsparseSDDMM_preprocess, hipsparseSDDMM.
+    """
 def hipsparseSDDMM_bufferSize(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
     alpha: Complex | Memory, A: hipsparseConstDnMatDescr_t, B: hipsparseConstDnMatDescr_t,
     beta: Complex | Memory, C: hipsparseSpMatDescr_t, computeType: _hip.hipDataType,
     alg: hipsparseSDDMMAlg_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes C = alpha op(A) op(B) + beta C
+    for dense A and B, only at sparse C's entries.
+
+    Order of calls: hipsparseSDDMM_bufferSize, hipsparseSDDMM_preprocess, hipsparseSDDMM.
+    """
 def hipsparseSDDMM_preprocess(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
     alpha: Complex | Memory, A: hipsparseConstDnMatDescr_t, B: hipsparseConstDnMatDescr_t,
     beta: Complex | Memory, C: hipsparseSpMatDescr_t, computeType: _hip.hipDataType,
     alg: hipsparseSDDMMAlg_t, tempBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes C = alpha op(A) op(B) + beta C
+    for dense A and B, only at sparse C's entries.
+
+    Order of calls: hipsparseSDDMM_bufferSize, hipsparseSDDMM_preprocess, hipsparseSDDMM.
+    """
 def hipsparseSaxpyi(
     handle: hipsparseHandle_t, nnz: Int, alpha: Real | Memory, xVal: Array, xInd: Array, y: Array,
     idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Adds a sparse vector to a dense one: y += alpha x."""
 def hipsparseSbsr2csr(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     blockDim: Int, descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array,
     csrColIndC: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from BSR to CSR format."""
 def hipsparseSbsric02(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     blockDim: Int, info: bsric02Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete Cholesky factor of a BSR matrix, without fill-in.
+
+    Order of calls: hipsparseSbsric02_bufferSize, hipsparseSbsric02_analysis, hipsparseSbsric02.
+    """
 def hipsparseSbsric02_analysis(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     blockDim: Int, info: bsric02Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    Order of calls: hipsparseSbsric02_bufferSize, hipsparseSbsric02_analysis, hipsparseSbsric02.
+    """
 def hipsparseSbsric02_bufferSize(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     blockDim: Int, info: bsric02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    Order of calls: hipsparseSbsric02_bufferSize, hipsparseSbsric02_analysis, hipsparseSbsric02.
+    """
 def hipsparseSbsrilu02(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrSortedValA_valM: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrilu02Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete LU factors of a BSR matrix, without fill-in.
+
+    Order of calls: hipsparseSbsrilu02_bufferSize, hipsparseSbsrilu02_analysis, hipsparseSbsrilu02.
+    """
 def hipsparseSbsrilu02_analysis(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrilu02Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    Order of calls: hipsparseSbsrilu02_bufferSize, hipsparseSbsrilu02_analysis, hipsparseSbsrilu02.
+    """
 def hipsparseSbsrilu02_bufferSize(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrilu02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    Order of calls: hipsparseSbsrilu02_bufferSize, hipsparseSbsrilu02_analysis, hipsparseSbsrilu02.
+    """
 def hipsparseSbsrilu02_numericBoost(
     handle: hipsparseHandle_t, info: bsrilu02Info_t, enable_boost: Int, tol: Array,
     boost_val: Array,
-) -> None: ...
+) -> None:
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a BSR matrix, without fill-in.
+    """
 def hipsparseSbsrmm(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
     transB: hipsparseOperation_t, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     blockDim: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in BSR and dense B."""
 def hipsparseSbsrmv(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
     nb: Int, nnzb: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
     bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int, x: Array, beta: Real | Memory,
     y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in BSR."""
 def hipsparseSbsrsm2_analysis(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
     transX: hipsparseOperation_t, mb: Int, nrhs: Int, nnzb: Int, descrA: hipsparseMatDescr_t,
     bsrSortedValA: Array, bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int,
     info: bsrsm2Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
+
+    Order of calls: hipsparseSbsrsm2_bufferSize, hipsparseSbsrsm2_analysis, hipsparseSbsrsm2_solve.
+    """
 def hipsparseSbsrsm2_bufferSize(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
     transX: hipsparseOperation_t, mb: Int, nrhs: Int, nnzb: Int, descrA: hipsparseMatDescr_t,
     bsrSortedValA: Array, bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int,
     info: bsrsm2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
+
+    Order of calls: hipsparseSbsrsm2_bufferSize, hipsparseSbsrsm2_analysis, hipsparseSbsrsm2_solve.
+    """
 def hipsparseSbsrsm2_solve(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
     transX: hipsparseOperation_t, mb: Int, nrhs: Int, nnzb: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrsm2Info_t, B: Array, ldb: Int, X: Array,
     ldx: Int, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = alpha B for triangular A in BSR.
+
+    Order of calls: hipsparseSbsrsm2_bufferSize, hipsparseSbsrsm2_analysis, hipsparseSbsrsm2_solve.
+    """
 def hipsparseSbsrsv2_analysis(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
     nnzb: Int, descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrsv2Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    Order of calls: hipsparseSbsrsv2_bufferSize, hipsparseSbsrsv2_analysis, hipsparseSbsrsv2_solve.
+    """
 def hipsparseSbsrsv2_bufferSize(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
     nnzb: Int, descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrsv2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    Order of calls: hipsparseSbsrsv2_bufferSize, hipsparseSbsrsv2_analysis, hipsparseSbsrsv2_solve.
+    """
 def hipsparseSbsrsv2_bufferSizeExt(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
     nnzb: Int, descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrsv2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    Order of calls: hipsparseSbsrsv2_bufferSizeExt, hipsparseSbsrsv2_analysis,
+    hipsparseSbsrsv2_solve.
+    """
 def hipsparseSbsrsv2_solve(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
     nnzb: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
     bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int, info: bsrsv2Info_t, f: Array,
     x: Array, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) y = alpha x for triangular A in BSR.
+
+    Order of calls: hipsparseSbsrsv2_bufferSize, hipsparseSbsrsv2_analysis, hipsparseSbsrsv2_solve.
+    """
 def hipsparseSbsrxmv(
     handle: hipsparseHandle_t, dir: hipsparseDirection_t, trans: hipsparseOperation_t,
     sizeOfMask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Real | Memory, descr: hipsparseMatDescr_t,
     bsrVal: Array, bsrMaskPtr: Array, bsrRowPtr: Array, bsrEndPtr: Array, bsrColInd: Array,
     blockDim: Int, x: Array, beta: Real | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for chosen block rows of A in BSR."""
 def hipsparseScatter(
     handle: hipsparseHandle_t, vecX: hipsparseConstSpVecDescr_t, vecY: hipsparseDnVecDescr_t,
-) -> None: ...
+) -> None:
+    """Copies the entries of sparse x into dense y."""
 def hipsparseScsc2dense(
     handle: hipsparseHandle_t, m: Int, n: Int, descr: hipsparseMatDescr_t, cscVal: Array,
     cscRowInd: Array, cscColPtr: Array, A: Array, ld: Int,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSC to dense format."""
 def hipsparseScsr2bsr(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, m: Int, n: Int,
     descrA: hipsparseMatDescr_t, csrValA: Array, csrRowPtrA: Array, csrColIndA: Array,
     blockDim: Int, descrC: hipsparseMatDescr_t, bsrValC: Array, bsrRowPtrC: Array,
     bsrColIndC: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to BSR format.
+
+    Order of calls: hipsparseXcsr2bsrNnz, hipsparseScsr2bsr.
+    """
 def hipsparseScsr2csc(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, csrSortedVal: Array,
     csrSortedRowPtr: Array, csrSortedColInd: Array, cscSortedVal: Array, cscSortedRowInd: Array,
     cscSortedColPtr: Array, copyValues: hipsparseAction_t, idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to CSC, which also transposes it."""
 def hipsparseScsr2csr_compress(
     handle: hipsparseHandle_t, m: Int, n: Int, descrA: hipsparseMatDescr_t, csrValA: Array,
     csrColIndA: Array, csrRowPtrA: Array, nnzA: Int, nnzPerRow: Array, csrValC: Array,
     csrColIndC: Array, csrRowPtrC: Array, tol: Real,
-) -> None: ...
+) -> None:
+    """Copies a CSR matrix without its entries that are within a tolerance of zero.
+
+    Order of calls: hipsparseSnnz_compress, hipsparseScsr2csr_compress.
+    """
 def hipsparseScsr2csru(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrVal: Array,
     csrRowPtr: Array, csrColInd: Array, info: csru2csrInfo_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Puts a sorted CSR matrix back in its earlier order."""
 def hipsparseScsr2dense(
     handle: hipsparseHandle_t, m: Int, n: Int, descr: hipsparseMatDescr_t, csrVal: Array,
     csrRowPtr: Array, csrColInd: Array, A: Array, ld: Int,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to dense format."""
 def hipsparseScsr2gebsr(
     handle: hipsparseHandle_t, dir: hipsparseDirection_t, m: Int, n: Int,
     csr_descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
     bsr_descr: hipsparseMatDescr_t, bsrVal: Array, bsrRowPtr: Array, bsrColInd: Array,
     rowBlockDim: Int, colBlockDim: Int, pbuffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to general BSR format.
+
+    Order of calls: hipsparseScsr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparseScsr2gebsr.
+    """
 def hipsparseScsr2gebsr_bufferSize(
     handle: hipsparseHandle_t, dir: hipsparseDirection_t, m: Int, n: Int,
     csr_descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
     rowBlockDim: Int, colBlockDim: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that converts a matrix from CSR to general
+    BSR format.
+
+    Order of calls: hipsparseScsr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparseScsr2gebsr.
+    """
 def hipsparseScsr2hyb(
     handle: hipsparseHandle_t, m: Int, n: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, hybA: hipsparseHybMat_t, userEllWidth: Int,
     partitionType: hipsparseHybPartition_t,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to HYB format."""
 def hipsparseScsrcolor(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrValA: Array,
     csrRowPtrA: Array, csrColIndA: Array, fractionToColor: Real | Memory, coloring: Array,
     reordering: Array, info: hipsparseColorInfo_t,
-) -> int: ...
+) -> int:
+    """Colours the rows of a CSR matrix so that neighbours differ."""
 def hipsparseScsrgeam(
     handle: hipsparseHandle_t, m: Int, n: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t,
     nnzA: Int, csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, beta: Real | Memory,
     descrB: hipsparseMatDescr_t, nnzB: Int, csrValB: Array, csrRowPtrB: Array, csrColIndB: Array,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
-) -> None: ...
+) -> None:
+    """Adds CSR matrices: C = alpha A + beta B.
+
+    Order of calls: hipsparseXcsrgeamNnz, hipsparseScsrgeam.
+    """
 def hipsparseScsrgeam2(
     handle: hipsparseHandle_t, m: Int, n: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t,
     nnzA: Int, csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
     beta: Real | Memory, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
     csrSortedRowPtrB: Array, csrSortedColIndB: Array, descrC: hipsparseMatDescr_t,
     csrSortedValC: Array, csrSortedRowPtrC: Array, csrSortedColIndC: Array, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Adds CSR matrices: C = alpha A + beta B.
+
+    Order of calls: hipsparseScsrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparseScsrgeam2.
+    """
 def hipsparseScsrgeam2_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t,
     nnzA: Int, csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
     beta: Real | Memory, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
     csrSortedRowPtrB: Array, csrSortedColIndB: Array, descrC: hipsparseMatDescr_t,
     csrSortedValC: Array, csrSortedRowPtrC: Array, csrSortedColIndC: Array,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that adds CSR matrices: C = alpha A + beta
+    B.
+
+    Order of calls: hipsparseScsrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparseScsrgeam2.
+    """
 def hipsparseScsrgemm(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, transB: hipsparseOperation_t, m: Int,
     n: Int, k: Int, descrA: hipsparseMatDescr_t | None, nnzA: Int, csrValA: Array,
     csrRowPtrA: Array, csrColIndA: Array, descrB: hipsparseMatDescr_t | None, nnzB: Int,
     csrValB: Array, csrRowPtrB: Array, csrColIndB: Array, descrC: hipsparseMatDescr_t,
     csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
-) -> None: ...
+) -> None:
+    """Multiplies two CSR matrices into a third.
+
+    Order of calls: hipsparseXcsrgemmNnz, hipsparseScsrgemm.
+    """
 def hipsparseScsrgemm2(
     handle: hipsparseHandle_t, m: Int, n: Int, k: Int, alpha: Real | Array,
     descrA: hipsparseMatDescr_t | None, nnzA: Int, csrValA: Array, csrRowPtrA: Array,
@@ -1579,296 +2571,546 @@ def hipsparseScsrgemm2(
     csrRowPtrB: Array, csrColIndB: Array, beta: Real | Array, descrD: hipsparseMatDescr_t | None,
     nnzD: Int, csrValD: Array, csrRowPtrD: Array, csrColIndD: Array, descrC: hipsparseMatDescr_t,
     csrValC: Array, csrRowPtrC: Array, csrColIndC: Array, info: csrgemm2Info_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Multiplies two CSR matrices into a third.
+
+    Order of calls: hipsparseScsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseScsrgemm2.
+    """
 def hipsparseScsrgemm2_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, k: Int, alpha: Real | Array,
     descrA: hipsparseMatDescr_t | None, nnzA: Int, csrRowPtrA: Array, csrColIndA: Array,
     descrB: hipsparseMatDescr_t | None, nnzB: Int, csrRowPtrB: Array, csrColIndB: Array,
     beta: Real | Array, descrD: hipsparseMatDescr_t | None, nnzD: Int, csrRowPtrD: Array,
     csrColIndD: Array, info: csrgemm2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
+    third.
+
+    Order of calls: hipsparseScsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseScsrgemm2.
+    """
 def hipsparseScsric02(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t,
     csrSortedValA_valM: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
     info: csric02Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete Cholesky factor of a CSR matrix, without fill-in.
+
+    Order of calls: hipsparseScsric02_bufferSize, hipsparseScsric02_analysis, hipsparseScsric02.
+    """
 def hipsparseScsric02_analysis(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csric02Info_t,
     policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    Order of calls: hipsparseScsric02_bufferSize, hipsparseScsric02_analysis, hipsparseScsric02.
+    """
 def hipsparseScsric02_bufferSize(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csric02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    Order of calls: hipsparseScsric02_bufferSize, hipsparseScsric02_analysis, hipsparseScsric02.
+    """
 def hipsparseScsric02_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csric02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    Order of calls: hipsparseScsric02_bufferSizeExt, hipsparseScsric02_analysis, hipsparseScsric02.
+    """
 def hipsparseScsrilu02(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t,
     csrSortedValA_valM: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
     info: csrilu02Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete LU factors of a CSR matrix, without fill-in.
+
+    Order of calls: hipsparseScsrilu02_bufferSize, hipsparseScsrilu02_analysis, hipsparseScsrilu02.
+    """
 def hipsparseScsrilu02_analysis(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csrilu02Info_t,
     policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    Order of calls: hipsparseScsrilu02_bufferSize, hipsparseScsrilu02_analysis, hipsparseScsrilu02.
+    """
 def hipsparseScsrilu02_bufferSize(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csrilu02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    Order of calls: hipsparseScsrilu02_bufferSize, hipsparseScsrilu02_analysis, hipsparseScsrilu02.
+    """
 def hipsparseScsrilu02_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csrilu02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    Order of calls: hipsparseScsrilu02_bufferSizeExt, hipsparseScsrilu02_analysis,
+    hipsparseScsrilu02.
+    """
 def hipsparseScsrilu02_numericBoost(
     handle: hipsparseHandle_t, info: csrilu02Info_t, enable_boost: Int, tol: Array,
     boost_val: Array,
-) -> None: ...
+) -> None:
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a CSR matrix, without fill-in.
+    """
 def hipsparseScsrmm(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, k: Int, nnz: Int,
     alpha: Real | Memory, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in CSR and dense B."""
 def hipsparseScsrmm2(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, transB: hipsparseOperation_t, m: Int,
     n: Int, k: Int, nnz: Int, alpha: Real | Memory, descrA: hipsparseMatDescr_t,
     csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array, B: Array, ldb: Int,
     beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in CSR and dense B."""
 def hipsparseScsrmv(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, nnz: Int,
     alpha: Real | Memory, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, x: Array, beta: Real | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in CSR."""
 def hipsparseScsrsm2_analysis(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
     transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    Order of calls: hipsparseScsrsm2_bufferSizeExt, hipsparseScsrsm2_analysis,
+    hipsparseScsrsm2_solve.
+    """
 def hipsparseScsrsm2_bufferSizeExt(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
     transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    Order of calls: hipsparseScsrsm2_bufferSizeExt, hipsparseScsrsm2_analysis,
+    hipsparseScsrsm2_solve.
+    """
 def hipsparseScsrsm2_solve(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
     transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = alpha B for triangular A in CSR.
+
+    Order of calls: hipsparseScsrsm2_bufferSizeExt, hipsparseScsrsm2_analysis,
+    hipsparseScsrsm2_solve.
+    """
 def hipsparseScsrsv2_analysis(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, nnz: Int,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, info: csrsv2Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    Order of calls: hipsparseScsrsv2_bufferSize, hipsparseScsrsv2_analysis, hipsparseScsrsv2_solve.
+    """
 def hipsparseScsrsv2_bufferSize(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, nnz: Int,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, info: csrsv2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    Order of calls: hipsparseScsrsv2_bufferSize, hipsparseScsrsv2_analysis, hipsparseScsrsv2_solve.
+    """
 def hipsparseScsrsv2_bufferSizeExt(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, nnz: Int,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, info: csrsv2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    Order of calls: hipsparseScsrsv2_bufferSizeExt, hipsparseScsrsv2_analysis,
+    hipsparseScsrsv2_solve.
+    """
 def hipsparseScsrsv2_solve(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, nnz: Int, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, info: csrsv2Info_t, f: Array, x: Array, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) y = alpha x for triangular A in CSR.
+
+    Order of calls: hipsparseScsrsv2_bufferSize, hipsparseScsrsv2_analysis, hipsparseScsrsv2_solve.
+    """
 def hipsparseScsru2csr(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrVal: Array,
     csrRowPtr: Array, csrColInd: Array, info: csru2csrInfo_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Sorts the columns in each row of a CSR matrix, and keeps the permutation.
+
+    Order of calls: hipsparseScsru2csr_bufferSizeExt, hipsparseScsru2csr.
+    """
 def hipsparseScsru2csr_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, csrVal: Array, csrRowPtr: Array,
     csrColInd: Array, info: csru2csrInfo_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that sorts the columns in each row of a CSR
+    matrix, and keeps the permutation.
+
+    Order of calls: hipsparseScsru2csr_bufferSizeExt, hipsparseScsru2csr.
+    """
 def hipsparseSdense2csc(
     handle: hipsparseHandle_t, m: Int, n: Int, descr: hipsparseMatDescr_t, A: Array, ld: Int,
     nnzPerColumn: Array, cscVal: Array, cscRowInd: Array, cscColPtr: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from dense to CSC format.
+
+    Order of calls: hipsparseSnnz, hipsparseSdense2csc.
+    """
 def hipsparseSdense2csr(
     handle: hipsparseHandle_t, m: Int, n: Int, descr: hipsparseMatDescr_t, A: Array, ld: Int,
     nnzPerRow: Array, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from dense to CSR format.
+
+    Order of calls: hipsparseSnnz, hipsparseSdense2csr.
+    """
 @overload
 def hipsparseSdoti(
     handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array,
     idxBase: hipsparseIndexBase_t, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the dot product of a sparse and a dense vector."""
 @overload
 def hipsparseSdoti(
     handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array,
     idxBase: hipsparseIndexBase_t, *, result: Memory,
-) -> None: ...
-def hipsparseSetMatDiagType(descrA: hipsparseMatDescr_t, diagType: hipsparseDiagType_t) -> None: ...
-def hipsparseSetMatFillMode(descrA: hipsparseMatDescr_t, fillMode: hipsparseFillMode_t) -> None: ...
-def hipsparseSetMatIndexBase(descrA: hipsparseMatDescr_t, base: hipsparseIndexBase_t) -> None: ...
-def hipsparseSetMatType(descrA: hipsparseMatDescr_t, type: hipsparseMatrixType_t) -> None: ...
-def hipsparseSetPointerMode(handle: hipsparseHandle_t, mode: hipsparsePointerMode_t) -> None: ...
+) -> None:
+    """Computes the dot product of a sparse and a dense vector."""
+def hipsparseSetMatDiagType(descrA: hipsparseMatDescr_t, diagType: hipsparseDiagType_t) -> None:
+    """Sets whether a matrix's diagonal is taken to be ones."""
+def hipsparseSetMatFillMode(descrA: hipsparseMatDescr_t, fillMode: hipsparseFillMode_t) -> None:
+    """Sets which triangle of a matrix is used."""
+def hipsparseSetMatIndexBase(descrA: hipsparseMatDescr_t, base: hipsparseIndexBase_t) -> None:
+    """Sets whether a matrix's indices start at 0 or 1."""
+def hipsparseSetMatType(descrA: hipsparseMatDescr_t, type: hipsparseMatrixType_t) -> None:
+    """Sets whether a matrix is general, symmetric, Hermitian or triangular."""
+def hipsparseSetPointerMode(handle: hipsparseHandle_t, mode: hipsparsePointerMode_t) -> None:
+    """Sets whether scalars such as alpha are on the host or the device."""
 def hipsparseSetStream(
     handle: hipsparseHandle_t, streamId: _hip.hipStream_t | ForeignStream | CurrentStream | None,
-) -> None: ...
+) -> None:
+    """Sets the stream that a handle's work goes to."""
 def hipsparseSgebsr2csr(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     rowBlockDim: Int, colBlockDim: Int, descrC: hipsparseMatDescr_t, csrValC: Array,
     csrRowPtrC: Array, csrColIndC: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from general BSR to CSR format."""
 def hipsparseSgebsr2gebsc(
     handle: hipsparseHandle_t, mb: Int, nb: Int, nnzb: Int, bsrVal: Array, bsrRowPtr: Array,
     bsrColInd: Array, rowBlockDim: Int, colBlockDim: Int, bscVal: Array, bscRowInd: Array,
     bscColPtr: Array, copyValues: hipsparseAction_t, idxBase: hipsparseIndexBase_t,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from general BSR to general BSC format.
+
+    Order of calls: hipsparseSgebsr2gebsc_bufferSize, hipsparseSgebsr2gebsc.
+    """
 def hipsparseSgebsr2gebsc_bufferSize(
     handle: hipsparseHandle_t, mb: Int, nb: Int, nnzb: Int, bsrVal: Array, bsrRowPtr: Array,
     bsrColInd: Array, rowBlockDim: Int, colBlockDim: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that converts a matrix from general BSR to
+    general BSC format.
+
+    Order of calls: hipsparseSgebsr2gebsc_bufferSize, hipsparseSgebsr2gebsc.
+    """
 def hipsparseSgebsr2gebsr(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     rowBlockDimA: Int, colBlockDimA: Int, descrC: hipsparseMatDescr_t, bsrValC: Array,
     bsrRowPtrC: Array, bsrColIndC: Array, rowBlockDimC: Int, colBlockDimC: Int, buffer: Array,
-) -> None: ...
+) -> None:
+    """Changes the block size of a general BSR matrix.
+
+    Order of calls: hipsparseSgebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
+    hipsparseSgebsr2gebsr.
+    """
 def hipsparseSgebsr2gebsr_bufferSize(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     rowBlockDimA: Int, colBlockDimA: Int, rowBlockDimC: Int, colBlockDimC: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that changes the block size of a general BSR
+    matrix.
+
+    Order of calls: hipsparseSgebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
+    hipsparseSgebsr2gebsr.
+    """
 def hipsparseSgemmi(
     handle: hipsparseHandle_t, m: Int, n: Int, k: Int, nnz: Int, alpha: Real | Memory, A: Array,
     lda: Int, cscValB: Array, cscColPtrB: Array, cscRowIndB: Array, beta: Real | Memory, C: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B + beta C for dense A and sparse B."""
 def hipsparseSgemvi(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, nnz: Int, x: Array, xInd: Array, beta: Real | Memory, y: Array,
     idxBase: hipsparseIndexBase_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for dense A and sparse x.
+
+    Order of calls: hipsparseSgemvi_bufferSize, hipsparseSgemvi.
+    """
 def hipsparseSgemvi_bufferSize(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, nnz: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes y = alpha op(A) x + beta y for
+    dense A and sparse x.
+
+    Order of calls: hipsparseSgemvi_bufferSize, hipsparseSgemvi.
+    """
 def hipsparseSgpsvInterleavedBatch(
     handle: hipsparseHandle_t, algo: Int, m: Int, ds: Array, dl: Array, d: Array, du: Array,
     dw: Array, x: Array, batchCount: Int, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a pentadiagonal system; interleaved batch.
+
+    Order of calls: hipsparseSgpsvInterleavedBatch_bufferSizeExt, hipsparseSgpsvInterleavedBatch.
+    """
 def hipsparseSgpsvInterleavedBatch_bufferSizeExt(
     handle: hipsparseHandle_t, algo: Int, m: Int, ds: Array, dl: Array, d: Array, du: Array,
     dw: Array, x: Array, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a pentadiagonal system;
+    interleaved batch.
+
+    Order of calls: hipsparseSgpsvInterleavedBatch_bufferSizeExt, hipsparseSgpsvInterleavedBatch.
+    """
 def hipsparseSgthr(
     handle: hipsparseHandle_t, nnz: Int, y: Array, xVal: Array, xInd: Array,
     idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Copies the entries of dense y at x's indices into sparse x."""
 def hipsparseSgthrz(
     handle: hipsparseHandle_t, nnz: Int, y: Array, xVal: Array, xInd: Array,
     idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Moves the entries of dense y at x's indices into sparse x, leaving zeros."""
 def hipsparseSgtsv2(
     handle: hipsparseHandle_t, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system.
+
+    Order of calls: hipsparseSgtsv2_bufferSizeExt, hipsparseSgtsv2.
+    """
 def hipsparseSgtsv2StridedBatch(
     handle: hipsparseHandle_t, m: Int, dl: Array, d: Array, du: Array, x: Array, batchCount: Int,
     batchStride: Int, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system; strided batch.
+
+    Order of calls: hipsparseSgtsv2StridedBatch_bufferSizeExt, hipsparseSgtsv2StridedBatch.
+    """
 def hipsparseSgtsv2StridedBatch_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, dl: Array, d: Array, du: Array, x: Array, batchCount: Int,
     batchStride: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system; strided
+    batch.
+
+    Order of calls: hipsparseSgtsv2StridedBatch_bufferSizeExt, hipsparseSgtsv2StridedBatch.
+    """
 def hipsparseSgtsv2_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system.
+
+    Order of calls: hipsparseSgtsv2_bufferSizeExt, hipsparseSgtsv2.
+    """
 def hipsparseSgtsv2_nopivot(
     handle: hipsparseHandle_t, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system without pivoting.
+
+    Order of calls: hipsparseSgtsv2_nopivot_bufferSizeExt, hipsparseSgtsv2_nopivot.
+    """
 def hipsparseSgtsv2_nopivot_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system without
+    pivoting.
+
+    Order of calls: hipsparseSgtsv2_nopivot_bufferSizeExt, hipsparseSgtsv2_nopivot.
+    """
 def hipsparseSgtsvInterleavedBatch(
     handle: hipsparseHandle_t, algo: Int, m: Int, dl: Array, d: Array, du: Array, x: Array,
     batchCount: Int, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system; interleaved batch.
+
+    Order of calls: hipsparseSgtsvInterleavedBatch_bufferSizeExt, hipsparseSgtsvInterleavedBatch.
+    """
 def hipsparseSgtsvInterleavedBatch_bufferSizeExt(
     handle: hipsparseHandle_t, algo: Int, m: Int, dl: Array, d: Array, du: Array, x: Array,
     batchCount: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system;
+    interleaved batch.
+
+    Order of calls: hipsparseSgtsvInterleavedBatch_bufferSizeExt, hipsparseSgtsvInterleavedBatch.
+    """
 def hipsparseShyb2csr(
     handle: hipsparseHandle_t, descrA: hipsparseMatDescr_t, hybA: hipsparseHybMat_t,
     csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from HYB to CSR format."""
 def hipsparseShybmv(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, alpha: Real | Memory,
     descrA: hipsparseMatDescr_t, hybA: hipsparseHybMat_t, x: Array, beta: Real | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in HYB."""
 @overload
 def hipsparseSnnz(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, m: Int, n: Int,
     descrA: hipsparseMatDescr_t, A: Array, lda: Int, nnzPerRowColumn: Array, *,
     nnzTotalDevHostPtr: None = None,
-) -> int: ...
+) -> int:
+    """Counts the nonzeros in each row or column of a dense matrix.
+
+    Order of calls: hipsparseSnnz, hipsparseSdense2csr.
+    """
 @overload
 def hipsparseSnnz(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, m: Int, n: Int,
     descrA: hipsparseMatDescr_t, A: Array, lda: Int, nnzPerRowColumn: Array, *,
     nnzTotalDevHostPtr: Memory,
-) -> None: ...
+) -> None:
+    """Counts the nonzeros in each row or column of a dense matrix.
+
+    Order of calls: hipsparseSnnz, hipsparseSdense2csr.
+    """
 @overload
 def hipsparseSnnz_compress(
     handle: hipsparseHandle_t, m: Int, descrA: hipsparseMatDescr_t, csrValA: Array,
     csrRowPtrA: Array, nnzPerRow: Array, tol: Real, *, nnzC: None = None,
-) -> int: ...
+) -> int:
+    """Counts the entries in each CSR row that are above a tolerance.
+
+    Order of calls: hipsparseSnnz_compress, hipsparseScsr2csr_compress.
+    """
 @overload
 def hipsparseSnnz_compress(
     handle: hipsparseHandle_t, m: Int, descrA: hipsparseMatDescr_t, csrValA: Array,
     csrRowPtrA: Array, nnzPerRow: Array, tol: Real, *, nnzC: Memory,
-) -> None: ...
+) -> None:
+    """Counts the entries in each CSR row that are above a tolerance.
+
+    Order of calls: hipsparseSnnz_compress, hipsparseScsr2csr_compress.
+    """
 def hipsparseSpGEMM_compute(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
     alpha: Complex | Memory, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstSpMatDescr_t,
     beta: Complex | Memory, matC: hipsparseSpMatDescr_t, computeType: _hip.hipDataType,
     alg: hipsparseSpGEMMAlg_t, spgemmDescr: hipsparseSpGEMMDescr_t, bufferSize2: Int,
     externalBuffer2: Array,
-) -> int: ...
+) -> int:
+    """Multiplies two sparse matrices into a third.
+
+    Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMM_workEstimation,
+    hipsparseSpGEMM_compute, hipsparseSpGEMM_copy.
+
+    Call it twice: without buffers for their bytes, then with them.
+    """
 def hipsparseSpGEMM_copy(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
     alpha: Complex | Memory, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstSpMatDescr_t,
     beta: Complex | Memory, matC: hipsparseSpMatDescr_t, computeType: _hip.hipDataType,
     alg: hipsparseSpGEMMAlg_t, spgemmDescr: hipsparseSpGEMMDescr_t,
-) -> None: ...
-def hipsparseSpGEMM_createDescr() -> hipsparseSpGEMMDescr_t: ...
-def hipsparseSpGEMM_destroyDescr(descr: hipsparseSpGEMMDescr_t) -> None: ...
+) -> None:
+    """Writes a finished sparse product into C.
+
+    Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMM_workEstimation,
+    hipsparseSpGEMM_compute, hipsparseSpGEMM_copy.
+
+    First give the result arrays for as many entries as hipsparseSpMatGetSize reports.
+    """
+def hipsparseSpGEMM_createDescr() -> hipsparseSpGEMMDescr_t:
+    """Creates the state of a product of sparse matrices.
+
+    Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMM_workEstimation,
+    hipsparseSpGEMM_compute, hipsparseSpGEMM_copy.
+    """
+def hipsparseSpGEMM_destroyDescr(descr: hipsparseSpGEMMDescr_t) -> None:
+    """Frees the state of a product of sparse matrices."""
 def hipsparseSpGEMM_workEstimation(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
     alpha: Complex | Memory, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstSpMatDescr_t,
     beta: Complex | Memory, matC: hipsparseSpMatDescr_t, computeType: _hip.hipDataType,
     alg: hipsparseSpGEMMAlg_t, spgemmDescr: hipsparseSpGEMMDescr_t, bufferSize1: Int,
     externalBuffer1: Array,
-) -> int: ...
+) -> int:
+    """Sizes, then fills, the first buffer of a sparse product.
+
+    Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMM_workEstimation,
+    hipsparseSpGEMM_compute, hipsparseSpGEMM_copy.
+
+    Call it twice: without buffers for their bytes, then with them.
+    """
 def hipsparseSpGEMMreuse_compute(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
     alpha: Complex | Memory, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstSpMatDescr_t,
     beta: Complex | Memory, matC: hipsparseSpMatDescr_t, computeType: _hip.hipDataType,
     alg: hipsparseSpGEMMAlg_t, spgemmDescr: hipsparseSpGEMMDescr_t,
-) -> None: ...
+) -> None:
+    """Multiplies two sparse matrices into a third whose pattern is known.
+
+    Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMMreuse_workEstimation,
+    hipsparseSpGEMMreuse_nnz, hipsparseSpGEMMreuse_copy, hipsparseSpGEMMreuse_compute.
+    """
 def hipsparseSpGEMMreuse_copy(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
     matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstSpMatDescr_t, matC: hipsparseSpMatDescr_t,
     alg: hipsparseSpGEMMAlg_t, spgemmDescr: hipsparseSpGEMMDescr_t, bufferSize5: Int,
     externalBuffer5: Array,
-) -> int: ...
+) -> int:
+    """Writes the pattern of a sparse product into C.
+
+    Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMMreuse_workEstimation,
+    hipsparseSpGEMMreuse_nnz, hipsparseSpGEMMreuse_copy, hipsparseSpGEMMreuse_compute.
+
+    Call it twice: without buffers for their bytes, then with them.
+    """
 
 class _hipsparseSpGEMMreuse_nnz_outputs(NamedTuple):
     bufferSize2: int
@@ -1881,60 +3123,107 @@ def hipsparseSpGEMMreuse_nnz(
     alg: hipsparseSpGEMMAlg_t, spgemmDescr: hipsparseSpGEMMDescr_t, bufferSize2: Int,
     externalBuffer2: Array, bufferSize3: Int, externalBuffer3: Array, bufferSize4: Int,
     externalBuffer4: Array,
-) -> _hipsparseSpGEMMreuse_nnz_outputs: ...
+) -> _hipsparseSpGEMMreuse_nnz_outputs:
+    """Counts the result's entries for the routine that multiplies two sparse matrices into a third
+    whose pattern is known.
+
+    Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMMreuse_workEstimation,
+    hipsparseSpGEMMreuse_nnz, hipsparseSpGEMMreuse_copy, hipsparseSpGEMMreuse_compute.
+
+    Call it twice: without buffers for their bytes, then with them.
+    """
 def hipsparseSpGEMMreuse_workEstimation(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
     matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstSpMatDescr_t, matC: hipsparseSpMatDescr_t,
     alg: hipsparseSpGEMMAlg_t, spgemmDescr: hipsparseSpGEMMDescr_t, bufferSize1: Int,
     externalBuffer1: Array,
-) -> int: ...
+) -> int:
+    """Sizes, then fills, the first buffer of a sparse product.
+
+    Order of calls: hipsparseSpGEMM_createDescr, hipsparseSpGEMMreuse_workEstimation,
+    hipsparseSpGEMMreuse_nnz, hipsparseSpGEMMreuse_copy, hipsparseSpGEMMreuse_compute.
+
+    Call it twice: without buffers for their bytes, then with them.
+    """
 def hipsparseSpMM(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
     alpha: Complex | Memory, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstDnMatDescr_t,
     beta: Complex | Memory, matC: hipsparseDnMatDescr_t, computeType: _hip.hipDataType,
     alg: hipsparseSpMMAlg_t, externalBuffer: Array,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for sparse A and dense B.
+
+    Order of calls: hipsparseSpMM_bufferSize, hipsparseSpMM_preprocess, hipsparseSpMM.
+    """
 def hipsparseSpMM_bufferSize(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
     alpha: Complex | Memory, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstDnMatDescr_t,
     beta: Complex | Memory, matC: hipsparseDnMatDescr_t, computeType: _hip.hipDataType,
     alg: hipsparseSpMMAlg_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes C = alpha op(A) op(B) + beta C
+    for sparse A and dense B.
+
+    Order of calls: hipsparseSpMM_bufferSize, hipsparseSpMM_preprocess, hipsparseSpMM.
+    """
 def hipsparseSpMM_preprocess(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
     alpha: Complex | Memory, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstDnMatDescr_t,
     beta: Complex | Memory, matC: hipsparseDnMatDescr_t, computeType: _hip.hipDataType,
     alg: hipsparseSpMMAlg_t, externalBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes C = alpha op(A) op(B) + beta C
+    for sparse A and dense B.
+
+    Order of calls: hipsparseSpMM_bufferSize, hipsparseSpMM_preprocess, hipsparseSpMM.
+    """
 def hipsparseSpMV(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, alpha: Complex | Memory,
     matA: hipsparseConstSpMatDescr_t, vecX: hipsparseConstDnVecDescr_t, beta: Complex | Memory,
     vecY: hipsparseDnVecDescr_t, computeType: _hip.hipDataType, alg: hipsparseSpMVAlg_t,
     externalBuffer: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for sparse A.
+
+    Order of calls: hipsparseSpMV_bufferSize, hipsparseSpMV_preprocess, hipsparseSpMV.
+    """
 def hipsparseSpMV_bufferSize(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, alpha: Complex | Memory,
     matA: hipsparseConstSpMatDescr_t, vecX: hipsparseConstDnVecDescr_t, beta: Complex | Memory,
     vecY: hipsparseDnVecDescr_t, computeType: _hip.hipDataType, alg: hipsparseSpMVAlg_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes y = alpha op(A) x + beta y for
+    sparse A.
+
+    Order of calls: hipsparseSpMV_bufferSize, hipsparseSpMV_preprocess, hipsparseSpMV.
+    """
 def hipsparseSpMV_preprocess(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, alpha: Complex | Memory,
     matA: hipsparseConstSpMatDescr_t, vecX: hipsparseConstDnVecDescr_t, beta: Complex | Memory,
     vecY: hipsparseDnVecDescr_t, computeType: _hip.hipDataType, alg: hipsparseSpMVAlg_t,
     externalBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes y = alpha op(A) x + beta y for
+    sparse A.
+
+    Order of calls: hipsparseSpMV_bufferSize, hipsparseSpMV_preprocess, hipsparseSpMV.
+    """
 @overload
 def hipsparseSpMatGetAttribute(
     spMatDescr: hipsparseConstSpMatDescr_t, attribute: hipsparseSpMatAttribute_t, data: None = None,
     dataSize: Int | None = None,
-) -> hipsparseFillMode_t | hipsparseDiagType_t: ...
+) -> hipsparseFillMode_t | hipsparseDiagType_t:
+    """Returns one attribute of a sparse matrix, such as its triangle."""
 @overload
 def hipsparseSpMatGetAttribute(
     spMatDescr: hipsparseConstSpMatDescr_t, attribute: hipsparseSpMatAttribute_t, data: Memory,
     dataSize: Int | None = None,
-) -> None: ...
-def hipsparseSpMatGetFormat(spMatDescr: hipsparseConstSpMatDescr_t) -> hipsparseFormat_t: ...
-def hipsparseSpMatGetIndexBase(spMatDescr: hipsparseConstSpMatDescr_t) -> hipsparseIndexBase_t: ...
+) -> None:
+    """Returns one attribute of a sparse matrix, such as its triangle."""
+def hipsparseSpMatGetFormat(spMatDescr: hipsparseConstSpMatDescr_t) -> hipsparseFormat_t:
+    """Returns the format of a sparse matrix."""
+def hipsparseSpMatGetIndexBase(spMatDescr: hipsparseConstSpMatDescr_t) -> hipsparseIndexBase_t:
+    """Returns whether a sparse matrix's indices start at 0 or 1."""
 
 class _hipsparseSpMatGetSize_outputs(NamedTuple):
     rows: int
@@ -1943,69 +3232,134 @@ class _hipsparseSpMatGetSize_outputs(NamedTuple):
 
 def hipsparseSpMatGetSize(
     spMatDescr: hipsparseConstSpMatDescr_t,
-) -> _hipsparseSpMatGetSize_outputs: ...
-def hipsparseSpMatGetStridedBatch(spMatDescr: hipsparseConstSpMatDescr_t) -> int: ...
-def hipsparseSpMatGetValues(spMatDescr: hipsparseSpMatDescr_t) -> Pointer: ...
+) -> _hipsparseSpMatGetSize_outputs:
+    """Returns the numbers of rows, columns and entries of a sparse matrix."""
+def hipsparseSpMatGetStridedBatch(spMatDescr: hipsparseConstSpMatDescr_t) -> int:
+    """Returns the batch that a sparse matrix's descriptor stands for."""
+def hipsparseSpMatGetValues(spMatDescr: hipsparseSpMatDescr_t) -> Pointer:
+    """Returns the address of a sparse matrix's values."""
 def hipsparseSpMatSetAttribute(
     spMatDescr: hipsparseSpMatDescr_t, attribute: hipsparseSpMatAttribute_t,
     data: hipsparseFillMode_t | hipsparseDiagType_t | Array, dataSize: Int | None = None,
-) -> None: ...
-def hipsparseSpMatSetStridedBatch(spMatDescr: hipsparseSpMatDescr_t, batchCount: Int) -> None: ...
-def hipsparseSpMatSetValues(spMatDescr: hipsparseSpMatDescr_t, values: Array) -> None: ...
+) -> None:
+    """Sets one attribute of a sparse matrix, such as its triangle."""
+def hipsparseSpMatSetStridedBatch(spMatDescr: hipsparseSpMatDescr_t, batchCount: Int) -> None:
+    """Sets the batch that a sparse matrix's descriptor stands for."""
+def hipsparseSpMatSetValues(spMatDescr: hipsparseSpMatDescr_t, values: Array) -> None:
+    """Points a sparse matrix at other values."""
 def hipsparseSpSM_analysis(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
     alpha: Complex | Memory, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstDnMatDescr_t,
     matC: hipsparseDnMatDescr_t, computeType: _hip.hipDataType, alg: hipsparseSpSMAlg_t,
     spsmDescr: hipsparseSpSMDescr_t, externalBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha op(B) for sparse
+    triangular A.
+
+    Order of calls: hipsparseSpSM_createDescr, hipsparseSpSM_bufferSize, hipsparseSpSM_analysis,
+    hipsparseSpSM_solve.
+    """
 def hipsparseSpSM_bufferSize(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
     alpha: Complex | Memory, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstDnMatDescr_t,
     matC: hipsparseDnMatDescr_t, computeType: _hip.hipDataType, alg: hipsparseSpSMAlg_t,
     spsmDescr: hipsparseSpSMDescr_t,
-) -> int: ...
-def hipsparseSpSM_createDescr() -> hipsparseSpSMDescr_t: ...
-def hipsparseSpSM_destroyDescr(descr: hipsparseSpSMDescr_t) -> None: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha op(B) for sparse
+    triangular A.
+
+    Order of calls: hipsparseSpSM_createDescr, hipsparseSpSM_bufferSize, hipsparseSpSM_analysis,
+    hipsparseSpSM_solve.
+    """
+def hipsparseSpSM_createDescr() -> hipsparseSpSMDescr_t:
+    """Creates the state of a triangular solve for several vectors.
+
+    Order of calls: hipsparseSpSM_createDescr, hipsparseSpSM_bufferSize, hipsparseSpSM_analysis,
+    hipsparseSpSM_solve.
+    """
+def hipsparseSpSM_destroyDescr(descr: hipsparseSpSMDescr_t) -> None:
+    """Frees the state of a triangular solve for several vectors."""
 def hipsparseSpSM_solve(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, opB: hipsparseOperation_t,
     alpha: Complex | Memory, matA: hipsparseConstSpMatDescr_t, matB: hipsparseConstDnMatDescr_t,
     matC: hipsparseDnMatDescr_t, computeType: _hip.hipDataType, alg: hipsparseSpSMAlg_t,
     spsmDescr: hipsparseSpSMDescr_t, externalBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = alpha op(B) for sparse triangular A.
+
+    Order of calls: hipsparseSpSM_createDescr, hipsparseSpSM_bufferSize, hipsparseSpSM_analysis,
+    hipsparseSpSM_solve.
+    """
 def hipsparseSpSV_analysis(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, alpha: Complex | Memory,
     matA: hipsparseConstSpMatDescr_t, x: hipsparseConstDnVecDescr_t, y: hipsparseDnVecDescr_t,
     computeType: _hip.hipDataType, alg: hipsparseSpSVAlg_t, spsvDescr: hipsparseSpSVDescr_t,
     externalBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for sparse
+    triangular A.
+
+    Order of calls: hipsparseSpSV_createDescr, hipsparseSpSV_bufferSize, hipsparseSpSV_analysis,
+    hipsparseSpSV_solve.
+    """
 def hipsparseSpSV_bufferSize(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, alpha: Complex | Memory,
     matA: hipsparseConstSpMatDescr_t, x: hipsparseConstDnVecDescr_t, y: hipsparseDnVecDescr_t,
     computeType: _hip.hipDataType, alg: hipsparseSpSVAlg_t, spsvDescr: hipsparseSpSVDescr_t,
-) -> int: ...
-def hipsparseSpSV_createDescr() -> hipsparseSpSVDescr_t: ...
-def hipsparseSpSV_destroyDescr(descr: hipsparseSpSVDescr_t) -> None: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for sparse
+    triangular A.
+
+    Order of calls: hipsparseSpSV_createDescr, hipsparseSpSV_bufferSize, hipsparseSpSV_analysis,
+    hipsparseSpSV_solve.
+    """
+def hipsparseSpSV_createDescr() -> hipsparseSpSVDescr_t:
+    """Creates the state of a triangular solve for one vector.
+
+    Order of calls: hipsparseSpSV_createDescr, hipsparseSpSV_bufferSize, hipsparseSpSV_analysis,
+    hipsparseSpSV_solve.
+    """
+def hipsparseSpSV_destroyDescr(descr: hipsparseSpSVDescr_t) -> None:
+    """Frees the state of a triangular solve for one vector."""
 def hipsparseSpSV_solve(
     handle: hipsparseHandle_t, opA: hipsparseOperation_t, alpha: Complex | Memory,
     matA: hipsparseConstSpMatDescr_t, x: hipsparseConstDnVecDescr_t, y: hipsparseDnVecDescr_t,
     computeType: _hip.hipDataType, alg: hipsparseSpSVAlg_t, spsvDescr: hipsparseSpSVDescr_t,
-) -> None: ...
+) -> None:
+    """Solves op(A) y = alpha x for sparse triangular A.
+
+    Order of calls: hipsparseSpSV_createDescr, hipsparseSpSV_bufferSize, hipsparseSpSV_analysis,
+    hipsparseSpSV_solve.
+    """
 @overload
 def hipsparseSpVV(
     handle: hipsparseHandle_t, opX: hipsparseOperation_t, vecX: hipsparseConstSpVecDescr_t,
     vecY: hipsparseConstDnVecDescr_t, computeType: _hip.hipDataType, externalBuffer: Array, *,
     result: None = None,
-) -> float | complex: ...
+) -> float | complex:
+    """Computes the dot product op(x) y of a sparse and a dense vector.
+
+    Order of calls: hipsparseSpVV_bufferSize, hipsparseSpVV.
+    """
 @overload
 def hipsparseSpVV(
     handle: hipsparseHandle_t, opX: hipsparseOperation_t, vecX: hipsparseConstSpVecDescr_t,
     vecY: hipsparseConstDnVecDescr_t, computeType: _hip.hipDataType, externalBuffer: Array, *,
     result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product op(x) y of a sparse and a dense vector.
+
+    Order of calls: hipsparseSpVV_bufferSize, hipsparseSpVV.
+    """
 def hipsparseSpVV_bufferSize(
     handle: hipsparseHandle_t, opX: hipsparseOperation_t, vecX: hipsparseConstSpVecDescr_t,
     vecY: hipsparseConstDnVecDescr_t, result: Complex | Memory, computeType: _hip.hipDataType,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the dot product op(x) y of a
+    sparse and a dense vector.
+
+    Order of calls: hipsparseSpVV_bufferSize, hipsparseSpVV.
+    """
 
 class _hipsparseSpVecGet_outputs(NamedTuple):
     size: int
@@ -2016,248 +3370,455 @@ class _hipsparseSpVecGet_outputs(NamedTuple):
     idxBase: hipsparseIndexBase_t
     valueType: _hip.hipDataType
 
-def hipsparseSpVecGet(spVecDescr: hipsparseSpVecDescr_t) -> _hipsparseSpVecGet_outputs: ...
-def hipsparseSpVecGetIndexBase(spVecDescr: hipsparseConstSpVecDescr_t) -> hipsparseIndexBase_t: ...
-def hipsparseSpVecGetValues(spVecDescr: hipsparseSpVecDescr_t) -> Pointer: ...
-def hipsparseSpVecSetValues(spVecDescr: hipsparseSpVecDescr_t, values: Array) -> None: ...
+def hipsparseSpVecGet(spVecDescr: hipsparseSpVecDescr_t) -> _hipsparseSpVecGet_outputs:
+    """Returns the sizes, arrays and types of a sparse vector."""
+def hipsparseSpVecGetIndexBase(spVecDescr: hipsparseConstSpVecDescr_t) -> hipsparseIndexBase_t:
+    """Returns whether a sparse vector's indices start at 0 or 1."""
+def hipsparseSpVecGetValues(spVecDescr: hipsparseSpVecDescr_t) -> Pointer:
+    """Returns the address of a sparse vector's values."""
+def hipsparseSpVecSetValues(spVecDescr: hipsparseSpVecDescr_t, values: Array) -> None:
+    """Points a sparse vector at other values."""
 def hipsparseSparseToDense(
     handle: hipsparseHandle_t, matA: hipsparseConstSpMatDescr_t, matB: hipsparseDnMatDescr_t,
     alg: hipsparseSparseToDenseAlg_t, externalBuffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a sparse matrix to a dense one.
+
+    Order of calls: hipsparseSparseToDense_bufferSize, hipsparseSparseToDense.
+    """
 def hipsparseSparseToDense_bufferSize(
     handle: hipsparseHandle_t, matA: hipsparseConstSpMatDescr_t, matB: hipsparseDnMatDescr_t,
     alg: hipsparseSparseToDenseAlg_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that converts a sparse matrix to a dense
+    one.
+
+    Order of calls: hipsparseSparseToDense_bufferSize, hipsparseSparseToDense.
+    """
 def hipsparseSpruneCsr2csr(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
     csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Memory,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
     buffer: Array,
-) -> None: ...
+) -> None:
+    """Copies a CSR matrix to CSR without its entries below a threshold.
+
+    Order of calls: hipsparseSpruneCsr2csr_bufferSize, hipsparseSpruneCsr2csrNnz,
+    hipsparseSpruneCsr2csr.
+    """
 def hipsparseSpruneCsr2csrByPercentage(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
     csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, percentage: Real,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
     info: pruneInfo_t, buffer: Array,
-) -> None: ...
+) -> None:
+    """Copies a CSR matrix to CSR without its smallest entries.
+
+    Order of calls: hipsparseSpruneCsr2csrByPercentage_bufferSize,
+    hipsparseSpruneCsr2csrNnzByPercentage, hipsparseSpruneCsr2csrByPercentage.
+    """
 def hipsparseSpruneCsr2csrByPercentage_bufferSize(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
     csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, percentage: Real,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
     info: pruneInfo_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a CSR matrix to CSR without its
+    smallest entries.
+
+    Order of calls: hipsparseSpruneCsr2csrByPercentage_bufferSize,
+    hipsparseSpruneCsr2csrNnzByPercentage, hipsparseSpruneCsr2csrByPercentage.
+    """
 def hipsparseSpruneCsr2csrByPercentage_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
     csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, percentage: Real,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
     info: pruneInfo_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a CSR matrix to CSR without its
+    smallest entries.
+
+    Order of calls: hipsparseSpruneCsr2csrByPercentage_bufferSizeExt,
+    hipsparseSpruneCsr2csrNnzByPercentage, hipsparseSpruneCsr2csrByPercentage.
+    """
 @overload
 def hipsparseSpruneCsr2csrNnz(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
     csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Memory,
     descrC: hipsparseMatDescr_t, csrRowPtrC: Array, buffer: Array, *,
     nnzTotalDevHostPtr: None = None,
-) -> int: ...
+) -> int:
+    """Counts the result's entries for the routine that copies a CSR matrix to CSR without its
+    entries below a threshold.
+
+    Order of calls: hipsparseSpruneCsr2csr_bufferSize, hipsparseSpruneCsr2csrNnz,
+    hipsparseSpruneCsr2csr.
+    """
 @overload
 def hipsparseSpruneCsr2csrNnz(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
     csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Memory,
     descrC: hipsparseMatDescr_t, csrRowPtrC: Array, buffer: Array, *, nnzTotalDevHostPtr: Memory,
-) -> None: ...
+) -> None:
+    """Counts the result's entries for the routine that copies a CSR matrix to CSR without its
+    entries below a threshold.
+
+    Order of calls: hipsparseSpruneCsr2csr_bufferSize, hipsparseSpruneCsr2csrNnz,
+    hipsparseSpruneCsr2csr.
+    """
 @overload
 def hipsparseSpruneCsr2csrNnzByPercentage(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
     csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, percentage: Real,
     descrC: hipsparseMatDescr_t, csrRowPtrC: Array, info: pruneInfo_t, buffer: Array, *,
     nnzTotalDevHostPtr: None = None,
-) -> int: ...
+) -> int:
+    """Counts what is left of a CSR matrix pruned by percentage.
+
+    Order of calls: hipsparseSpruneCsr2csrByPercentage_bufferSize,
+    hipsparseSpruneCsr2csrNnzByPercentage, hipsparseSpruneCsr2csrByPercentage.
+    """
 @overload
 def hipsparseSpruneCsr2csrNnzByPercentage(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
     csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, percentage: Real,
     descrC: hipsparseMatDescr_t, csrRowPtrC: Array, info: pruneInfo_t, buffer: Array, *,
     nnzTotalDevHostPtr: Memory,
-) -> None: ...
+) -> None:
+    """Counts what is left of a CSR matrix pruned by percentage.
+
+    Order of calls: hipsparseSpruneCsr2csrByPercentage_bufferSize,
+    hipsparseSpruneCsr2csrNnzByPercentage, hipsparseSpruneCsr2csrByPercentage.
+    """
 def hipsparseSpruneCsr2csr_bufferSize(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
     csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Memory,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a CSR matrix to CSR without its
+    entries below a threshold.
+
+    Order of calls: hipsparseSpruneCsr2csr_bufferSize, hipsparseSpruneCsr2csrNnz,
+    hipsparseSpruneCsr2csr.
+    """
 def hipsparseSpruneCsr2csr_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, nnzA: Int, descrA: hipsparseMatDescr_t,
     csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, threshold: Real | Memory,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a CSR matrix to CSR without its
+    entries below a threshold.
+
+    Order of calls: hipsparseSpruneCsr2csr_bufferSizeExt, hipsparseSpruneCsr2csrNnz,
+    hipsparseSpruneCsr2csr.
+    """
 def hipsparseSpruneDense2csr(
     handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array, buffer: Array,
-) -> None: ...
+) -> None:
+    """Copies a dense matrix to CSR without its entries below a threshold.
+
+    Order of calls: hipsparseSpruneDense2csr_bufferSize, hipsparseSpruneDense2csrNnz,
+    hipsparseSpruneDense2csr.
+    """
 def hipsparseSpruneDense2csrByPercentage(
     handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, percentage: Real,
     descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
     info: pruneInfo_t, buffer: Array,
-) -> None: ...
+) -> None:
+    """Copies a dense matrix to CSR without its smallest entries.
+
+    Order of calls: hipsparseSpruneDense2csrByPercentage_bufferSize,
+    hipsparseSpruneDense2csrNnzByPercentage, hipsparseSpruneDense2csrByPercentage.
+    """
 def hipsparseSpruneDense2csrByPercentage_bufferSize(
     handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, percentage: Real,
     descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
     info: pruneInfo_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a dense matrix to CSR without
+    its smallest entries.
+
+    Order of calls: hipsparseSpruneDense2csrByPercentage_bufferSize,
+    hipsparseSpruneDense2csrNnzByPercentage, hipsparseSpruneDense2csrByPercentage.
+    """
 def hipsparseSpruneDense2csrByPercentage_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, percentage: Real,
     descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
     info: pruneInfo_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a dense matrix to CSR without
+    its smallest entries.
+
+    Order of calls: hipsparseSpruneDense2csrByPercentage_bufferSizeExt,
+    hipsparseSpruneDense2csrNnzByPercentage, hipsparseSpruneDense2csrByPercentage.
+    """
 @overload
 def hipsparseSpruneDense2csrNnz(
     handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: hipsparseMatDescr_t, csrRowPtr: Array, buffer: Array, *, nnzTotalDevHostPtr: None = None,
-) -> int: ...
+) -> int:
+    """Counts the result's entries for the routine that copies a dense matrix to CSR without its
+    entries below a threshold.
+
+    Order of calls: hipsparseSpruneDense2csr_bufferSize, hipsparseSpruneDense2csrNnz,
+    hipsparseSpruneDense2csr.
+    """
 @overload
 def hipsparseSpruneDense2csrNnz(
     handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: hipsparseMatDescr_t, csrRowPtr: Array, buffer: Array, *, nnzTotalDevHostPtr: Memory,
-) -> None: ...
+) -> None:
+    """Counts the result's entries for the routine that copies a dense matrix to CSR without its
+    entries below a threshold.
+
+    Order of calls: hipsparseSpruneDense2csr_bufferSize, hipsparseSpruneDense2csrNnz,
+    hipsparseSpruneDense2csr.
+    """
 @overload
 def hipsparseSpruneDense2csrNnzByPercentage(
     handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, percentage: Real,
     descr: hipsparseMatDescr_t, csrRowPtr: Array, info: pruneInfo_t, buffer: Array, *,
     nnzTotalDevHostPtr: None = None,
-) -> int: ...
+) -> int:
+    """Counts what is left of a dense matrix pruned by percentage.
+
+    Order of calls: hipsparseSpruneDense2csrByPercentage_bufferSize,
+    hipsparseSpruneDense2csrNnzByPercentage, hipsparseSpruneDense2csrByPercentage.
+    """
 @overload
 def hipsparseSpruneDense2csrNnzByPercentage(
     handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, percentage: Real,
     descr: hipsparseMatDescr_t, csrRowPtr: Array, info: pruneInfo_t, buffer: Array, *,
     nnzTotalDevHostPtr: Memory,
-) -> None: ...
+) -> None:
+    """Counts what is left of a dense matrix pruned by percentage.
+
+    Order of calls: hipsparseSpruneDense2csrByPercentage_bufferSize,
+    hipsparseSpruneDense2csrNnzByPercentage, hipsparseSpruneDense2csrByPercentage.
+    """
 def hipsparseSpruneDense2csr_bufferSize(
     handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a dense matrix to CSR without
+    its entries below a threshold.
+
+    Order of calls: hipsparseSpruneDense2csr_bufferSize, hipsparseSpruneDense2csrNnz,
+    hipsparseSpruneDense2csr.
+    """
 def hipsparseSpruneDense2csr_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a dense matrix to CSR without
+    its entries below a threshold.
+
+    Order of calls: hipsparseSpruneDense2csr_bufferSizeExt, hipsparseSpruneDense2csrNnz,
+    hipsparseSpruneDense2csr.
+    """
 def hipsparseSroti(
     handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array, c: Real | Memory,
     s: Real | Memory, idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to a sparse and a dense vector."""
 def hipsparseSsctr(
     handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array,
     idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Copies the entries of sparse x into dense y."""
 @overload
 def hipsparseXbsric02_zeroPivot(
     handle: hipsparseHandle_t, info: bsric02Info_t, *, position: None = None,
-) -> int: ...
+) -> int:
+    """Reports the first zero pivot of the routine that computes the incomplete Cholesky factor of a
+    BSR matrix, without fill-in.
+    """
 @overload
 def hipsparseXbsric02_zeroPivot(
     handle: hipsparseHandle_t, info: bsric02Info_t, *, position: Memory,
-) -> None: ...
+) -> None:
+    """Reports the first zero pivot of the routine that computes the incomplete Cholesky factor of a
+    BSR matrix, without fill-in.
+    """
 @overload
 def hipsparseXbsrilu02_zeroPivot(
     handle: hipsparseHandle_t, info: bsrilu02Info_t, *, position: None = None,
-) -> int: ...
+) -> int:
+    """Reports the first zero pivot of the routine that computes the incomplete LU factors of a BSR
+    matrix, without fill-in.
+    """
 @overload
 def hipsparseXbsrilu02_zeroPivot(
     handle: hipsparseHandle_t, info: bsrilu02Info_t, *, position: Memory,
-) -> None: ...
+) -> None:
+    """Reports the first zero pivot of the routine that computes the incomplete LU factors of a BSR
+    matrix, without fill-in.
+    """
 @overload
 def hipsparseXbsrsm2_zeroPivot(
     handle: hipsparseHandle_t, info: bsrsm2Info_t, *, position: None = None,
-) -> int: ...
+) -> int:
+    """Reports the first zero pivot of the routine that solves op(A) X = alpha B for triangular A in
+    BSR.
+    """
 @overload
 def hipsparseXbsrsm2_zeroPivot(
     handle: hipsparseHandle_t, info: bsrsm2Info_t, *, position: Memory,
-) -> None: ...
+) -> None:
+    """Reports the first zero pivot of the routine that solves op(A) X = alpha B for triangular A in
+    BSR.
+    """
 @overload
 def hipsparseXbsrsv2_zeroPivot(
     handle: hipsparseHandle_t, info: bsrsv2Info_t, *, position: None = None,
-) -> int: ...
+) -> int:
+    """Reports the first zero pivot of the routine that solves op(A) y = alpha x for triangular A in
+    BSR.
+    """
 @overload
 def hipsparseXbsrsv2_zeroPivot(
     handle: hipsparseHandle_t, info: bsrsv2Info_t, *, position: Memory,
-) -> None: ...
+) -> None:
+    """Reports the first zero pivot of the routine that solves op(A) y = alpha x for triangular A in
+    BSR.
+    """
 def hipsparseXcoo2csr(
     handle: hipsparseHandle_t, cooRowInd: Array, nnz: Int, m: Int, csrRowPtr: Array,
     idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Compresses sorted COO row indices into CSR row offsets."""
 def hipsparseXcoosortByColumn(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, cooRows: Array, cooCols: Array, P: Array,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Sorts a COO matrix by column.
+
+    Order of calls: hipsparseXcoosort_bufferSizeExt, hipsparseXcoosortByColumn.
+    """
 def hipsparseXcoosortByRow(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, cooRows: Array, cooCols: Array, P: Array,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Sorts a COO matrix by row.
+
+    Order of calls: hipsparseXcoosort_bufferSizeExt, hipsparseXcoosortByRow.
+    """
 def hipsparseXcoosort_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, cooRows: Array, cooCols: Array,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that sorts the indices of a COO matrix.
+
+    Order of calls: hipsparseXcoosort_bufferSizeExt, hipsparseXcoosortByRow.
+    """
 def hipsparseXcscsort(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, descrA: hipsparseMatDescr_t,
     cscColPtr: Array, cscRowInd: Array, P: Array, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Sorts the indices of a CSC matrix.
+
+    Order of calls: hipsparseXcscsort_bufferSizeExt, hipsparseXcscsort.
+    """
 def hipsparseXcscsort_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, cscColPtr: Array, cscRowInd: Array,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that sorts the indices of a CSC matrix.
+
+    Order of calls: hipsparseXcscsort_bufferSizeExt, hipsparseXcscsort.
+    """
 @overload
 def hipsparseXcsr2bsrNnz(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, m: Int, n: Int,
     descrA: hipsparseMatDescr_t, csrRowPtrA: Array, csrColIndA: Array, blockDim: Int,
     descrC: hipsparseMatDescr_t, bsrRowPtrC: Array, *, bsrNnzb: None = None,
-) -> int: ...
+) -> int:
+    """Counts the result's entries for the routine that converts a matrix from CSR to BSR format.
+
+    Order of calls: hipsparseXcsr2bsrNnz, hipsparse?csr2bsr.
+    """
 @overload
 def hipsparseXcsr2bsrNnz(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, m: Int, n: Int,
     descrA: hipsparseMatDescr_t, csrRowPtrA: Array, csrColIndA: Array, blockDim: Int,
     descrC: hipsparseMatDescr_t, bsrRowPtrC: Array, *, bsrNnzb: Memory,
-) -> None: ...
+) -> None:
+    """Counts the result's entries for the routine that converts a matrix from CSR to BSR format.
+
+    Order of calls: hipsparseXcsr2bsrNnz, hipsparse?csr2bsr.
+    """
 def hipsparseXcsr2coo(
     handle: hipsparseHandle_t, csrRowPtr: Array, nnz: Int, m: Int, cooRowInd: Array,
     idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Expands CSR row offsets into COO row indices."""
 @overload
 def hipsparseXcsr2gebsrNnz(
     handle: hipsparseHandle_t, dir: hipsparseDirection_t, m: Int, n: Int,
     csr_descr: hipsparseMatDescr_t, csrRowPtr: Array, csrColInd: Array,
     bsr_descr: hipsparseMatDescr_t, bsrRowPtr: Array, rowBlockDim: Int, colBlockDim: Int,
     pbuffer: Array, *, bsrNnzDevhost: None = None,
-) -> int: ...
+) -> int:
+    """Counts the result's entries for the routine that converts a matrix from CSR to general BSR
+    format.
+
+    Order of calls: hipsparse?csr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparse?csr2gebsr.
+    """
 @overload
 def hipsparseXcsr2gebsrNnz(
     handle: hipsparseHandle_t, dir: hipsparseDirection_t, m: Int, n: Int,
     csr_descr: hipsparseMatDescr_t, csrRowPtr: Array, csrColInd: Array,
     bsr_descr: hipsparseMatDescr_t, bsrRowPtr: Array, rowBlockDim: Int, colBlockDim: Int,
     pbuffer: Array, *, bsrNnzDevhost: Memory,
-) -> None: ...
+) -> None:
+    """Counts the result's entries for the routine that converts a matrix from CSR to general BSR
+    format.
+
+    Order of calls: hipsparse?csr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparse?csr2gebsr.
+    """
 @overload
 def hipsparseXcsrgeam2Nnz(
     handle: hipsparseHandle_t, m: Int, n: Int, descrA: hipsparseMatDescr_t, nnzA: Int,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, descrB: hipsparseMatDescr_t, nnzB: Int,
     csrSortedRowPtrB: Array, csrSortedColIndB: Array, descrC: hipsparseMatDescr_t,
     csrSortedRowPtrC: Array, workspace: Array, *, nnzTotalDevHostPtr: None = None,
-) -> int: ...
+) -> int:
+    """Counts the result's entries for the routine that adds CSR matrices: C = alpha A + beta B.
+
+    Order of calls: hipsparse?csrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparse?csrgeam2.
+    """
 @overload
 def hipsparseXcsrgeam2Nnz(
     handle: hipsparseHandle_t, m: Int, n: Int, descrA: hipsparseMatDescr_t, nnzA: Int,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, descrB: hipsparseMatDescr_t, nnzB: Int,
     csrSortedRowPtrB: Array, csrSortedColIndB: Array, descrC: hipsparseMatDescr_t,
     csrSortedRowPtrC: Array, workspace: Array, *, nnzTotalDevHostPtr: Memory,
-) -> None: ...
+) -> None:
+    """Counts the result's entries for the routine that adds CSR matrices: C = alpha A + beta B.
+
+    Order of calls: hipsparse?csrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparse?csrgeam2.
+    """
 @overload
 def hipsparseXcsrgeamNnz(
     handle: hipsparseHandle_t, m: Int, n: Int, descrA: hipsparseMatDescr_t, nnzA: Int,
     csrRowPtrA: Array, csrColIndA: Array, descrB: hipsparseMatDescr_t, nnzB: Int, csrRowPtrB: Array,
     csrColIndB: Array, descrC: hipsparseMatDescr_t, csrRowPtrC: Array, *,
     nnzTotalDevHostPtr: None = None,
-) -> int: ...
+) -> int:
+    """Counts the result's entries for the routine that adds CSR matrices: C = alpha A + beta B.
+
+    Order of calls: hipsparseXcsrgeamNnz, hipsparse?csrgeam.
+    """
 @overload
 def hipsparseXcsrgeamNnz(
     handle: hipsparseHandle_t, m: Int, n: Int, descrA: hipsparseMatDescr_t, nnzA: Int,
     csrRowPtrA: Array, csrColIndA: Array, descrB: hipsparseMatDescr_t, nnzB: Int, csrRowPtrB: Array,
     csrColIndB: Array, descrC: hipsparseMatDescr_t, csrRowPtrC: Array, *,
     nnzTotalDevHostPtr: Memory,
-) -> None: ...
+) -> None:
+    """Counts the result's entries for the routine that adds CSR matrices: C = alpha A + beta B.
+
+    Order of calls: hipsparseXcsrgeamNnz, hipsparse?csrgeam.
+    """
 @overload
 def hipsparseXcsrgemm2Nnz(
     handle: hipsparseHandle_t, m: Int, n: Int, k: Int, descrA: hipsparseMatDescr_t | None,
@@ -2265,7 +3826,11 @@ def hipsparseXcsrgemm2Nnz(
     csrRowPtrB: Array, csrColIndB: Array, descrD: hipsparseMatDescr_t | None, nnzD: Int,
     csrRowPtrD: Array, csrColIndD: Array, descrC: hipsparseMatDescr_t, csrRowPtrC: Array,
     info: csrgemm2Info_t, pBuffer: Array, *, nnzTotalDevHostPtr: None = None,
-) -> int: ...
+) -> int:
+    """Counts the result's entries for the routine that multiplies two CSR matrices into a third.
+
+    Order of calls: hipsparse?csrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparse?csrgemm2.
+    """
 @overload
 def hipsparseXcsrgemm2Nnz(
     handle: hipsparseHandle_t, m: Int, n: Int, k: Int, descrA: hipsparseMatDescr_t | None,
@@ -2273,7 +3838,11 @@ def hipsparseXcsrgemm2Nnz(
     csrRowPtrB: Array, csrColIndB: Array, descrD: hipsparseMatDescr_t | None, nnzD: Int,
     csrRowPtrD: Array, csrColIndD: Array, descrC: hipsparseMatDescr_t, csrRowPtrC: Array,
     info: csrgemm2Info_t, pBuffer: Array, *, nnzTotalDevHostPtr: Memory,
-) -> None: ...
+) -> None:
+    """Counts the result's entries for the routine that multiplies two CSR matrices into a third.
+
+    Order of calls: hipsparse?csrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparse?csrgemm2.
+    """
 @overload
 def hipsparseXcsrgemmNnz(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, transB: hipsparseOperation_t, m: Int,
@@ -2281,7 +3850,11 @@ def hipsparseXcsrgemmNnz(
     csrColIndA: Array, descrB: hipsparseMatDescr_t | None, nnzB: Int, csrRowPtrB: Array,
     csrColIndB: Array, descrC: hipsparseMatDescr_t, csrRowPtrC: Array, *,
     nnzTotalDevHostPtr: None = None,
-) -> int: ...
+) -> int:
+    """Counts the result's entries for the routine that multiplies two CSR matrices into a third.
+
+    Order of calls: hipsparseXcsrgemmNnz, hipsparse?csrgemm.
+    """
 @overload
 def hipsparseXcsrgemmNnz(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, transB: hipsparseOperation_t, m: Int,
@@ -2289,241 +3862,399 @@ def hipsparseXcsrgemmNnz(
     csrColIndA: Array, descrB: hipsparseMatDescr_t | None, nnzB: Int, csrRowPtrB: Array,
     csrColIndB: Array, descrC: hipsparseMatDescr_t, csrRowPtrC: Array, *,
     nnzTotalDevHostPtr: Memory,
-) -> None: ...
+) -> None:
+    """Counts the result's entries for the routine that multiplies two CSR matrices into a third.
+
+    Order of calls: hipsparseXcsrgemmNnz, hipsparse?csrgemm.
+    """
 @overload
 def hipsparseXcsric02_zeroPivot(
     handle: hipsparseHandle_t, info: csric02Info_t, *, position: None = None,
-) -> int: ...
+) -> int:
+    """Reports the first zero pivot of the routine that computes the incomplete Cholesky factor of a
+    CSR matrix, without fill-in.
+    """
 @overload
 def hipsparseXcsric02_zeroPivot(
     handle: hipsparseHandle_t, info: csric02Info_t, *, position: Memory,
-) -> None: ...
+) -> None:
+    """Reports the first zero pivot of the routine that computes the incomplete Cholesky factor of a
+    CSR matrix, without fill-in.
+    """
 @overload
 def hipsparseXcsrilu02_zeroPivot(
     handle: hipsparseHandle_t, info: csrilu02Info_t, *, position: None = None,
-) -> int: ...
+) -> int:
+    """Reports the first zero pivot of the routine that computes the incomplete LU factors of a CSR
+    matrix, without fill-in.
+    """
 @overload
 def hipsparseXcsrilu02_zeroPivot(
     handle: hipsparseHandle_t, info: csrilu02Info_t, *, position: Memory,
-) -> None: ...
+) -> None:
+    """Reports the first zero pivot of the routine that computes the incomplete LU factors of a CSR
+    matrix, without fill-in.
+    """
 @overload
 def hipsparseXcsrsm2_zeroPivot(
     handle: hipsparseHandle_t, info: csrsm2Info_t, *, position: None = None,
-) -> int: ...
+) -> int:
+    """Reports the first zero pivot of the routine that solves op(A) X = alpha B for triangular A in
+    CSR.
+    """
 @overload
 def hipsparseXcsrsm2_zeroPivot(
     handle: hipsparseHandle_t, info: csrsm2Info_t, *, position: Memory,
-) -> None: ...
+) -> None:
+    """Reports the first zero pivot of the routine that solves op(A) X = alpha B for triangular A in
+    CSR.
+    """
 def hipsparseXcsrsort(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, descrA: hipsparseMatDescr_t,
     csrRowPtr: Array, csrColInd: Array, P: Array, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Sorts the indices of a CSR matrix.
+
+    Order of calls: hipsparseXcsrsort_bufferSizeExt, hipsparseXcsrsort.
+    """
 def hipsparseXcsrsort_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, csrRowPtr: Array, csrColInd: Array,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that sorts the indices of a CSR matrix.
+
+    Order of calls: hipsparseXcsrsort_bufferSizeExt, hipsparseXcsrsort.
+    """
 @overload
 def hipsparseXcsrsv2_zeroPivot(
     handle: hipsparseHandle_t, info: csrsv2Info_t, *, position: None = None,
-) -> int: ...
+) -> int:
+    """Reports the first zero pivot of the routine that solves op(A) y = alpha x for triangular A in
+    CSR.
+    """
 @overload
 def hipsparseXcsrsv2_zeroPivot(
     handle: hipsparseHandle_t, info: csrsv2Info_t, *, position: Memory,
-) -> None: ...
+) -> None:
+    """Reports the first zero pivot of the routine that solves op(A) y = alpha x for triangular A in
+    CSR.
+    """
 @overload
 def hipsparseXgebsr2gebsrNnz(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrRowPtrA: Array, bsrColIndA: Array, rowBlockDimA: Int,
     colBlockDimA: Int, descrC: hipsparseMatDescr_t, bsrRowPtrC: Array, rowBlockDimC: Int,
     colBlockDimC: Int, buffer: Array, *, nnzTotalDevHostPtr: None = None,
-) -> int: ...
+) -> int:
+    """Counts the result's entries for the routine that changes the block size of a general BSR
+    matrix.
+
+    Order of calls: hipsparse?gebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
+    hipsparse?gebsr2gebsr.
+    """
 @overload
 def hipsparseXgebsr2gebsrNnz(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrRowPtrA: Array, bsrColIndA: Array, rowBlockDimA: Int,
     colBlockDimA: Int, descrC: hipsparseMatDescr_t, bsrRowPtrC: Array, rowBlockDimC: Int,
     colBlockDimC: Int, buffer: Array, *, nnzTotalDevHostPtr: Memory,
-) -> None: ...
+) -> None:
+    """Counts the result's entries for the routine that changes the block size of a general BSR
+    matrix.
+
+    Order of calls: hipsparse?gebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
+    hipsparse?gebsr2gebsr.
+    """
 def hipsparseZaxpyi(
     handle: hipsparseHandle_t, nnz: Int, alpha: Complex | Memory, xVal: Array, xInd: Array,
     y: Array, idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Adds a sparse vector to a dense one: y += alpha x."""
 def hipsparseZbsr2csr(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     blockDim: Int, descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array,
     csrColIndC: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from BSR to CSR format."""
 def hipsparseZbsric02(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     blockDim: Int, info: bsric02Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete Cholesky factor of a BSR matrix, without fill-in.
+
+    Order of calls: hipsparseZbsric02_bufferSize, hipsparseZbsric02_analysis, hipsparseZbsric02.
+    """
 def hipsparseZbsric02_analysis(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     blockDim: Int, info: bsric02Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    Order of calls: hipsparseZbsric02_bufferSize, hipsparseZbsric02_analysis, hipsparseZbsric02.
+    """
 def hipsparseZbsric02_bufferSize(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     blockDim: Int, info: bsric02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    Order of calls: hipsparseZbsric02_bufferSize, hipsparseZbsric02_analysis, hipsparseZbsric02.
+    """
 def hipsparseZbsrilu02(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrSortedValA_valM: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrilu02Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete LU factors of a BSR matrix, without fill-in.
+
+    Order of calls: hipsparseZbsrilu02_bufferSize, hipsparseZbsrilu02_analysis, hipsparseZbsrilu02.
+    """
 def hipsparseZbsrilu02_analysis(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrilu02Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    Order of calls: hipsparseZbsrilu02_bufferSize, hipsparseZbsrilu02_analysis, hipsparseZbsrilu02.
+    """
 def hipsparseZbsrilu02_bufferSize(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrilu02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    Order of calls: hipsparseZbsrilu02_bufferSize, hipsparseZbsrilu02_analysis, hipsparseZbsrilu02.
+    """
 def hipsparseZbsrilu02_numericBoost(
     handle: hipsparseHandle_t, info: bsrilu02Info_t, enable_boost: Int, tol: Array,
     boost_val: Array,
-) -> None: ...
+) -> None:
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a BSR matrix, without fill-in.
+    """
 def hipsparseZbsrmm(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
     transB: hipsparseOperation_t, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Complex | Memory,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     blockDim: Int, B: Array, ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in BSR and dense B."""
 def hipsparseZbsrmv(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
     nb: Int, nnzb: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
     bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int, x: Array,
     beta: Complex | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in BSR."""
 def hipsparseZbsrsm2_analysis(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
     transX: hipsparseOperation_t, mb: Int, nrhs: Int, nnzb: Int, descrA: hipsparseMatDescr_t,
     bsrSortedValA: Array, bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int,
     info: bsrsm2Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
+
+    Order of calls: hipsparseZbsrsm2_bufferSize, hipsparseZbsrsm2_analysis, hipsparseZbsrsm2_solve.
+    """
 def hipsparseZbsrsm2_bufferSize(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
     transX: hipsparseOperation_t, mb: Int, nrhs: Int, nnzb: Int, descrA: hipsparseMatDescr_t,
     bsrSortedValA: Array, bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int,
     info: bsrsm2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
+
+    Order of calls: hipsparseZbsrsm2_bufferSize, hipsparseZbsrsm2_analysis, hipsparseZbsrsm2_solve.
+    """
 def hipsparseZbsrsm2_solve(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t,
     transX: hipsparseOperation_t, mb: Int, nrhs: Int, nnzb: Int, alpha: Complex | Memory,
     descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrsm2Info_t, B: Array, ldb: Int, X: Array,
     ldx: Int, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = alpha B for triangular A in BSR.
+
+    Order of calls: hipsparseZbsrsm2_bufferSize, hipsparseZbsrsm2_analysis, hipsparseZbsrsm2_solve.
+    """
 def hipsparseZbsrsv2_analysis(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
     nnzb: Int, descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrsv2Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    Order of calls: hipsparseZbsrsv2_bufferSize, hipsparseZbsrsv2_analysis, hipsparseZbsrsv2_solve.
+    """
 def hipsparseZbsrsv2_bufferSize(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
     nnzb: Int, descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrsv2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    Order of calls: hipsparseZbsrsv2_bufferSize, hipsparseZbsrsv2_analysis, hipsparseZbsrsv2_solve.
+    """
 def hipsparseZbsrsv2_bufferSizeExt(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
     nnzb: Int, descrA: hipsparseMatDescr_t, bsrSortedValA: Array, bsrSortedRowPtrA: Array,
     bsrSortedColIndA: Array, blockDim: Int, info: bsrsv2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    Order of calls: hipsparseZbsrsv2_bufferSizeExt, hipsparseZbsrsv2_analysis,
+    hipsparseZbsrsv2_solve.
+    """
 def hipsparseZbsrsv2_solve(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, transA: hipsparseOperation_t, mb: Int,
     nnzb: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t, bsrSortedValA: Array,
     bsrSortedRowPtrA: Array, bsrSortedColIndA: Array, blockDim: Int, info: bsrsv2Info_t, f: Array,
     x: Array, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) y = alpha x for triangular A in BSR.
+
+    Order of calls: hipsparseZbsrsv2_bufferSize, hipsparseZbsrsv2_analysis, hipsparseZbsrsv2_solve.
+    """
 def hipsparseZbsrxmv(
     handle: hipsparseHandle_t, dir: hipsparseDirection_t, trans: hipsparseOperation_t,
     sizeOfMask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Complex | Memory,
     descr: hipsparseMatDescr_t, bsrVal: Array, bsrMaskPtr: Array, bsrRowPtr: Array,
     bsrEndPtr: Array, bsrColInd: Array, blockDim: Int, x: Array, beta: Complex | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for chosen block rows of A in BSR."""
 def hipsparseZcsc2dense(
     handle: hipsparseHandle_t, m: Int, n: Int, descr: hipsparseMatDescr_t, cscVal: Array,
     cscRowInd: Array, cscColPtr: Array, A: Array, ld: Int,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSC to dense format."""
 def hipsparseZcsr2bsr(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, m: Int, n: Int,
     descrA: hipsparseMatDescr_t, csrValA: Array, csrRowPtrA: Array, csrColIndA: Array,
     blockDim: Int, descrC: hipsparseMatDescr_t, bsrValC: Array, bsrRowPtrC: Array,
     bsrColIndC: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to BSR format.
+
+    Order of calls: hipsparseXcsr2bsrNnz, hipsparseZcsr2bsr.
+    """
 def hipsparseZcsr2csc(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, csrSortedVal: Array,
     csrSortedRowPtr: Array, csrSortedColInd: Array, cscSortedVal: Array, cscSortedRowInd: Array,
     cscSortedColPtr: Array, copyValues: hipsparseAction_t, idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to CSC, which also transposes it."""
 def hipsparseZcsr2csr_compress(
     handle: hipsparseHandle_t, m: Int, n: Int, descrA: hipsparseMatDescr_t, csrValA: Array,
     csrColIndA: Array, csrRowPtrA: Array, nnzA: Int, nnzPerRow: Array, csrValC: Array,
     csrColIndC: Array, csrRowPtrC: Array, tol: Complex,
-) -> None: ...
+) -> None:
+    """Copies a CSR matrix without its entries that are within a tolerance of zero.
+
+    Order of calls: hipsparseZnnz_compress, hipsparseZcsr2csr_compress.
+    """
 def hipsparseZcsr2csru(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrVal: Array,
     csrRowPtr: Array, csrColInd: Array, info: csru2csrInfo_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Puts a sorted CSR matrix back in its earlier order."""
 def hipsparseZcsr2dense(
     handle: hipsparseHandle_t, m: Int, n: Int, descr: hipsparseMatDescr_t, csrVal: Array,
     csrRowPtr: Array, csrColInd: Array, A: Array, ld: Int,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to dense format."""
 def hipsparseZcsr2gebsr(
     handle: hipsparseHandle_t, dir: hipsparseDirection_t, m: Int, n: Int,
     csr_descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
     bsr_descr: hipsparseMatDescr_t, bsrVal: Array, bsrRowPtr: Array, bsrColInd: Array,
     rowBlockDim: Int, colBlockDim: Int, pbuffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to general BSR format.
+
+    Order of calls: hipsparseZcsr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparseZcsr2gebsr.
+    """
 def hipsparseZcsr2gebsr_bufferSize(
     handle: hipsparseHandle_t, dir: hipsparseDirection_t, m: Int, n: Int,
     csr_descr: hipsparseMatDescr_t, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
     rowBlockDim: Int, colBlockDim: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that converts a matrix from CSR to general
+    BSR format.
+
+    Order of calls: hipsparseZcsr2gebsr_bufferSize, hipsparseXcsr2gebsrNnz, hipsparseZcsr2gebsr.
+    """
 def hipsparseZcsr2hyb(
     handle: hipsparseHandle_t, m: Int, n: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, hybA: hipsparseHybMat_t, userEllWidth: Int,
     partitionType: hipsparseHybPartition_t,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to HYB format."""
 def hipsparseZcsrcolor(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrValA: Array,
     csrRowPtrA: Array, csrColIndA: Array, fractionToColor: Real | Memory, coloring: Array,
     reordering: Array, info: hipsparseColorInfo_t,
-) -> int: ...
+) -> int:
+    """Colours the rows of a CSR matrix so that neighbours differ."""
 def hipsparseZcsrgeam(
     handle: hipsparseHandle_t, m: Int, n: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t,
     nnzA: Int, csrValA: Array, csrRowPtrA: Array, csrColIndA: Array, beta: Complex | Memory,
     descrB: hipsparseMatDescr_t, nnzB: Int, csrValB: Array, csrRowPtrB: Array, csrColIndB: Array,
     descrC: hipsparseMatDescr_t, csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
-) -> None: ...
+) -> None:
+    """Adds CSR matrices: C = alpha A + beta B.
+
+    Order of calls: hipsparseXcsrgeamNnz, hipsparseZcsrgeam.
+    """
 def hipsparseZcsrgeam2(
     handle: hipsparseHandle_t, m: Int, n: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t,
     nnzA: Int, csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
     beta: Complex | Memory, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
     csrSortedRowPtrB: Array, csrSortedColIndB: Array, descrC: hipsparseMatDescr_t,
     csrSortedValC: Array, csrSortedRowPtrC: Array, csrSortedColIndC: Array, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Adds CSR matrices: C = alpha A + beta B.
+
+    Order of calls: hipsparseZcsrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparseZcsrgeam2.
+    """
 def hipsparseZcsrgeam2_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t,
     nnzA: Int, csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
     beta: Complex | Memory, descrB: hipsparseMatDescr_t, nnzB: Int, csrSortedValB: Array,
     csrSortedRowPtrB: Array, csrSortedColIndB: Array, descrC: hipsparseMatDescr_t,
     csrSortedValC: Array, csrSortedRowPtrC: Array, csrSortedColIndC: Array,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that adds CSR matrices: C = alpha A + beta
+    B.
+
+    Order of calls: hipsparseZcsrgeam2_bufferSizeExt, hipsparseXcsrgeam2Nnz, hipsparseZcsrgeam2.
+    """
 def hipsparseZcsrgemm(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, transB: hipsparseOperation_t, m: Int,
     n: Int, k: Int, descrA: hipsparseMatDescr_t | None, nnzA: Int, csrValA: Array,
     csrRowPtrA: Array, csrColIndA: Array, descrB: hipsparseMatDescr_t | None, nnzB: Int,
     csrValB: Array, csrRowPtrB: Array, csrColIndB: Array, descrC: hipsparseMatDescr_t,
     csrValC: Array, csrRowPtrC: Array, csrColIndC: Array,
-) -> None: ...
+) -> None:
+    """Multiplies two CSR matrices into a third.
+
+    Order of calls: hipsparseXcsrgemmNnz, hipsparseZcsrgemm.
+    """
 def hipsparseZcsrgemm2(
     handle: hipsparseHandle_t, m: Int, n: Int, k: Int, alpha: Complex | Array,
     descrA: hipsparseMatDescr_t | None, nnzA: Int, csrValA: Array, csrRowPtrA: Array,
@@ -2531,266 +4262,474 @@ def hipsparseZcsrgemm2(
     csrRowPtrB: Array, csrColIndB: Array, beta: Complex | Array, descrD: hipsparseMatDescr_t | None,
     nnzD: Int, csrValD: Array, csrRowPtrD: Array, csrColIndD: Array, descrC: hipsparseMatDescr_t,
     csrValC: Array, csrRowPtrC: Array, csrColIndC: Array, info: csrgemm2Info_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Multiplies two CSR matrices into a third.
+
+    Order of calls: hipsparseZcsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseZcsrgemm2.
+    """
 def hipsparseZcsrgemm2_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, k: Int, alpha: Complex | Array,
     descrA: hipsparseMatDescr_t | None, nnzA: Int, csrRowPtrA: Array, csrColIndA: Array,
     descrB: hipsparseMatDescr_t | None, nnzB: Int, csrRowPtrB: Array, csrColIndB: Array,
     beta: Complex | Array, descrD: hipsparseMatDescr_t | None, nnzD: Int, csrRowPtrD: Array,
     csrColIndD: Array, info: csrgemm2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
+    third.
+
+    Order of calls: hipsparseZcsrgemm2_bufferSizeExt, hipsparseXcsrgemm2Nnz, hipsparseZcsrgemm2.
+    """
 def hipsparseZcsric02(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t,
     csrSortedValA_valM: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
     info: csric02Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete Cholesky factor of a CSR matrix, without fill-in.
+
+    Order of calls: hipsparseZcsric02_bufferSize, hipsparseZcsric02_analysis, hipsparseZcsric02.
+    """
 def hipsparseZcsric02_analysis(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csric02Info_t,
     policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    Order of calls: hipsparseZcsric02_bufferSize, hipsparseZcsric02_analysis, hipsparseZcsric02.
+    """
 def hipsparseZcsric02_bufferSize(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csric02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    Order of calls: hipsparseZcsric02_bufferSize, hipsparseZcsric02_analysis, hipsparseZcsric02.
+    """
 def hipsparseZcsric02_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csric02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    Order of calls: hipsparseZcsric02_bufferSizeExt, hipsparseZcsric02_analysis, hipsparseZcsric02.
+    """
 def hipsparseZcsrilu02(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t,
     csrSortedValA_valM: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
     info: csrilu02Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete LU factors of a CSR matrix, without fill-in.
+
+    Order of calls: hipsparseZcsrilu02_bufferSize, hipsparseZcsrilu02_analysis, hipsparseZcsrilu02.
+    """
 def hipsparseZcsrilu02_analysis(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csrilu02Info_t,
     policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    Order of calls: hipsparseZcsrilu02_bufferSize, hipsparseZcsrilu02_analysis, hipsparseZcsrilu02.
+    """
 def hipsparseZcsrilu02_bufferSize(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csrilu02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    Order of calls: hipsparseZcsrilu02_bufferSize, hipsparseZcsrilu02_analysis, hipsparseZcsrilu02.
+    """
 def hipsparseZcsrilu02_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csrilu02Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    Order of calls: hipsparseZcsrilu02_bufferSizeExt, hipsparseZcsrilu02_analysis,
+    hipsparseZcsrilu02.
+    """
 def hipsparseZcsrilu02_numericBoost(
     handle: hipsparseHandle_t, info: csrilu02Info_t, enable_boost: Int, tol: Array,
     boost_val: Array,
-) -> None: ...
+) -> None:
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a CSR matrix, without fill-in.
+    """
 def hipsparseZcsrmm(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, k: Int, nnz: Int,
     alpha: Complex | Memory, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in CSR and dense B."""
 def hipsparseZcsrmm2(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, transB: hipsparseOperation_t, m: Int,
     n: Int, k: Int, nnz: Int, alpha: Complex | Memory, descrA: hipsparseMatDescr_t,
     csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array, B: Array, ldb: Int,
     beta: Complex | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in CSR and dense B."""
 def hipsparseZcsrmv(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, nnz: Int,
     alpha: Complex | Memory, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, x: Array, beta: Complex | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in CSR."""
 def hipsparseZcsrsm2_analysis(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
     transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Complex | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    Order of calls: hipsparseZcsrsm2_bufferSizeExt, hipsparseZcsrsm2_analysis,
+    hipsparseZcsrsm2_solve.
+    """
 def hipsparseZcsrsm2_bufferSizeExt(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
     transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Complex | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    Order of calls: hipsparseZcsrsm2_bufferSizeExt, hipsparseZcsrsm2_analysis,
+    hipsparseZcsrsm2_solve.
+    """
 def hipsparseZcsrsm2_solve(
     handle: hipsparseHandle_t, algo: Int, transA: hipsparseOperation_t,
     transB: hipsparseOperation_t, m: Int, nrhs: Int, nnz: Int, alpha: Complex | Memory,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, B: Array, ldb: Int, info: csrsm2Info_t, policy: hipsparseSolvePolicy_t,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = alpha B for triangular A in CSR.
+
+    Order of calls: hipsparseZcsrsm2_bufferSizeExt, hipsparseZcsrsm2_analysis,
+    hipsparseZcsrsm2_solve.
+    """
 def hipsparseZcsrsv2_analysis(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, nnz: Int,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, info: csrsv2Info_t, policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    Order of calls: hipsparseZcsrsv2_bufferSize, hipsparseZcsrsv2_analysis, hipsparseZcsrsv2_solve.
+    """
 def hipsparseZcsrsv2_bufferSize(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, nnz: Int,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, info: csrsv2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    Order of calls: hipsparseZcsrsv2_bufferSize, hipsparseZcsrsv2_analysis, hipsparseZcsrsv2_solve.
+    """
 def hipsparseZcsrsv2_bufferSizeExt(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, nnz: Int,
     descrA: hipsparseMatDescr_t, csrSortedValA: Array, csrSortedRowPtrA: Array,
     csrSortedColIndA: Array, info: csrsv2Info_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    Order of calls: hipsparseZcsrsv2_bufferSizeExt, hipsparseZcsrsv2_analysis,
+    hipsparseZcsrsv2_solve.
+    """
 def hipsparseZcsrsv2_solve(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, nnz: Int,
     alpha: Complex | Memory, descrA: hipsparseMatDescr_t, csrSortedValA: Array,
     csrSortedRowPtrA: Array, csrSortedColIndA: Array, info: csrsv2Info_t, f: Array, x: Array,
     policy: hipsparseSolvePolicy_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) y = alpha x for triangular A in CSR.
+
+    Order of calls: hipsparseZcsrsv2_bufferSize, hipsparseZcsrsv2_analysis, hipsparseZcsrsv2_solve.
+    """
 def hipsparseZcsru2csr(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, descrA: hipsparseMatDescr_t, csrVal: Array,
     csrRowPtr: Array, csrColInd: Array, info: csru2csrInfo_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Sorts the columns in each row of a CSR matrix, and keeps the permutation.
+
+    Order of calls: hipsparseZcsru2csr_bufferSizeExt, hipsparseZcsru2csr.
+    """
 def hipsparseZcsru2csr_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, nnz: Int, csrVal: Array, csrRowPtr: Array,
     csrColInd: Array, info: csru2csrInfo_t,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that sorts the columns in each row of a CSR
+    matrix, and keeps the permutation.
+
+    Order of calls: hipsparseZcsru2csr_bufferSizeExt, hipsparseZcsru2csr.
+    """
 def hipsparseZdense2csc(
     handle: hipsparseHandle_t, m: Int, n: Int, descr: hipsparseMatDescr_t, A: Array, ld: Int,
     nnzPerColumn: Array, cscVal: Array, cscRowInd: Array, cscColPtr: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from dense to CSC format.
+
+    Order of calls: hipsparseZnnz, hipsparseZdense2csc.
+    """
 def hipsparseZdense2csr(
     handle: hipsparseHandle_t, m: Int, n: Int, descr: hipsparseMatDescr_t, A: Array, ld: Int,
     nnzPerRow: Array, csrVal: Array, csrRowPtr: Array, csrColInd: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from dense to CSR format.
+
+    Order of calls: hipsparseZnnz, hipsparseZdense2csr.
+    """
 @overload
 def hipsparseZdotci(
     handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array,
     idxBase: hipsparseIndexBase_t, *, result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product of a conjugated sparse vector and a dense one."""
 @overload
 def hipsparseZdotci(
     handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array,
     idxBase: hipsparseIndexBase_t, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product of a conjugated sparse vector and a dense one."""
 @overload
 def hipsparseZdoti(
     handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array,
     idxBase: hipsparseIndexBase_t, *, result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product of a sparse and a dense vector."""
 @overload
 def hipsparseZdoti(
     handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array,
     idxBase: hipsparseIndexBase_t, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product of a sparse and a dense vector."""
 def hipsparseZgebsr2csr(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     rowBlockDim: Int, colBlockDim: Int, descrC: hipsparseMatDescr_t, csrValC: Array,
     csrRowPtrC: Array, csrColIndC: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from general BSR to CSR format."""
 def hipsparseZgebsr2gebsc(
     handle: hipsparseHandle_t, mb: Int, nb: Int, nnzb: Int, bsrVal: Array, bsrRowPtr: Array,
     bsrColInd: Array, rowBlockDim: Int, colBlockDim: Int, bscVal: Array, bscRowInd: Array,
     bscColPtr: Array, copyValues: hipsparseAction_t, idxBase: hipsparseIndexBase_t,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from general BSR to general BSC format.
+
+    Order of calls: hipsparseZgebsr2gebsc_bufferSize, hipsparseZgebsr2gebsc.
+    """
 def hipsparseZgebsr2gebsc_bufferSize(
     handle: hipsparseHandle_t, mb: Int, nb: Int, nnzb: Int, bsrVal: Array, bsrRowPtr: Array,
     bsrColInd: Array, rowBlockDim: Int, colBlockDim: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that converts a matrix from general BSR to
+    general BSC format.
+
+    Order of calls: hipsparseZgebsr2gebsc_bufferSize, hipsparseZgebsr2gebsc.
+    """
 def hipsparseZgebsr2gebsr(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     rowBlockDimA: Int, colBlockDimA: Int, descrC: hipsparseMatDescr_t, bsrValC: Array,
     bsrRowPtrC: Array, bsrColIndC: Array, rowBlockDimC: Int, colBlockDimC: Int, buffer: Array,
-) -> None: ...
+) -> None:
+    """Changes the block size of a general BSR matrix.
+
+    Order of calls: hipsparseZgebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
+    hipsparseZgebsr2gebsr.
+    """
 def hipsparseZgebsr2gebsr_bufferSize(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, mb: Int, nb: Int, nnzb: Int,
     descrA: hipsparseMatDescr_t, bsrValA: Array, bsrRowPtrA: Array, bsrColIndA: Array,
     rowBlockDimA: Int, colBlockDimA: Int, rowBlockDimC: Int, colBlockDimC: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that changes the block size of a general BSR
+    matrix.
+
+    Order of calls: hipsparseZgebsr2gebsr_bufferSize, hipsparseXgebsr2gebsrNnz,
+    hipsparseZgebsr2gebsr.
+    """
 def hipsparseZgemmi(
     handle: hipsparseHandle_t, m: Int, n: Int, k: Int, nnz: Int, alpha: Complex | Memory, A: Array,
     lda: Int, cscValB: Array, cscColPtrB: Array, cscRowIndB: Array, beta: Complex | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B + beta C for dense A and sparse B."""
 def hipsparseZgemvi(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, nnz: Int, x: Array, xInd: Array,
     beta: Complex | Memory, y: Array, idxBase: hipsparseIndexBase_t, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for dense A and sparse x.
+
+    Order of calls: hipsparseZgemvi_bufferSize, hipsparseZgemvi.
+    """
 def hipsparseZgemvi_bufferSize(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, m: Int, n: Int, nnz: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes y = alpha op(A) x + beta y for
+    dense A and sparse x.
+
+    Order of calls: hipsparseZgemvi_bufferSize, hipsparseZgemvi.
+    """
 def hipsparseZgpsvInterleavedBatch(
     handle: hipsparseHandle_t, algo: Int, m: Int, ds: Array, dl: Array, d: Array, du: Array,
     dw: Array, x: Array, batchCount: Int, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a pentadiagonal system; interleaved batch.
+
+    Order of calls: hipsparseZgpsvInterleavedBatch_bufferSizeExt, hipsparseZgpsvInterleavedBatch.
+    """
 def hipsparseZgpsvInterleavedBatch_bufferSizeExt(
     handle: hipsparseHandle_t, algo: Int, m: Int, ds: Array, dl: Array, d: Array, du: Array,
     dw: Array, x: Array, batchCount: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a pentadiagonal system;
+    interleaved batch.
+
+    Order of calls: hipsparseZgpsvInterleavedBatch_bufferSizeExt, hipsparseZgpsvInterleavedBatch.
+    """
 def hipsparseZgthr(
     handle: hipsparseHandle_t, nnz: Int, y: Array, xVal: Array, xInd: Array,
     idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Copies the entries of dense y at x's indices into sparse x."""
 def hipsparseZgthrz(
     handle: hipsparseHandle_t, nnz: Int, y: Array, xVal: Array, xInd: Array,
     idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Moves the entries of dense y at x's indices into sparse x, leaving zeros."""
 def hipsparseZgtsv2(
     handle: hipsparseHandle_t, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system.
+
+    Order of calls: hipsparseZgtsv2_bufferSizeExt, hipsparseZgtsv2.
+    """
 def hipsparseZgtsv2StridedBatch(
     handle: hipsparseHandle_t, m: Int, dl: Array, d: Array, du: Array, x: Array, batchCount: Int,
     batchStride: Int, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system; strided batch.
+
+    Order of calls: hipsparseZgtsv2StridedBatch_bufferSizeExt, hipsparseZgtsv2StridedBatch.
+    """
 def hipsparseZgtsv2StridedBatch_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, dl: Array, d: Array, du: Array, x: Array, batchCount: Int,
     batchStride: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system; strided
+    batch.
+
+    Order of calls: hipsparseZgtsv2StridedBatch_bufferSizeExt, hipsparseZgtsv2StridedBatch.
+    """
 def hipsparseZgtsv2_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system.
+
+    Order of calls: hipsparseZgtsv2_bufferSizeExt, hipsparseZgtsv2.
+    """
 def hipsparseZgtsv2_nopivot(
     handle: hipsparseHandle_t, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
     pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system without pivoting.
+
+    Order of calls: hipsparseZgtsv2_nopivot_bufferSizeExt, hipsparseZgtsv2_nopivot.
+    """
 def hipsparseZgtsv2_nopivot_bufferSizeExt(
     handle: hipsparseHandle_t, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system without
+    pivoting.
+
+    Order of calls: hipsparseZgtsv2_nopivot_bufferSizeExt, hipsparseZgtsv2_nopivot.
+    """
 def hipsparseZgtsvInterleavedBatch(
     handle: hipsparseHandle_t, algo: Int, m: Int, dl: Array, d: Array, du: Array, x: Array,
     batchCount: Int, pBuffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system; interleaved batch.
+
+    Order of calls: hipsparseZgtsvInterleavedBatch_bufferSizeExt, hipsparseZgtsvInterleavedBatch.
+    """
 def hipsparseZgtsvInterleavedBatch_bufferSizeExt(
     handle: hipsparseHandle_t, algo: Int, m: Int, dl: Array, d: Array, du: Array, x: Array,
     batchCount: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system;
+    interleaved batch.
+
+    Order of calls: hipsparseZgtsvInterleavedBatch_bufferSizeExt, hipsparseZgtsvInterleavedBatch.
+    """
 def hipsparseZhyb2csr(
     handle: hipsparseHandle_t, descrA: hipsparseMatDescr_t, hybA: hipsparseHybMat_t,
     csrSortedValA: Array, csrSortedRowPtrA: Array, csrSortedColIndA: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from HYB to CSR format."""
 def hipsparseZhybmv(
     handle: hipsparseHandle_t, transA: hipsparseOperation_t, alpha: Complex | Memory,
     descrA: hipsparseMatDescr_t, hybA: hipsparseHybMat_t, x: Array, beta: Complex | Memory,
     y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in HYB."""
 @overload
 def hipsparseZnnz(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, m: Int, n: Int,
     descrA: hipsparseMatDescr_t, A: Array, lda: Int, nnzPerRowColumn: Array, *,
     nnzTotalDevHostPtr: None = None,
-) -> int: ...
+) -> int:
+    """Counts the nonzeros in each row or column of a dense matrix.
+
+    Order of calls: hipsparseZnnz, hipsparseZdense2csr.
+    """
 @overload
 def hipsparseZnnz(
     handle: hipsparseHandle_t, dirA: hipsparseDirection_t, m: Int, n: Int,
     descrA: hipsparseMatDescr_t, A: Array, lda: Int, nnzPerRowColumn: Array, *,
     nnzTotalDevHostPtr: Memory,
-) -> None: ...
+) -> None:
+    """Counts the nonzeros in each row or column of a dense matrix.
+
+    Order of calls: hipsparseZnnz, hipsparseZdense2csr.
+    """
 @overload
 def hipsparseZnnz_compress(
     handle: hipsparseHandle_t, m: Int, descrA: hipsparseMatDescr_t, csrValA: Array,
     csrRowPtrA: Array, nnzPerRow: Array, tol: Complex, *, nnzC: None = None,
-) -> int: ...
+) -> int:
+    """Counts the entries in each CSR row that are above a tolerance.
+
+    Order of calls: hipsparseZnnz_compress, hipsparseZcsr2csr_compress.
+    """
 @overload
 def hipsparseZnnz_compress(
     handle: hipsparseHandle_t, m: Int, descrA: hipsparseMatDescr_t, csrValA: Array,
     csrRowPtrA: Array, nnzPerRow: Array, tol: Complex, *, nnzC: Memory,
-) -> None: ...
+) -> None:
+    """Counts the entries in each CSR row that are above a tolerance.
+
+    Order of calls: hipsparseZnnz_compress, hipsparseZcsr2csr_compress.
+    """
 def hipsparseZsctr(
     handle: hipsparseHandle_t, nnz: Int, xVal: Array, xInd: Array, y: Array,
     idxBase: hipsparseIndexBase_t,
-) -> None: ...
+) -> None:
+    """Copies the entries of sparse x into dense y."""

@@ -12,55 +12,63 @@ _c = _DeferredSignatures("hipbind._signatures.rccl", globals())
 
 
 def ncclAllGather(sendbuff, recvbuff, sendcount, datatype, comm, stream):
-    """ncclResult_t ncclAllGather(const void *sendbuff, void *recvbuff, size_t sendcount,
+    """Joins every rank's array, and gives each rank the whole.
+
+    ncclResult_t ncclAllGather(const void *sendbuff, void *recvbuff, size_t sendcount,
         ncclDataType_t datatype, ncclComm_t comm, hipStream_t stream)
 
-    sendbuff: in, datatype-typed array on the device, sendcount long
-    recvbuff: out, datatype-typed array on the device, (sendcount * comm.size) long
+    sendbuff: in, datatype-typed array on the device; sendcount elements
+    recvbuff: out, datatype-typed array on the device; sendcount * comm.size elements
     stream: may be None
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclAllGather(sendbuff, recvbuff, sendcount, datatype, comm, stream)
 
 
 def ncclAllReduce(sendbuff, recvbuff, count, datatype, op, comm, stream):
-    """ncclResult_t ncclAllReduce(const void *sendbuff, void *recvbuff, size_t count,
+    """Reduces the ranks' arrays element by element, and gives each rank the result.
+
+    ncclResult_t ncclAllReduce(const void *sendbuff, void *recvbuff, size_t count,
         ncclDataType_t datatype, ncclRedOp_t op, ncclComm_t comm, hipStream_t stream)
 
-    sendbuff: in, datatype-typed array on the device, count long
-    recvbuff: out, datatype-typed array on the device, count long
+    sendbuff: in, datatype-typed array on the device; count elements
+    recvbuff: out, datatype-typed array on the device; count elements
     stream: may be None
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclAllReduce(sendbuff, recvbuff, count, datatype, op, comm, stream)
 
 
 def ncclAllReduceWithBias(sendbuff, recvbuff, count, datatype, op, comm, stream, acc):
-    """ncclResult_t ncclAllReduceWithBias(const void *sendbuff, void *recvbuff, size_t count,
+    """Reduces the ranks' arrays, adds a bias, and gives each rank the result.
+
+    ncclResult_t ncclAllReduceWithBias(const void *sendbuff, void *recvbuff, size_t count,
         ncclDataType_t datatype, ncclRedOp_t op, ncclComm_t comm, hipStream_t stream,
         const void *acc)
 
-    sendbuff: in, datatype-typed array on the device, count long
-    recvbuff: out, datatype-typed array on the device, count long
+    sendbuff: in, datatype-typed array on the device; count elements
+    recvbuff: out, datatype-typed array on the device; count elements
     stream: may be None
-    acc: in, datatype-typed array on the device, count long
+    acc: in, datatype-typed array on the device; count elements
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclAllReduceWithBias(sendbuff, recvbuff, count, datatype, op, comm, stream, acc)
 
 
 def ncclAllToAll(sendbuff, recvbuff, count, datatype, comm, stream):
-    """ncclResult_t ncclAllToAll(const void *sendbuff, void *recvbuff, size_t count,
+    """Sends an equal block from every rank to every rank.
+
+    ncclResult_t ncclAllToAll(const void *sendbuff, void *recvbuff, size_t count,
         ncclDataType_t datatype, ncclComm_t comm, hipStream_t stream)
 
-    sendbuff: in, datatype-typed array on the device, (count * comm.size) long
-    recvbuff: out, datatype-typed array on the device, (count * comm.size) long
+    sendbuff: in, datatype-typed array on the device; count * comm.size elements
+    recvbuff: out, datatype-typed array on the device; count * comm.size elements
     stream: may be None
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclAllToAll(sendbuff, recvbuff, count, datatype, comm, stream)
 
@@ -68,19 +76,21 @@ def ncclAllToAll(sendbuff, recvbuff, count, datatype, comm, stream):
 def ncclAllToAllv(
     sendbuff, sendcounts, sdispls, recvbuff, recvcounts, rdispls, datatype, comm, stream,
 ):
-    """ncclResult_t ncclAllToAllv(const void *sendbuff, const size_t sendcounts[],
+    """Sends a block of its own size from every rank to every rank.
+
+    ncclResult_t ncclAllToAllv(const void *sendbuff, const size_t sendcounts[],
         const size_t sdispls[], void *recvbuff, const size_t recvcounts[], const size_t rdispls[],
         ncclDataType_t datatype, ncclComm_t comm, hipStream_t stream)
 
-    sendbuff: in, datatype-typed array on the device, unchecked length, which array contents decide
-    sendcounts: in, uint64 array on the host, comm.size long
-    sdispls: in, uint64 array on the host, comm.size long
-    recvbuff: out, datatype-typed array on the device, unchecked length, which array contents decide
-    recvcounts: in, uint64 array on the host, comm.size long
-    rdispls: in, uint64 array on the host, comm.size long
+    sendbuff: in, datatype-typed array on the device; unchecked length, which array contents decide
+    sendcounts: in, uint64 array on the host; comm.size elements
+    sdispls: in, uint64 array on the host; comm.size elements
+    recvbuff: out, datatype-typed array on the device; unchecked length, which array contents decide
+    recvcounts: in, uint64 array on the host; comm.size elements
+    rdispls: in, uint64 array on the host; comm.size elements
     stream: may be None
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclAllToAllv(
         sendbuff, sendcounts, sdispls, recvbuff, recvcounts, rdispls, datatype, comm, stream,
@@ -88,387 +98,468 @@ def ncclAllToAllv(
 
 
 def ncclBcast(buff, count, datatype, root, comm, stream):
-    """ncclResult_t ncclBcast(void *buff, size_t count, ncclDataType_t datatype, int root,
+    """Copies the root's array to every rank, in place.
+
+    ncclResult_t ncclBcast(void *buff, size_t count, ncclDataType_t datatype, int root,
         ncclComm_t comm, hipStream_t stream)
 
-    buff: in/out, datatype-typed array on the device, count long
+    buff: in/out, datatype-typed array on the device; count elements
     stream: may be None
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclBcast(buff, count, datatype, root, comm, stream)
 
 
 def ncclBroadcast(sendbuff, recvbuff, count, datatype, root, comm, stream):
-    """ncclResult_t ncclBroadcast(const void *sendbuff, void *recvbuff, size_t count,
+    """Copies the root's array to every rank.
+
+    ncclResult_t ncclBroadcast(const void *sendbuff, void *recvbuff, size_t count,
         ncclDataType_t datatype, int root, ncclComm_t comm, hipStream_t stream)
 
-    sendbuff: in, datatype-typed array on the device, count long, used if comm.rank == root
-    recvbuff: out, datatype-typed array on the device, count long
+    sendbuff: in, datatype-typed array on the device; count elements; used if comm.rank == root
+    recvbuff: out, datatype-typed array on the device; count elements
     stream: may be None
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclBroadcast(sendbuff, recvbuff, count, datatype, root, comm, stream)
 
 
 def ncclCommAbort(comm):
-    """ncclResult_t ncclCommAbort(ncclComm_t comm)
+    """Frees a communicator, abandoning its outstanding work.
+
+    ncclResult_t ncclCommAbort(ncclComm_t comm)
 
     comm: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclCommAbort(comm)
 
 
 def ncclCommCount(comm):
-    """ncclResult_t ncclCommCount(const ncclComm_t comm, int *count)
+    """Returns the number of ranks in a communicator.
+
+    ncclResult_t ncclCommCount(const ncclComm_t comm, int *count)
 
     Returns count. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclCommCount(comm)
 
 
 def ncclCommCuDevice(comm):
-    """ncclResult_t ncclCommCuDevice(const ncclComm_t comm, int *device)
+    """Returns a communicator's device.
+
+    ncclResult_t ncclCommCuDevice(const ncclComm_t comm, int *device)
 
     Returns device. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclCommCuDevice(comm)
 
 
 def ncclCommDeregister(comm, handle):
-    """ncclResult_t ncclCommDeregister(const ncclComm_t comm, void *handle)
+    """Ends a buffer's registration.
+
+    ncclResult_t ncclCommDeregister(const ncclComm_t comm, void *handle)
 
     handle: a Pointer or None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclCommDeregister(comm, handle)
 
 
 def ncclCommDestroy(comm):
-    """ncclResult_t ncclCommDestroy(ncclComm_t comm)
+    """Frees a communicator.
+
+    ncclResult_t ncclCommDestroy(ncclComm_t comm)
 
     comm: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclCommDestroy(comm)
 
 
 def ncclCommFinalize(comm):
-    """ncclResult_t ncclCommFinalize(ncclComm_t comm)
+    """Finishes a communicator's outstanding work.
+
+    ncclResult_t ncclCommFinalize(ncclComm_t comm)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclCommFinalize(comm)
 
 
 def ncclCommGetAsyncError(comm):
-    """ncclResult_t ncclCommGetAsyncError(ncclComm_t comm, ncclResult_t *asyncError)
+    """Returns the state of a communicator's background work.
+
+    ncclResult_t ncclCommGetAsyncError(ncclComm_t comm, ncclResult_t *asyncError)
 
     Returns asyncError. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclCommGetAsyncError(comm)
 
 
 def ncclCommInitAll(ndev, devlist):
-    """ncclResult_t ncclCommInitAll(ncclComm_t *comm, int ndev, const int *devlist)
+    """Creates a communicator for each of several devices in this process.
 
-    devlist: in, int32 array on the host, ndev long, may be None
+    ncclResult_t ncclCommInitAll(ncclComm_t *comm, int ndev, const int *devlist)
+
+    devlist: in, int32 array on the host; ndev elements; may be None
     Returns comm, a list of ndev. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclCommInitAll(ndev, devlist)
 
 
 def ncclCommInitRank(nranks, commId, rank):
-    """ncclResult_t ncclCommInitRank(ncclComm_t *comm, int nranks, ncclUniqueId commId, int rank)
+    """Joins a communicator as one rank.
+
+    ncclResult_t ncclCommInitRank(ncclComm_t *comm, int nranks, ncclUniqueId commId, int rank)
 
     Returns comm, new: only `with` or close() calls ncclCommDestroy. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    Order of calls: ncclGetUniqueId, ncclCommInitRank.
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclCommInitRank(nranks, commId, rank)
 
 
 def ncclCommInitRankConfig(nranks, commId, rank, config):
-    """ncclResult_t ncclCommInitRankConfig(ncclComm_t *comm, int nranks, ncclUniqueId commId,
-        int rank, ncclConfig_t *config)
+    """Joins a communicator as one rank, with options.
 
-    config: in, ncclConfig_t or list of them on the host, 1 long, may be None
+    ncclResult_t ncclCommInitRankConfig(ncclComm_t *comm, int nranks, ncclUniqueId commId, int rank,
+        ncclConfig_t *config)
+
+    config: in, ncclConfig_t or list of them on the host; 1 element; may be None
     Returns comm, new: only `with` or close() calls ncclCommDestroy. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    Order of calls: ncclGetUniqueId, ncclCommInitRankConfig.
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclCommInitRankConfig(nranks, commId, rank, config)
 
 
 def ncclCommInitRankScalable(nranks, myrank, nId, commIds, config):
-    """ncclResult_t ncclCommInitRankScalable(ncclComm_t *newcomm, int nranks, int myrank, int nId,
+    """Joins a large communicator as one rank, using several ids.
+
+    ncclResult_t ncclCommInitRankScalable(ncclComm_t *newcomm, int nranks, int myrank, int nId,
         ncclUniqueId *commIds, ncclConfig_t *config)
 
-    commIds: in, ncclUniqueId or list of them on the host, nId long
-    config: in, ncclConfig_t or list of them on the host, 1 long, may be None
+    commIds: in, ncclUniqueId or list of them on the host; nId elements
+    config: in, ncclConfig_t or list of them on the host; 1 element; may be None
     Returns newcomm, new: only `with` or close() calls ncclCommDestroy. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    Order of calls: ncclGetUniqueId, ncclCommInitRankScalable.
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclCommInitRankScalable(nranks, myrank, nId, commIds, config)
 
 
 def ncclCommRegister(comm, buff, size):
-    """ncclResult_t ncclCommRegister(const ncclComm_t comm, void *buff, size_t size, void **handle)
+    """Registers a buffer with a communicator, to save copies.
 
-    buff: untyped array on the device, size bytes
+    ncclResult_t ncclCommRegister(const ncclComm_t comm, void *buff, size_t size, void **handle)
+
+    buff: untyped array on the device; size bytes
     Returns handle. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclCommRegister(comm, buff, size)
 
 
 def ncclCommShrink(comm, excludeRanksList, excludeRanksCount, config, shrinkFlags):
-    """ncclResult_t ncclCommShrink(ncclComm_t comm, int *excludeRanksList, int excludeRanksCount,
+    """Makes a communicator without some ranks of another.
+
+    ncclResult_t ncclCommShrink(ncclComm_t comm, int *excludeRanksList, int excludeRanksCount,
         ncclComm_t *newcomm, ncclConfig_t *config, int shrinkFlags)
 
-    excludeRanksList: in, int32 array on the host, excludeRanksCount long
-    config: in, ncclConfig_t or list of them on the host, 1 long, may be None
+    excludeRanksList: in, int32 array on the host; excludeRanksCount elements
+    config: in, ncclConfig_t or list of them on the host; 1 element; may be None
     Returns newcomm, new: only `with` or close() calls ncclCommDestroy. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclCommShrink(comm, excludeRanksList, excludeRanksCount, config, shrinkFlags)
 
 
 def ncclCommSplit(comm, color, key, config):
-    """ncclResult_t ncclCommSplit(ncclComm_t comm, int color, int key, ncclComm_t *newcomm,
+    """Divides a communicator into one for each colour.
+
+    ncclResult_t ncclCommSplit(ncclComm_t comm, int color, int key, ncclComm_t *newcomm,
         ncclConfig_t *config)
 
-    config: in, ncclConfig_t or list of them on the host, 1 long, may be None
+    config: in, ncclConfig_t or list of them on the host; 1 element; may be None
     Returns newcomm, new: only `with` or close() calls ncclCommDestroy. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclCommSplit(comm, color, key, config)
 
 
 def ncclCommUserRank(comm):
-    """ncclResult_t ncclCommUserRank(const ncclComm_t comm, int *rank)
+    """Returns this rank's number in a communicator.
+
+    ncclResult_t ncclCommUserRank(const ncclComm_t comm, int *rank)
 
     Returns rank. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclCommUserRank(comm)
 
 
 def ncclCommWindowDeregister(comm, win):
-    """ncclResult_t ncclCommWindowDeregister(ncclComm_t comm, ncclWindow_t win)
+    """Ends a window's registration.
+
+    ncclResult_t ncclCommWindowDeregister(ncclComm_t comm, ncclWindow_t win)
 
     win: may be None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclCommWindowDeregister(comm, win)
 
 
 def ncclCommWindowRegister(comm, buff, size, winFlags):
-    """ncclResult_t ncclCommWindowRegister(ncclComm_t comm, void *buff, size_t size,
-        ncclWindow_t *win, int winFlags)
+    """Registers a buffer as a window, on all ranks together.
 
-    buff: untyped array on the device, size bytes
+    ncclResult_t ncclCommWindowRegister(ncclComm_t comm, void *buff, size_t size, ncclWindow_t *win,
+        int winFlags)
+
+    buff: untyped array on the device; size bytes
     Returns win. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclCommWindowRegister(comm, buff, size, winFlags)
 
 
 def ncclGather(sendbuff, recvbuff, sendcount, datatype, root, comm, stream):
-    """ncclResult_t ncclGather(const void *sendbuff, void *recvbuff, size_t sendcount,
+    """Joins every rank's array on the root.
+
+    ncclResult_t ncclGather(const void *sendbuff, void *recvbuff, size_t sendcount,
         ncclDataType_t datatype, int root, ncclComm_t comm, hipStream_t stream)
 
-    sendbuff: in, datatype-typed array on the device, sendcount long
-    recvbuff: out, datatype-typed array on the device, (sendcount * comm.size) long, used if
+    sendbuff: in, datatype-typed array on the device; sendcount elements
+    recvbuff: out, datatype-typed array on the device; sendcount * comm.size elements; used if
         comm.rank == root
     stream: may be None
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclGather(sendbuff, recvbuff, sendcount, datatype, root, comm, stream)
 
 
 def ncclGetErrorString(result):
-    """const char *ncclGetErrorString(ncclResult_t result)
+    """Returns what a status means.
+
+    const char *ncclGetErrorString(ncclResult_t result)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclGetErrorString(result)
 
 
 def ncclGetLastError(comm):
-    """const char *ncclGetLastError(ncclComm_t comm)
+    """Returns the text of the latest error.
+
+    const char *ncclGetLastError(ncclComm_t comm)
 
     comm: may be None
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclGetLastError(comm)
 
 
 def ncclGetUniqueId():
-    """ncclResult_t ncclGetUniqueId(ncclUniqueId *uniqueId)
+    """Makes the id that all ranks of a new communicator must share.
+
+    ncclResult_t ncclGetUniqueId(ncclUniqueId *uniqueId)
 
     Returns uniqueId. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    Order of calls: ncclGetUniqueId, ncclCommInitRank.
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclGetUniqueId()
 
 
 def ncclGetVersion():
-    """ncclResult_t ncclGetVersion(int *version)
+    """Returns the library's release as a number.
+
+    ncclResult_t ncclGetVersion(int *version)
 
     Returns version. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclGetVersion()
 
 
 def ncclGroupEnd():
-    """ncclResult_t ncclGroupEnd(void)
+    """Issues the collected calls.
+
+    ncclResult_t ncclGroupEnd(void)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    Order of calls: ncclGroupStart, ncclGroupEnd.
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclGroupEnd()
 
 
 def ncclGroupSimulateEnd(simInfo):
-    """ncclResult_t ncclGroupSimulateEnd(ncclSimInfo_t *simInfo)
+    """Estimates the time of the collected calls, without issuing them.
 
-    simInfo: in/out, ncclSimInfo_t or list of them on the host, 1 long
+    ncclResult_t ncclGroupSimulateEnd(ncclSimInfo_t *simInfo)
+
+    simInfo: in/out, ncclSimInfo_t or list of them on the host; 1 element
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    Order of calls: ncclGroupStart, ncclGroupSimulateEnd.
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclGroupSimulateEnd(simInfo)
 
 
 def ncclGroupStart():
-    """ncclResult_t ncclGroupStart(void)
+    """Starts collecting calls, to be issued together.
+
+    ncclResult_t ncclGroupStart(void)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    Order of calls: ncclGroupStart, ncclGroupEnd.
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclGroupStart()
 
 
 def ncclMemAlloc(size):
-    """ncclResult_t ncclMemAlloc(void **ptr, size_t size)
+    """Allocates device memory that suits registration.
+
+    ncclResult_t ncclMemAlloc(void **ptr, size_t size)
 
     Returns ptr. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclMemAlloc(size)
 
 
 def ncclMemFree(ptr):
-    """ncclResult_t ncclMemFree(void *ptr)
+    """Frees memory from ncclMemAlloc.
+
+    ncclResult_t ncclMemFree(void *ptr)
 
     ptr: a Pointer or None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclMemFree(ptr)
 
 
 def ncclRecv(recvbuff, count, datatype, peer, comm, stream):
-    """ncclResult_t ncclRecv(void *recvbuff, size_t count, ncclDataType_t datatype, int peer,
+    """Receives the array that one rank sends.
+
+    ncclResult_t ncclRecv(void *recvbuff, size_t count, ncclDataType_t datatype, int peer,
         ncclComm_t comm, hipStream_t stream)
 
-    recvbuff: out, datatype-typed array on the device, count long
+    recvbuff: out, datatype-typed array on the device; count elements
     stream: may be None
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclRecv(recvbuff, count, datatype, peer, comm, stream)
 
 
 def ncclRedOpCreatePreMulSum(scalar, datatype, residence, comm):
-    """ncclResult_t ncclRedOpCreatePreMulSum(ncclRedOp_t *op, void *scalar, ncclDataType_t datatype,
+    """Creates a reduction that scales each rank's input, then sums.
+
+    ncclResult_t ncclRedOpCreatePreMulSum(ncclRedOp_t *op, void *scalar, ncclDataType_t datatype,
         ncclScalarResidence_t residence, ncclComm_t comm)
 
-    scalar: datatype-typed number if residence == ncclScalarHostImmediate, else a device array
+    scalar: datatype-typed number if residence is ncclScalarHostImmediate, else a device array
     Returns op. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclRedOpCreatePreMulSum(scalar, datatype, residence, comm)
 
 
 def ncclRedOpDestroy(op, comm):
-    """ncclResult_t ncclRedOpDestroy(ncclRedOp_t op, ncclComm_t comm)
+    """Frees a reduction.
+
+    ncclResult_t ncclRedOpDestroy(ncclRedOp_t op, ncclComm_t comm)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclRedOpDestroy(op, comm)
 
 
 def ncclReduce(sendbuff, recvbuff, count, datatype, op, root, comm, stream):
-    """ncclResult_t ncclReduce(const void *sendbuff, void *recvbuff, size_t count,
+    """Reduces the ranks' arrays element by element, onto the root.
+
+    ncclResult_t ncclReduce(const void *sendbuff, void *recvbuff, size_t count,
         ncclDataType_t datatype, ncclRedOp_t op, int root, ncclComm_t comm, hipStream_t stream)
 
-    sendbuff: in, datatype-typed array on the device, count long
-    recvbuff: out, datatype-typed array on the device, count long, used if comm.rank == root
+    sendbuff: in, datatype-typed array on the device; count elements
+    recvbuff: out, datatype-typed array on the device; count elements; used if comm.rank == root
     stream: may be None
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclReduce(sendbuff, recvbuff, count, datatype, op, root, comm, stream)
 
 
 def ncclReduceScatter(sendbuff, recvbuff, recvcount, datatype, op, comm, stream):
-    """ncclResult_t ncclReduceScatter(const void *sendbuff, void *recvbuff, size_t recvcount,
+    """Reduces the ranks' arrays, and gives each rank one block of the result.
+
+    ncclResult_t ncclReduceScatter(const void *sendbuff, void *recvbuff, size_t recvcount,
         ncclDataType_t datatype, ncclRedOp_t op, ncclComm_t comm, hipStream_t stream)
 
-    sendbuff: in, datatype-typed array on the device, (recvcount * comm.size) long
-    recvbuff: out, datatype-typed array on the device, recvcount long
+    sendbuff: in, datatype-typed array on the device; recvcount * comm.size elements
+    recvbuff: out, datatype-typed array on the device; recvcount elements
     stream: may be None
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclReduceScatter(sendbuff, recvbuff, recvcount, datatype, op, comm, stream)
 
 
 def ncclResetDebugInit():
-    """void ncclResetDebugInit(void)
+    """Rereads the logging settings from the environment.
+
+    void ncclResetDebugInit(void)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclResetDebugInit()
 
 
 def ncclScatter(sendbuff, recvbuff, recvcount, datatype, root, comm, stream):
-    """ncclResult_t ncclScatter(const void *sendbuff, void *recvbuff, size_t recvcount,
+    """Deals the root's array out to the ranks in equal blocks.
+
+    ncclResult_t ncclScatter(const void *sendbuff, void *recvbuff, size_t recvcount,
         ncclDataType_t datatype, int root, ncclComm_t comm, hipStream_t stream)
 
-    sendbuff: in, datatype-typed array on the device, (recvcount * comm.size) long, used if
+    sendbuff: in, datatype-typed array on the device; recvcount * comm.size elements; used if
         comm.rank == root
-    recvbuff: out, datatype-typed array on the device, recvcount long
+    recvbuff: out, datatype-typed array on the device; recvcount elements
     stream: may be None
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclScatter(sendbuff, recvbuff, recvcount, datatype, root, comm, stream)
 
 
 def ncclSend(sendbuff, count, datatype, peer, comm, stream):
-    """ncclResult_t ncclSend(const void *sendbuff, size_t count, ncclDataType_t datatype, int peer,
+    """Sends an array to one rank, which must receive it.
+
+    ncclResult_t ncclSend(const void *sendbuff, size_t count, ncclDataType_t datatype, int peer,
         ncclComm_t comm, hipStream_t stream)
 
-    sendbuff: in, datatype-typed array on the device, count long
+    sendbuff: in, datatype-typed array on the device; count elements
     stream: may be None
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rccl/
+    On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/rccl/
     """
     return _c.ncclSend(sendbuff, count, datatype, peer, comm, stream)

@@ -8,97 +8,160 @@ from hipbind._typing import Array, Complex, ForeignStream, Int, Items, Memory, P
 def ncclAllGather(
     sendbuff: Array, recvbuff: Array, sendcount: Int, datatype: ncclDataType_t, comm: ncclComm_t,
     stream: _hip.hipStream_t | ForeignStream | None,
-) -> ncclResult_t: ...
+) -> ncclResult_t:
+    """Joins every rank's array, and gives each rank the whole."""
 def ncclAllReduce(
     sendbuff: Array, recvbuff: Array, count: Int, datatype: ncclDataType_t, op: ncclRedOp_t | int,
     comm: ncclComm_t, stream: _hip.hipStream_t | ForeignStream | None,
-) -> ncclResult_t: ...
+) -> ncclResult_t:
+    """Reduces the ranks' arrays element by element, and gives each rank the result."""
 def ncclAllReduceWithBias(
     sendbuff: Array, recvbuff: Array, count: Int, datatype: ncclDataType_t, op: ncclRedOp_t | int,
     comm: ncclComm_t, stream: _hip.hipStream_t | ForeignStream | None, acc: Array,
-) -> ncclResult_t: ...
+) -> ncclResult_t:
+    """Reduces the ranks' arrays, adds a bias, and gives each rank the result."""
 def ncclAllToAll(
     sendbuff: Array, recvbuff: Array, count: Int, datatype: ncclDataType_t, comm: ncclComm_t,
     stream: _hip.hipStream_t | ForeignStream | None,
-) -> ncclResult_t: ...
+) -> ncclResult_t:
+    """Sends an equal block from every rank to every rank."""
 def ncclAllToAllv(
     sendbuff: Array, sendcounts: Items[Int], sdispls: Items[Int], recvbuff: Array,
     recvcounts: Items[Int], rdispls: Items[Int], datatype: ncclDataType_t, comm: ncclComm_t,
     stream: _hip.hipStream_t | ForeignStream | None,
-) -> ncclResult_t: ...
+) -> ncclResult_t:
+    """Sends a block of its own size from every rank to every rank."""
 def ncclBcast(
     buff: Array, count: Int, datatype: ncclDataType_t, root: Int, comm: ncclComm_t,
     stream: _hip.hipStream_t | ForeignStream | None,
-) -> ncclResult_t: ...
+) -> ncclResult_t:
+    """Copies the root's array to every rank, in place."""
 def ncclBroadcast(
     sendbuff: Array, recvbuff: Array, count: Int, datatype: ncclDataType_t, root: Int,
     comm: ncclComm_t, stream: _hip.hipStream_t | ForeignStream | None,
-) -> ncclResult_t: ...
-def ncclCommAbort(comm: ncclComm_t) -> None: ...
-def ncclCommCount(comm: ncclComm_t) -> int: ...
-def ncclCommCuDevice(comm: ncclComm_t) -> int: ...
-def ncclCommDeregister(comm: ncclComm_t, handle: Pointer | None) -> None: ...
-def ncclCommDestroy(comm: ncclComm_t) -> None: ...
-def ncclCommFinalize(comm: ncclComm_t) -> ncclResult_t: ...
-def ncclCommGetAsyncError(comm: ncclComm_t) -> ncclResult_t: ...
-def ncclCommInitAll(ndev: Int, devlist: Items[Int]) -> list[ncclComm_t]: ...
-def ncclCommInitRank(nranks: Int, commId: ncclUniqueId, rank: Int) -> ncclComm_t: ...
+) -> ncclResult_t:
+    """Copies the root's array to every rank."""
+def ncclCommAbort(comm: ncclComm_t) -> None:
+    """Frees a communicator, abandoning its outstanding work."""
+def ncclCommCount(comm: ncclComm_t) -> int:
+    """Returns the number of ranks in a communicator."""
+def ncclCommCuDevice(comm: ncclComm_t) -> int:
+    """Returns a communicator's device."""
+def ncclCommDeregister(comm: ncclComm_t, handle: Pointer | None) -> None:
+    """Ends a buffer's registration."""
+def ncclCommDestroy(comm: ncclComm_t) -> None:
+    """Frees a communicator."""
+def ncclCommFinalize(comm: ncclComm_t) -> ncclResult_t:
+    """Finishes a communicator's outstanding work."""
+def ncclCommGetAsyncError(comm: ncclComm_t) -> ncclResult_t:
+    """Returns the state of a communicator's background work."""
+def ncclCommInitAll(ndev: Int, devlist: Items[Int]) -> list[ncclComm_t]:
+    """Creates a communicator for each of several devices in this process."""
+def ncclCommInitRank(nranks: Int, commId: ncclUniqueId, rank: Int) -> ncclComm_t:
+    """Joins a communicator as one rank.
+
+    Order of calls: ncclGetUniqueId, ncclCommInitRank.
+    """
 def ncclCommInitRankConfig(
     nranks: Int, commId: ncclUniqueId, rank: Int, config: Structs[ncclConfig_t],
-) -> ncclComm_t: ...
+) -> ncclComm_t:
+    """Joins a communicator as one rank, with options.
+
+    Order of calls: ncclGetUniqueId, ncclCommInitRankConfig.
+    """
 def ncclCommInitRankScalable(
     nranks: Int, myrank: Int, nId: Int, commIds: Structs[ncclUniqueId],
     config: Structs[ncclConfig_t],
-) -> ncclComm_t: ...
-def ncclCommRegister(comm: ncclComm_t, buff: Array, size: Int) -> Pointer: ...
+) -> ncclComm_t:
+    """Joins a large communicator as one rank, using several ids.
+
+    Order of calls: ncclGetUniqueId, ncclCommInitRankScalable.
+    """
+def ncclCommRegister(comm: ncclComm_t, buff: Array, size: Int) -> Pointer:
+    """Registers a buffer with a communicator, to save copies."""
 def ncclCommShrink(
     comm: ncclComm_t, excludeRanksList: Items[Int], excludeRanksCount: Int,
     config: Structs[ncclConfig_t], shrinkFlags: Int,
-) -> ncclComm_t: ...
+) -> ncclComm_t:
+    """Makes a communicator without some ranks of another."""
 def ncclCommSplit(
     comm: ncclComm_t, color: Int, key: Int, config: Structs[ncclConfig_t],
-) -> ncclComm_t | None: ...
-def ncclCommUserRank(comm: ncclComm_t) -> int: ...
-def ncclCommWindowDeregister(comm: ncclComm_t, win: ncclWindow_t | None) -> None: ...
+) -> ncclComm_t | None:
+    """Divides a communicator into one for each colour."""
+def ncclCommUserRank(comm: ncclComm_t) -> int:
+    """Returns this rank's number in a communicator."""
+def ncclCommWindowDeregister(comm: ncclComm_t, win: ncclWindow_t | None) -> None:
+    """Ends a window's registration."""
 def ncclCommWindowRegister(
     comm: ncclComm_t, buff: Array, size: Int, winFlags: Int,
-) -> ncclWindow_t | None: ...
+) -> ncclWindow_t | None:
+    """Registers a buffer as a window, on all ranks together."""
 def ncclGather(
     sendbuff: Array, recvbuff: Array, sendcount: Int, datatype: ncclDataType_t, root: Int,
     comm: ncclComm_t, stream: _hip.hipStream_t | ForeignStream | None,
-) -> ncclResult_t: ...
-def ncclGetErrorString(result: ncclResult_t) -> str: ...
-def ncclGetLastError(comm: ncclComm_t | None) -> str: ...
-def ncclGetUniqueId() -> ncclUniqueId: ...
-def ncclGetVersion() -> int: ...
-def ncclGroupEnd() -> ncclResult_t: ...
-def ncclGroupSimulateEnd(simInfo: Structs[ncclSimInfo_t]) -> None: ...
-def ncclGroupStart() -> None: ...
-def ncclMemAlloc(size: Int) -> Pointer: ...
-def ncclMemFree(ptr: Pointer | None) -> None: ...
+) -> ncclResult_t:
+    """Joins every rank's array on the root."""
+def ncclGetErrorString(result: ncclResult_t) -> str:
+    """Returns what a status means."""
+def ncclGetLastError(comm: ncclComm_t | None) -> str:
+    """Returns the text of the latest error."""
+def ncclGetUniqueId() -> ncclUniqueId:
+    """Makes the id that all ranks of a new communicator must share.
+
+    Order of calls: ncclGetUniqueId, ncclCommInitRank.
+    """
+def ncclGetVersion() -> int:
+    """Returns the library's release as a number."""
+def ncclGroupEnd() -> ncclResult_t:
+    """Issues the collected calls.
+
+    Order of calls: ncclGroupStart, ncclGroupEnd.
+    """
+def ncclGroupSimulateEnd(simInfo: Structs[ncclSimInfo_t]) -> None:
+    """Estimates the time of the collected calls, without issuing them.
+
+    Order of calls: ncclGroupStart, ncclGroupSimulateEnd.
+    """
+def ncclGroupStart() -> None:
+    """Starts collecting calls, to be issued together.
+
+    Order of calls: ncclGroupStart, ncclGroupEnd.
+    """
+def ncclMemAlloc(size: Int) -> Pointer:
+    """Allocates device memory that suits registration."""
+def ncclMemFree(ptr: Pointer | None) -> None:
+    """Frees memory from ncclMemAlloc."""
 def ncclRecv(
     recvbuff: Array, count: Int, datatype: ncclDataType_t, peer: Int, comm: ncclComm_t,
     stream: _hip.hipStream_t | ForeignStream | None,
-) -> ncclResult_t: ...
+) -> ncclResult_t:
+    """Receives the array that one rank sends."""
 def ncclRedOpCreatePreMulSum(
     scalar: Complex | Memory, datatype: ncclDataType_t, residence: ncclScalarResidence_t,
     comm: ncclComm_t,
-) -> ncclRedOp_t | int: ...
-def ncclRedOpDestroy(op: ncclRedOp_t | int, comm: ncclComm_t) -> None: ...
+) -> ncclRedOp_t | int:
+    """Creates a reduction that scales each rank's input, then sums."""
+def ncclRedOpDestroy(op: ncclRedOp_t | int, comm: ncclComm_t) -> None:
+    """Frees a reduction."""
 def ncclReduce(
     sendbuff: Array, recvbuff: Array, count: Int, datatype: ncclDataType_t, op: ncclRedOp_t | int,
     root: Int, comm: ncclComm_t, stream: _hip.hipStream_t | ForeignStream | None,
-) -> ncclResult_t: ...
+) -> ncclResult_t:
+    """Reduces the ranks' arrays element by element, onto the root."""
 def ncclReduceScatter(
     sendbuff: Array, recvbuff: Array, recvcount: Int, datatype: ncclDataType_t,
     op: ncclRedOp_t | int, comm: ncclComm_t, stream: _hip.hipStream_t | ForeignStream | None,
-) -> ncclResult_t: ...
-def ncclResetDebugInit() -> None: ...
+) -> ncclResult_t:
+    """Reduces the ranks' arrays, and gives each rank one block of the result."""
+def ncclResetDebugInit() -> None:
+    """Rereads the logging settings from the environment."""
 def ncclScatter(
     sendbuff: Array, recvbuff: Array, recvcount: Int, datatype: ncclDataType_t, root: Int,
     comm: ncclComm_t, stream: _hip.hipStream_t | ForeignStream | None,
-) -> ncclResult_t: ...
+) -> ncclResult_t:
+    """Deals the root's array out to the ranks in equal blocks."""
 def ncclSend(
     sendbuff: Array, count: Int, datatype: ncclDataType_t, peer: Int, comm: ncclComm_t,
     stream: _hip.hipStream_t | ForeignStream | None,
-) -> ncclResult_t: ...
+) -> ncclResult_t:
+    """Sends an array to one rank, which must receive it."""

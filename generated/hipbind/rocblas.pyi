@@ -17,2431 +17,3002 @@ from hipbind._typing import (
     Table,
 )
 
-def rocblas_abort() -> None: ...
+def rocblas_abort() -> None:
+    """Ends the process at once."""
 def rocblas_axpy_batched_ex(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Table,
     x_type: rocblas_datatype, incx: Int, y: Table, y_type: rocblas_datatype, incy: Int,
     batch_count: Int, execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched; types given as arguments."""
 def rocblas_axpy_batched_ex_64(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Table,
     x_type: rocblas_datatype, incx: Int, y: Table, y_type: rocblas_datatype, incy: Int,
     batch_count: Int, execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched; types given as arguments; 64-bit sizes."""
 def rocblas_axpy_ex(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Array,
     x_type: rocblas_datatype, incx: Int, y: Array, y_type: rocblas_datatype, incy: Int,
     execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; types given as arguments."""
 def rocblas_axpy_ex_64(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Array,
     x_type: rocblas_datatype, incx: Int, y: Array, y_type: rocblas_datatype, incy: Int,
     execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; types given as arguments; 64-bit sizes."""
 def rocblas_axpy_strided_batched_ex(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Array,
     x_type: rocblas_datatype, incx: Int, stridex: Int, y: Array, y_type: rocblas_datatype,
     incy: Int, stridey: Int, batch_count: Int, execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch; types given as arguments."""
 def rocblas_axpy_strided_batched_ex_64(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Array,
     x_type: rocblas_datatype, incx: Int, stridex: Int, y: Array, y_type: rocblas_datatype,
     incy: Int, stridey: Int, batch_count: Int, execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch; types given as arguments; 64-bit sizes."""
 @overload
 def rocblas_bfdot(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the dot product x^T y."""
 @overload
 def rocblas_bfdot(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y."""
 @overload
 def rocblas_bfdot_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the dot product x^T y; 64-bit sizes."""
 @overload
 def rocblas_bfdot_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; 64-bit sizes."""
 def rocblas_bfdot_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched."""
 def rocblas_bfdot_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched; 64-bit sizes."""
 def rocblas_bfdot_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch."""
 def rocblas_bfdot_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch; 64-bit sizes."""
 def rocblas_caxpy(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x."""
 def rocblas_caxpy_64(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; 64-bit sizes."""
 def rocblas_caxpy_batched(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched."""
 def rocblas_caxpy_batched_64(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched; 64-bit sizes."""
 def rocblas_caxpy_strided_batched(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch."""
 def rocblas_caxpy_strided_batched_64(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch; 64-bit sizes."""
 def rocblas_ccopy(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y."""
 def rocblas_ccopy_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; 64-bit sizes."""
 def rocblas_ccopy_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; batched."""
 def rocblas_ccopy_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; batched; 64-bit sizes."""
 def rocblas_ccopy_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; strided batch."""
 def rocblas_ccopy_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; strided batch; 64-bit sizes."""
 def rocblas_cdgmm(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Array, lda: Int, x: Array,
     incx: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C."""
 def rocblas_cdgmm_64(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Array, lda: Int, x: Array,
     incx: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; 64-bit sizes."""
 def rocblas_cdgmm_batched(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Table, lda: Int, x: Table,
     incx: Int, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; batched."""
 def rocblas_cdgmm_batched_64(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Table, lda: Int, x: Table,
     incx: Int, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; batched; 64-bit sizes."""
 def rocblas_cdgmm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Array, lda: Int, stride_A: Int,
     x: Array, incx: Int, stride_x: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; strided batch."""
 def rocblas_cdgmm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Array, lda: Int, stride_A: Int,
     x: Array, incx: Int, stride_x: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; strided batch; 64-bit sizes."""
 @overload
 def rocblas_cdotc(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product x^H y."""
 @overload
 def rocblas_cdotc(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y."""
 @overload
 def rocblas_cdotc_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product x^H y; 64-bit sizes."""
 @overload
 def rocblas_cdotc_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; 64-bit sizes."""
 def rocblas_cdotc_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; batched."""
 def rocblas_cdotc_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; batched; 64-bit sizes."""
 def rocblas_cdotc_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; strided batch."""
 def rocblas_cdotc_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; strided batch; 64-bit sizes."""
 @overload
 def rocblas_cdotu(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product x^T y."""
 @overload
 def rocblas_cdotu(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y."""
 @overload
 def rocblas_cdotu_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product x^T y; 64-bit sizes."""
 @overload
 def rocblas_cdotu_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; 64-bit sizes."""
 def rocblas_cdotu_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched."""
 def rocblas_cdotu_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched; 64-bit sizes."""
 def rocblas_cdotu_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch."""
 def rocblas_cdotu_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch; 64-bit sizes."""
 def rocblas_cgbmv(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory,
     y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y."""
 def rocblas_cgbmv_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory,
     y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; 64-bit sizes."""
 def rocblas_cgbmv_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory,
     y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; batched."""
 def rocblas_cgbmv_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory,
     y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; batched; 64-bit sizes."""
 def rocblas_cgbmv_strided_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     beta: Complex | Memory, y: Array, incy: Int, stride_y: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; strided batch."""
 def rocblas_cgbmv_strided_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     beta: Complex | Memory, y: Array, incy: Int, stride_y: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; strided batch; 64-bit sizes.
+    """
 def rocblas_cgeam(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, beta: Complex | Memory, B: Array, ldb: Int,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B)."""
 def rocblas_cgeam_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, beta: Complex | Memory, B: Array, ldb: Int,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); 64-bit sizes."""
 def rocblas_cgeam_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Complex | Memory, A: Table, lda: Int, beta: Complex | Memory, B: Table, ldb: Int,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); batched."""
 def rocblas_cgeam_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Complex | Memory, A: Table, lda: Int, beta: Complex | Memory, B: Table, ldb: Int,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); batched; 64-bit sizes."""
 def rocblas_cgeam_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory, B: Array,
     ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); strided batch."""
 def rocblas_cgeam_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory, B: Array,
     ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); strided batch; 64-bit sizes."""
 def rocblas_cgemm(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int,
     beta: Complex | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C."""
 def rocblas_cgemm_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int,
     beta: Complex | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; 64-bit sizes."""
 def rocblas_cgemm_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int,
     beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; batched."""
 def rocblas_cgemm_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int,
     beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; batched; 64-bit sizes."""
 def rocblas_cgemm_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
     stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; strided batch."""
 def rocblas_cgemm_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
     stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; strided batch; 64-bit sizes."""
 def rocblas_cgemmt(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Array, lda: Int,
     B: Array, ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C."""
 def rocblas_cgemmt_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Array, lda: Int,
     B: Array, ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C; 64-bit sizes."""
 def rocblas_cgemmt_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Table, lda: Int,
     B: Table, ldb: Int, beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C; batched."""
 def rocblas_cgemmt_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Table, lda: Int,
     B: Table, ldb: Int, beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C; batched; 64-bit sizes."""
 def rocblas_cgemmt_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C; strided batch."""
 def rocblas_cgemmt_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C; strided batch; 64-bit sizes."""
 def rocblas_cgemv(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y."""
 def rocblas_cgemv_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; 64-bit sizes."""
 def rocblas_cgemv_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
     A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched."""
 def rocblas_cgemv_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
     A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched; 64-bit sizes."""
 def rocblas_cgemv_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch."""
 def rocblas_cgemv_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch; 64-bit sizes."""
 def rocblas_cgerc(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H."""
 def rocblas_cgerc_64(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H; 64-bit sizes."""
 def rocblas_cgerc_batched(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H; batched."""
 def rocblas_cgerc_batched_64(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H; batched; 64-bit sizes."""
 def rocblas_cgerc_strided_batched(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H; strided batch."""
 def rocblas_cgerc_strided_batched_64(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H; strided batch; 64-bit sizes."""
 def rocblas_cgeru(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T."""
 def rocblas_cgeru_64(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; 64-bit sizes."""
 def rocblas_cgeru_batched(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; batched."""
 def rocblas_cgeru_batched_64(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; batched; 64-bit sizes."""
 def rocblas_cgeru_strided_batched(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; strided batch."""
 def rocblas_cgeru_strided_batched_64(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; strided batch; 64-bit sizes."""
 def rocblas_chbmv(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Array,
     lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A."""
 def rocblas_chbmv_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Array,
     lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A; 64-bit sizes."""
 def rocblas_chbmv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Table,
     lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A; batched."""
 def rocblas_chbmv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Table,
     lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A; batched; 64-bit sizes."""
 def rocblas_chbmv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Array,
     lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array,
     incy: Int, stride_y: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A; strided batch."""
 def rocblas_chbmv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Array,
     lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array,
     incy: Int, stride_y: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A; strided batch; 64-bit sizes."""
 def rocblas_chemm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A."""
 def rocblas_chemm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A; 64-bit sizes."""
 def rocblas_chemm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A; batched."""
 def rocblas_chemm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A; batched; 64-bit sizes."""
 def rocblas_chemm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
     beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A; strided batch."""
 def rocblas_chemm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
     beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A; strided batch; 64-bit sizes."""
 def rocblas_chemv(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A."""
 def rocblas_chemv_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A; 64-bit sizes."""
 def rocblas_chemv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Table, lda: Int,
     x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A; batched."""
 def rocblas_chemv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Table, lda: Int,
     x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A; batched; 64-bit sizes."""
 def rocblas_chemv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array, incy: Int,
     stride_y: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A; strided batch."""
 def rocblas_chemv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array, incy: Int,
     stride_y: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A; strided batch; 64-bit sizes."""
 def rocblas_cher(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A."""
 def rocblas_cher2(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A."""
 def rocblas_cher2_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A; 64-bit sizes."""
 def rocblas_cher2_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A; batched."""
 def rocblas_cher2_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A; batched; 64-bit sizes."""
 def rocblas_cher2_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stride_x: Int, y: Array, incy: Int, stride_y: Int, A: Array, lda: Int, stride_A: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A; strided batch."""
 def rocblas_cher2_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stride_x: Int, y: Array, incy: Int, stride_y: Int, A: Array, lda: Int, stride_A: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A; strided batch; 64-bit sizes."""
 def rocblas_cher2k(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint."""
 def rocblas_cher2k_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint; 64-bit sizes."""
 def rocblas_cher2k_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint; batched."""
 def rocblas_cher2k_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint; batched; 64-bit sizes."""
 def rocblas_cher2k_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint; strided batch."""
 def rocblas_cher2k_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint; strided batch; 64-bit sizes."""
 def rocblas_cher_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A; 64-bit sizes."""
 def rocblas_cher_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A; batched."""
 def rocblas_cher_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A; batched; 64-bit sizes."""
 def rocblas_cher_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, A: Array, lda: Int, stride_A: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A; strided batch."""
 def rocblas_cher_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, A: Array, lda: Int, stride_A: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A; strided batch; 64-bit sizes."""
 def rocblas_cherk(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C."""
 def rocblas_cherk_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C; 64-bit sizes."""
 def rocblas_cherk_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C; batched."""
 def rocblas_cherk_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C; batched; 64-bit sizes."""
 def rocblas_cherk_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
     ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C; strided batch."""
 def rocblas_cherk_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
     ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C; strided batch; 64-bit sizes."""
 def rocblas_cherkx(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C."""
 def rocblas_cherkx_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C; 64-bit sizes."""
 def rocblas_cherkx_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C; batched."""
 def rocblas_cherkx_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C; batched; 64-bit sizes."""
 def rocblas_cherkx_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C; strided batch."""
 def rocblas_cherkx_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C; strided batch; 64-bit sizes."""
 def rocblas_chpmv(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Array,
     x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A."""
 def rocblas_chpmv_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Array,
     x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A; 64-bit sizes."""
 def rocblas_chpmv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Table,
     x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A; batched."""
 def rocblas_chpmv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Table,
     x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A; batched; 64-bit sizes."""
 def rocblas_chpmv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Array,
     stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array, incy: Int,
     stride_y: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A; strided batch."""
 def rocblas_chpmv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Array,
     stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array, incy: Int,
     stride_y: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A; strided batch; 64-bit sizes."""
 def rocblas_chpr(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A."""
 def rocblas_chpr2(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A."""
 def rocblas_chpr2_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A; 64-bit sizes."""
 def rocblas_chpr2_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A; batched."""
 def rocblas_chpr2_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A; batched; 64-bit sizes."""
 def rocblas_chpr2_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stride_x: Int, y: Array, incy: Int, stride_y: Int, AP: Array, stride_A: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A; strided batch."""
 def rocblas_chpr2_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stride_x: Int, y: Array, incy: Int, stride_y: Int, AP: Array, stride_A: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A; strided batch; 64-bit sizes."""
 def rocblas_chpr_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A; 64-bit sizes."""
 def rocblas_chpr_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     AP: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A; batched."""
 def rocblas_chpr_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     AP: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A; batched; 64-bit sizes."""
 def rocblas_chpr_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A; strided batch."""
 def rocblas_chpr_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
-) -> None: ...
-def rocblas_create_handle() -> rocblas_handle: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A; strided batch; 64-bit sizes."""
+def rocblas_create_handle() -> rocblas_handle:
+    """Creates the handle that the library's routines take first."""
 def rocblas_crot(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Complex | Memory,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y."""
 def rocblas_crot_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Complex | Memory,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; 64-bit sizes."""
 def rocblas_crot_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Complex | Memory, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched."""
 def rocblas_crot_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Complex | Memory, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched; 64-bit sizes."""
 def rocblas_crot_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
     stride_y: Int, c: Real | Memory, s: Complex | Memory, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch."""
 def rocblas_crot_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
     stride_y: Int, c: Real | Memory, s: Complex | Memory, batch_count: Int,
-) -> None: ...
-def rocblas_crotg(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None: ...
-def rocblas_crotg_64(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch; 64-bit sizes."""
+def rocblas_crotg(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None:
+    """Finds the plane rotation that zeroes b."""
+def rocblas_crotg_64(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None:
+    """Finds the plane rotation that zeroes b; 64-bit sizes."""
 def rocblas_crotg_batched(
     handle: rocblas_handle, a: Table, b: Table, c: Table, s: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; batched."""
 def rocblas_crotg_batched_64(
     handle: rocblas_handle, a: Table, b: Table, c: Table, s: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; batched; 64-bit sizes."""
 def rocblas_crotg_strided_batched(
     handle: rocblas_handle, a: Array, stride_a: Int, b: Array, stride_b: Int, c: Array,
     stride_c: Int, s: Array, stride_s: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; strided batch."""
 def rocblas_crotg_strided_batched_64(
     handle: rocblas_handle, a: Array, stride_a: Int, b: Array, stride_b: Int, c: Array,
     stride_c: Int, s: Array, stride_s: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; strided batch; 64-bit sizes."""
 def rocblas_cscal(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha."""
 def rocblas_cscal_64(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; 64-bit sizes."""
 def rocblas_cscal_batched(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched."""
 def rocblas_cscal_batched_64(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched; 64-bit sizes."""
 def rocblas_cscal_strided_batched(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch."""
 def rocblas_cscal_strided_batched_64(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch; 64-bit sizes."""
 def rocblas_cspr(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A."""
 def rocblas_cspr_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; 64-bit sizes."""
 def rocblas_cspr_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, AP: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; batched."""
 def rocblas_cspr_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, AP: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; batched; 64-bit sizes."""
 def rocblas_cspr_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; strided batch."""
 def rocblas_cspr_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; strided batch; 64-bit sizes."""
 def rocblas_csrot(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Real | Memory,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y."""
 def rocblas_csrot_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Real | Memory,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; 64-bit sizes."""
 def rocblas_csrot_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Real | Memory, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched."""
 def rocblas_csrot_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Real | Memory, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched; 64-bit sizes."""
 def rocblas_csrot_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
     stride_y: Int, c: Real | Memory, s: Real | Memory, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch."""
 def rocblas_csrot_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
     stride_y: Int, c: Real | Memory, s: Real | Memory, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch; 64-bit sizes."""
 def rocblas_csscal(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha."""
 def rocblas_csscal_64(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; 64-bit sizes."""
 def rocblas_csscal_batched(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched."""
 def rocblas_csscal_batched_64(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched; 64-bit sizes."""
 def rocblas_csscal_strided_batched(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch."""
 def rocblas_csscal_strided_batched_64(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch; 64-bit sizes."""
 def rocblas_cswap(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y."""
 def rocblas_cswap_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; 64-bit sizes."""
 def rocblas_cswap_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; batched."""
 def rocblas_cswap_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; batched; 64-bit sizes."""
 def rocblas_cswap_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; strided batch."""
 def rocblas_cswap_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; strided batch; 64-bit sizes."""
 def rocblas_csymm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A."""
 def rocblas_csymm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; 64-bit sizes."""
 def rocblas_csymm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; batched."""
 def rocblas_csymm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; batched; 64-bit sizes."""
 def rocblas_csymm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
     beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; strided batch."""
 def rocblas_csymm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
     beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; strided batch; 64-bit sizes."""
 def rocblas_csymv(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A."""
 def rocblas_csymv_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; 64-bit sizes."""
 def rocblas_csymv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Table, lda: Int,
     x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; batched."""
 def rocblas_csymv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Table, lda: Int,
     x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; batched; 64-bit sizes."""
 def rocblas_csymv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; strided batch."""
 def rocblas_csymv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; strided batch; 64-bit sizes."""
 def rocblas_csyr(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A."""
 def rocblas_csyr2(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A."""
 def rocblas_csyr2_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; 64-bit sizes."""
 def rocblas_csyr2_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; batched."""
 def rocblas_csyr2_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; batched; 64-bit sizes."""
 def rocblas_csyr2_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; strided batch."""
 def rocblas_csyr2_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; strided batch; 64-bit sizes."""
 def rocblas_csyr2k(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose."""
 def rocblas_csyr2k_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; 64-bit sizes."""
 def rocblas_csyr2k_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; batched."""
 def rocblas_csyr2k_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; batched; 64-bit sizes."""
 def rocblas_csyr2k_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; strided batch."""
 def rocblas_csyr2k_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; strided batch; 64-bit sizes."""
 def rocblas_csyr_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; 64-bit sizes."""
 def rocblas_csyr_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; batched."""
 def rocblas_csyr_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; batched; 64-bit sizes."""
 def rocblas_csyr_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; strided batch."""
 def rocblas_csyr_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; strided batch; 64-bit sizes."""
 def rocblas_csyrk(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, beta: Complex | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C."""
 def rocblas_csyrk_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, beta: Complex | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; 64-bit sizes."""
 def rocblas_csyrk_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Table, lda: Int, beta: Complex | Memory, C: Table, ldc: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; batched."""
 def rocblas_csyrk_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Table, lda: Int, beta: Complex | Memory, C: Table, ldc: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; batched; 64-bit sizes."""
 def rocblas_csyrk_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory,
     C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; strided batch."""
 def rocblas_csyrk_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory,
     C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; strided batch; 64-bit sizes."""
 def rocblas_csyrkx(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C."""
 def rocblas_csyrkx_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; 64-bit sizes."""
 def rocblas_csyrkx_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; batched."""
 def rocblas_csyrkx_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; batched; 64-bit sizes."""
 def rocblas_csyrkx_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; strided batch."""
 def rocblas_csyrkx_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; strided batch; 64-bit sizes."""
 def rocblas_ctbmv(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A."""
 def rocblas_ctbmv_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; 64-bit sizes."""
 def rocblas_ctbmv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; batched."""
 def rocblas_ctbmv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; batched; 64-bit sizes."""
 def rocblas_ctbmv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; strided batch."""
 def rocblas_ctbmv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; strided batch; 64-bit sizes."""
 def rocblas_ctbsv(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A."""
 def rocblas_ctbsv_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; 64-bit sizes."""
 def rocblas_ctbsv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; batched."""
 def rocblas_ctbsv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; batched; 64-bit sizes."""
 def rocblas_ctbsv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; strided batch."""
 def rocblas_ctbsv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; strided batch; 64-bit sizes."""
 def rocblas_ctpmv(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A."""
 def rocblas_ctpmv_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; 64-bit sizes."""
 def rocblas_ctpmv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; batched."""
 def rocblas_ctpmv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; batched; 64-bit sizes."""
 def rocblas_ctpmv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; strided batch."""
 def rocblas_ctpmv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; strided batch; 64-bit sizes."""
 def rocblas_ctpsv(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A."""
 def rocblas_ctpsv_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; 64-bit sizes."""
 def rocblas_ctpsv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Table, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; batched."""
 def rocblas_ctpsv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Table, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; batched; 64-bit sizes."""
 def rocblas_ctpsv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Array, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; strided batch."""
 def rocblas_ctpsv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Array, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; strided batch; 64-bit sizes."""
 def rocblas_ctrmm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int, B: Array,
     ldb: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A."""
 def rocblas_ctrmm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int, B: Array,
     ldb: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; 64-bit sizes."""
 def rocblas_ctrmm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; batched."""
 def rocblas_ctrmm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; batched; 64-bit sizes."""
 def rocblas_ctrmm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     stride_A: Int, B: Array, ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; strided batch."""
 def rocblas_ctrmm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     stride_A: Int, B: Array, ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; strided batch; 64-bit sizes."""
 def rocblas_ctrmv(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A."""
 def rocblas_ctrmv_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; 64-bit sizes."""
 def rocblas_ctrmv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; batched."""
 def rocblas_ctrmv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; batched; 64-bit sizes."""
 def rocblas_ctrmv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; strided batch."""
 def rocblas_ctrmv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; strided batch; 64-bit sizes."""
 def rocblas_ctrsm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int, B: Array,
     ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A."""
 def rocblas_ctrsm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int, B: Array,
     ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; 64-bit sizes."""
 def rocblas_ctrsm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; batched."""
 def rocblas_ctrsm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; batched; 64-bit sizes."""
 def rocblas_ctrsm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; strided batch."""
 def rocblas_ctrsm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; strided batch; 64-bit sizes.
+    """
 def rocblas_ctrsv(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A."""
 def rocblas_ctrsv_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; 64-bit sizes."""
 def rocblas_ctrsv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; batched."""
 def rocblas_ctrsv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; batched; 64-bit sizes."""
 def rocblas_ctrsv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; strided batch."""
 def rocblas_ctrsv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; strided batch; 64-bit sizes."""
 def rocblas_ctrtri(
     handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: Int, A: Array, lda: Int,
     invA: Array, ldinvA: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix."""
 def rocblas_ctrtri_batched(
     handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: Int, A: Table, lda: Int,
     invA: Table, ldinvA: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix; batched."""
 def rocblas_ctrtri_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: Int, A: Array, lda: Int,
     stride_a: Int, invA: Array, ldinvA: Int, stride_invA: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix; strided batch."""
 @overload
 def rocblas_dasum(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Sums |Re x| + |Im x| over a vector."""
 @overload
 def rocblas_dasum(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector."""
 @overload
 def rocblas_dasum_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Sums |Re x| + |Im x| over a vector; 64-bit sizes."""
 @overload
 def rocblas_dasum_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; 64-bit sizes."""
 def rocblas_dasum_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, results: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; batched."""
 def rocblas_dasum_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, results: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; batched; 64-bit sizes."""
 def rocblas_dasum_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     results: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; strided batch."""
 def rocblas_dasum_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     results: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; strided batch; 64-bit sizes."""
 def rocblas_daxpy(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x."""
 def rocblas_daxpy_64(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; 64-bit sizes."""
 def rocblas_daxpy_batched(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched."""
 def rocblas_daxpy_batched_64(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched; 64-bit sizes."""
 def rocblas_daxpy_strided_batched(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch."""
 def rocblas_daxpy_strided_batched_64(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch; 64-bit sizes."""
 def rocblas_dcopy(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y."""
 def rocblas_dcopy_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; 64-bit sizes."""
 def rocblas_dcopy_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; batched."""
 def rocblas_dcopy_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; batched; 64-bit sizes."""
 def rocblas_dcopy_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; strided batch."""
 def rocblas_dcopy_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; strided batch; 64-bit sizes."""
 def rocblas_ddgmm(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Array, lda: Int, x: Array,
     incx: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C."""
 def rocblas_ddgmm_64(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Array, lda: Int, x: Array,
     incx: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; 64-bit sizes."""
 def rocblas_ddgmm_batched(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Table, lda: Int, x: Table,
     incx: Int, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; batched."""
 def rocblas_ddgmm_batched_64(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Table, lda: Int, x: Table,
     incx: Int, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; batched; 64-bit sizes."""
 def rocblas_ddgmm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Array, lda: Int, stride_A: Int,
     x: Array, incx: Int, stride_x: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; strided batch."""
 def rocblas_ddgmm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Array, lda: Int, stride_A: Int,
     x: Array, incx: Int, stride_x: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; strided batch; 64-bit sizes."""
 @overload
 def rocblas_ddot(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the dot product x^T y."""
 @overload
 def rocblas_ddot(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y."""
 @overload
 def rocblas_ddot_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the dot product x^T y; 64-bit sizes."""
 @overload
 def rocblas_ddot_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; 64-bit sizes."""
 def rocblas_ddot_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched."""
 def rocblas_ddot_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched; 64-bit sizes."""
 def rocblas_ddot_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch."""
 def rocblas_ddot_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int, result: Array,
-) -> None: ...
-def rocblas_destroy_handle(handle: rocblas_handle) -> None: ...
-def rocblas_device_malloc_free(ptr: Pointer | None) -> None: ...
-def rocblas_device_malloc_get(ptr: Pointer | None, index: Int) -> Pointer: ...
-def rocblas_device_malloc_ptr(ptr: Pointer | None) -> Pointer: ...
-def rocblas_device_malloc_set_default_memory_size(size: Int) -> None: ...
-def rocblas_device_malloc_success(ptr: Pointer | None) -> bool: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch; 64-bit sizes."""
+def rocblas_destroy_handle(handle: rocblas_handle) -> None:
+    """Frees a handle."""
+def rocblas_device_malloc_free(ptr: Pointer | None) -> None:
+    """Gives memory borrowed from a handle's work space back."""
+def rocblas_device_malloc_get(ptr: Pointer | None, index: Int) -> Pointer:
+    """Returns the address of one part of borrowed work space."""
+def rocblas_device_malloc_ptr(ptr: Pointer | None) -> Pointer:
+    """Returns the address of borrowed work space."""
+def rocblas_device_malloc_set_default_memory_size(size: Int) -> None:
+    """Sets the bytes of work space that a new handle starts with."""
+def rocblas_device_malloc_success(ptr: Pointer | None) -> bool:
+    """Tells whether work space could be borrowed."""
 def rocblas_dgbmv(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, A: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array,
     incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y."""
 def rocblas_dgbmv_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, A: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array,
     incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; 64-bit sizes."""
 def rocblas_dgbmv_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table,
     incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; batched."""
 def rocblas_dgbmv_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table,
     incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; batched; 64-bit sizes."""
 def rocblas_dgbmv_strided_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     beta: Real | Memory, y: Array, incy: Int, stride_y: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; strided batch."""
 def rocblas_dgbmv_strided_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     beta: Real | Memory, y: Array, incy: Int, stride_y: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; strided batch; 64-bit sizes.
+    """
 def rocblas_dgeam(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Real | Memory, A: Array, lda: Int, beta: Real | Memory, B: Array, ldb: Int, C: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B)."""
 def rocblas_dgeam_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Real | Memory, A: Array, lda: Int, beta: Real | Memory, B: Array, ldb: Int, C: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); 64-bit sizes."""
 def rocblas_dgeam_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Real | Memory, A: Table, lda: Int, beta: Real | Memory, B: Table, ldb: Int, C: Table,
     ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); batched."""
 def rocblas_dgeam_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Real | Memory, A: Table, lda: Int, beta: Real | Memory, B: Table, ldb: Int, C: Table,
     ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); batched; 64-bit sizes."""
 def rocblas_dgeam_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, B: Array,
     ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); strided batch."""
 def rocblas_dgeam_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, B: Array,
     ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); strided batch; 64-bit sizes."""
 def rocblas_dgemm(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int,
     beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C."""
 def rocblas_dgemm_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int,
     beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; 64-bit sizes."""
 def rocblas_dgemm_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int,
     beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; batched."""
 def rocblas_dgemm_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int,
     beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; batched; 64-bit sizes."""
 def rocblas_dgemm_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
     stride_b: Int, beta: Real | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; strided batch."""
 def rocblas_dgemm_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
     stride_b: Int, beta: Real | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; strided batch; 64-bit sizes."""
 def rocblas_dgemmt(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Array, lda: Int,
     B: Array, ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C."""
 def rocblas_dgemmt_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Array, lda: Int,
     B: Array, ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C; 64-bit sizes."""
 def rocblas_dgemmt_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Table, lda: Int,
     B: Table, ldb: Int, beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C; batched."""
 def rocblas_dgemmt_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Table, lda: Int,
     B: Table, ldb: Int, beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C; batched; 64-bit sizes."""
 def rocblas_dgemmt_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Real | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C; strided batch."""
 def rocblas_dgemmt_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Real | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C; strided batch; 64-bit sizes."""
 def rocblas_dgemv(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y."""
 def rocblas_dgemv_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; 64-bit sizes."""
 def rocblas_dgemv_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched."""
 def rocblas_dgemv_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched; 64-bit sizes."""
 def rocblas_dgemv_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch."""
 def rocblas_dgemv_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch; 64-bit sizes."""
 def rocblas_dger(
     handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T."""
 def rocblas_dger_64(
     handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; 64-bit sizes."""
 def rocblas_dger_batched(
     handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; batched."""
 def rocblas_dger_batched_64(
     handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; batched; 64-bit sizes."""
 def rocblas_dger_strided_batched(
     handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; strided batch."""
 def rocblas_dger_strided_batched_64(
     handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; strided batch; 64-bit sizes."""
 @overload
 def rocblas_dnrm2(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the Euclidean norm of x."""
 @overload
 def rocblas_dnrm2(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x."""
 @overload
 def rocblas_dnrm2_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the Euclidean norm of x; 64-bit sizes."""
 @overload
 def rocblas_dnrm2_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; 64-bit sizes."""
 def rocblas_dnrm2_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, results: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; batched."""
 def rocblas_dnrm2_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, results: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; batched; 64-bit sizes."""
 def rocblas_dnrm2_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     results: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; strided batch."""
 def rocblas_dnrm2_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     results: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; strided batch; 64-bit sizes."""
 def rocblas_dot_batched_ex(
     handle: rocblas_handle, n: Int, x: Table, x_type: rocblas_datatype, incx: Int, y: Table,
     y_type: rocblas_datatype, incy: Int, batch_count: Int, result: Array,
     result_type: rocblas_datatype, execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched; types given as arguments."""
 def rocblas_dot_batched_ex_64(
     handle: rocblas_handle, n: Int, x: Table, x_type: rocblas_datatype, incx: Int, y: Table,
     y_type: rocblas_datatype, incy: Int, batch_count: Int, result: Array,
     result_type: rocblas_datatype, execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched; types given as arguments; 64-bit sizes."""
 @overload
 def rocblas_dot_ex(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int, y: Array,
     y_type: rocblas_datatype, incy: Int, result_type: rocblas_datatype,
     execution_type: rocblas_datatype, *, result: None = None,
-) -> float | complex: ...
+) -> float | complex:
+    """Computes the dot product x^T y; types given as arguments."""
 @overload
 def rocblas_dot_ex(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int, y: Array,
     y_type: rocblas_datatype, incy: Int, result_type: rocblas_datatype,
     execution_type: rocblas_datatype, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; types given as arguments."""
 @overload
 def rocblas_dot_ex_64(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int, y: Array,
     y_type: rocblas_datatype, incy: Int, result_type: rocblas_datatype,
     execution_type: rocblas_datatype, *, result: None = None,
-) -> float | complex: ...
+) -> float | complex:
+    """Computes the dot product x^T y; types given as arguments; 64-bit sizes."""
 @overload
 def rocblas_dot_ex_64(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int, y: Array,
     y_type: rocblas_datatype, incy: Int, result_type: rocblas_datatype,
     execution_type: rocblas_datatype, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; types given as arguments; 64-bit sizes."""
 def rocblas_dot_strided_batched_ex(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int, stride_x: Int,
     y: Array, y_type: rocblas_datatype, incy: Int, stride_y: Int, batch_count: Int, result: Array,
     result_type: rocblas_datatype, execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch; types given as arguments."""
 def rocblas_dot_strided_batched_ex_64(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int, stride_x: Int,
     y: Array, y_type: rocblas_datatype, incy: Int, stride_y: Int, batch_count: Int, result: Array,
     result_type: rocblas_datatype, execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch; types given as arguments; 64-bit sizes."""
 def rocblas_dotc_batched_ex(
     handle: rocblas_handle, n: Int, x: Table, x_type: rocblas_datatype, incx: Int, y: Table,
     y_type: rocblas_datatype, incy: Int, batch_count: Int, result: Array,
     result_type: rocblas_datatype, execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; batched; types given as arguments."""
 def rocblas_dotc_batched_ex_64(
     handle: rocblas_handle, n: Int, x: Table, x_type: rocblas_datatype, incx: Int, y: Table,
     y_type: rocblas_datatype, incy: Int, batch_count: Int, result: Array,
     result_type: rocblas_datatype, execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; batched; types given as arguments; 64-bit sizes."""
 @overload
 def rocblas_dotc_ex(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int, y: Array,
     y_type: rocblas_datatype, incy: Int, result_type: rocblas_datatype,
     execution_type: rocblas_datatype, *, result: None = None,
-) -> float | complex: ...
+) -> float | complex:
+    """Computes the dot product x^H y; types given as arguments."""
 @overload
 def rocblas_dotc_ex(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int, y: Array,
     y_type: rocblas_datatype, incy: Int, result_type: rocblas_datatype,
     execution_type: rocblas_datatype, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; types given as arguments."""
 @overload
 def rocblas_dotc_ex_64(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int, y: Array,
     y_type: rocblas_datatype, incy: Int, result_type: rocblas_datatype,
     execution_type: rocblas_datatype, *, result: None = None,
-) -> float | complex: ...
+) -> float | complex:
+    """Computes the dot product x^H y; types given as arguments; 64-bit sizes."""
 @overload
 def rocblas_dotc_ex_64(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int, y: Array,
     y_type: rocblas_datatype, incy: Int, result_type: rocblas_datatype,
     execution_type: rocblas_datatype, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; types given as arguments; 64-bit sizes."""
 def rocblas_dotc_strided_batched_ex(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int, stride_x: Int,
     y: Array, y_type: rocblas_datatype, incy: Int, stride_y: Int, batch_count: Int, result: Array,
     result_type: rocblas_datatype, execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; strided batch; types given as arguments."""
 def rocblas_dotc_strided_batched_ex_64(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int, stride_x: Int,
     y: Array, y_type: rocblas_datatype, incy: Int, stride_y: Int, batch_count: Int, result: Array,
     result_type: rocblas_datatype, execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; strided batch; types given as arguments; 64-bit sizes."""
 def rocblas_drot(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Real | Memory,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y."""
 def rocblas_drot_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Real | Memory,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; 64-bit sizes."""
 def rocblas_drot_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Real | Memory, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched."""
 def rocblas_drot_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Real | Memory, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched; 64-bit sizes."""
 def rocblas_drot_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
     stride_y: Int, c: Real | Memory, s: Real | Memory, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch."""
 def rocblas_drot_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
     stride_y: Int, c: Real | Memory, s: Real | Memory, batch_count: Int,
-) -> None: ...
-def rocblas_drotg(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None: ...
-def rocblas_drotg_64(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch; 64-bit sizes."""
+def rocblas_drotg(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None:
+    """Finds the plane rotation that zeroes b."""
+def rocblas_drotg_64(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None:
+    """Finds the plane rotation that zeroes b; 64-bit sizes."""
 def rocblas_drotg_batched(
     handle: rocblas_handle, a: Table, b: Table, c: Table, s: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; batched."""
 def rocblas_drotg_batched_64(
     handle: rocblas_handle, a: Table, b: Table, c: Table, s: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; batched; 64-bit sizes."""
 def rocblas_drotg_strided_batched(
     handle: rocblas_handle, a: Array, stride_a: Int, b: Array, stride_b: Int, c: Array,
     stride_c: Int, s: Array, stride_s: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; strided batch."""
 def rocblas_drotg_strided_batched_64(
     handle: rocblas_handle, a: Array, stride_a: Int, b: Array, stride_b: Int, c: Array,
     stride_c: Int, s: Array, stride_s: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; strided batch; 64-bit sizes."""
 def rocblas_drotm(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, param: Array,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y."""
 def rocblas_drotm_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, param: Array,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y; 64-bit sizes."""
 def rocblas_drotm_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, param: Table,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y; batched."""
 def rocblas_drotm_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, param: Table,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y; batched; 64-bit sizes."""
 def rocblas_drotm_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
     stride_y: Int, param: Array, stride_param: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y; strided batch."""
 def rocblas_drotm_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
     stride_y: Int, param: Array, stride_param: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y; strided batch; 64-bit sizes."""
 def rocblas_drotmg(
     handle: rocblas_handle, d1: Array, d2: Array, x1: Array, y1: Array, param: Array,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation."""
 def rocblas_drotmg_64(
     handle: rocblas_handle, d1: Array, d2: Array, x1: Array, y1: Array, param: Array,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation; 64-bit sizes."""
 def rocblas_drotmg_batched(
     handle: rocblas_handle, d1: Table, d2: Table, x1: Table, y1: Table, param: Table,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation; batched."""
 def rocblas_drotmg_batched_64(
     handle: rocblas_handle, d1: Table, d2: Table, x1: Table, y1: Table, param: Table,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation; batched; 64-bit sizes."""
 def rocblas_drotmg_strided_batched(
     handle: rocblas_handle, d1: Array, stride_d1: Int, d2: Array, stride_d2: Int, x1: Array,
     stride_x1: Int, y1: Array, stride_y1: Int, param: Array, stride_param: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation; strided batch."""
 def rocblas_drotmg_strided_batched_64(
     handle: rocblas_handle, d1: Array, stride_d1: Int, d2: Array, stride_d2: Int, x1: Array,
     stride_x1: Int, y1: Array, stride_y1: Int, param: Array, stride_param: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation; strided batch; 64-bit sizes."""
 def rocblas_dsbmv(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Array,
     lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A."""
 def rocblas_dsbmv_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Array,
     lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A; 64-bit sizes."""
 def rocblas_dsbmv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Table,
     lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A; batched."""
 def rocblas_dsbmv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Table,
     lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A; batched; 64-bit sizes."""
 def rocblas_dsbmv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Array,
     lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array,
     incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A; strided batch."""
 def rocblas_dsbmv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Array,
     lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array,
     incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A; strided batch; 64-bit sizes."""
 def rocblas_dscal(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha."""
 def rocblas_dscal_64(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; 64-bit sizes."""
 def rocblas_dscal_batched(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched."""
 def rocblas_dscal_batched_64(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched; 64-bit sizes."""
 def rocblas_dscal_strided_batched(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch."""
 def rocblas_dscal_strided_batched_64(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch; 64-bit sizes."""
 def rocblas_dspmv(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, x: Array,
     incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A."""
 def rocblas_dspmv_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, x: Array,
     incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A; 64-bit sizes."""
 def rocblas_dspmv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Table, x: Table,
     incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A; batched."""
 def rocblas_dspmv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Table, x: Table,
     incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A; batched; 64-bit sizes."""
 def rocblas_dspmv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array,
     strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A; strided batch."""
 def rocblas_dspmv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array,
     strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A; strided batch; 64-bit sizes."""
 def rocblas_dspr(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A."""
 def rocblas_dspr2(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     y: Array, incy: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A."""
 def rocblas_dspr2_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     y: Array, incy: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A; 64-bit sizes."""
 def rocblas_dspr2_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     y: Table, incy: Int, AP: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A; batched."""
 def rocblas_dspr2_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     y: Table, incy: Int, AP: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A; batched; 64-bit sizes."""
 def rocblas_dspr2_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, y: Array, incy: Int, stride_y: Int, AP: Array, stride_A: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A; strided batch."""
 def rocblas_dspr2_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, y: Array, incy: Int, stride_y: Int, AP: Array, stride_A: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A; strided batch; 64-bit sizes."""
 def rocblas_dspr_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; 64-bit sizes."""
 def rocblas_dspr_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     AP: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; batched."""
 def rocblas_dspr_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     AP: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; batched; 64-bit sizes."""
 def rocblas_dspr_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; strided batch."""
 def rocblas_dspr_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; strided batch; 64-bit sizes."""
 def rocblas_dswap(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y."""
 def rocblas_dswap_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; 64-bit sizes."""
 def rocblas_dswap_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; batched."""
 def rocblas_dswap_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; batched; 64-bit sizes."""
 def rocblas_dswap_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; strided batch."""
 def rocblas_dswap_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; strided batch; 64-bit sizes."""
 def rocblas_dsymm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Real | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A."""
 def rocblas_dsymm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Real | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; 64-bit sizes."""
 def rocblas_dsymm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Real | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; batched."""
 def rocblas_dsymm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Real | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; batched; 64-bit sizes."""
 def rocblas_dsymm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
     beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; strided batch."""
 def rocblas_dsymm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
     beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; strided batch; 64-bit sizes."""
 def rocblas_dsymv(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, lda: Int,
     x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A."""
 def rocblas_dsymv_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, lda: Int,
     x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; 64-bit sizes."""
 def rocblas_dsymv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Table, lda: Int,
     x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; batched."""
 def rocblas_dsymv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Table, lda: Int,
     x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; batched; 64-bit sizes."""
 def rocblas_dsymv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, lda: Int,
     strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; strided batch."""
 def rocblas_dsymv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, lda: Int,
     strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; strided batch; 64-bit sizes."""
 def rocblas_dsyr(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A."""
 def rocblas_dsyr2(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     y: Array, incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A."""
 def rocblas_dsyr2_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     y: Array, incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; 64-bit sizes."""
 def rocblas_dsyr2_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; batched."""
 def rocblas_dsyr2_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; batched; 64-bit sizes."""
 def rocblas_dsyr2_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; strided batch."""
 def rocblas_dsyr2_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; strided batch; 64-bit sizes."""
 def rocblas_dsyr2k(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose."""
 def rocblas_dsyr2k_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; 64-bit sizes."""
 def rocblas_dsyr2k_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; batched."""
 def rocblas_dsyr2k_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; batched; 64-bit sizes."""
 def rocblas_dsyr2k_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; strided batch."""
 def rocblas_dsyr2k_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; strided batch; 64-bit sizes."""
 def rocblas_dsyr_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; 64-bit sizes."""
 def rocblas_dsyr_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; batched."""
 def rocblas_dsyr_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; batched; 64-bit sizes."""
 def rocblas_dsyr_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stridex: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; strided batch."""
 def rocblas_dsyr_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stridex: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; strided batch; 64-bit sizes."""
 def rocblas_dsyrk(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C."""
 def rocblas_dsyrk_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; 64-bit sizes."""
 def rocblas_dsyrk_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; batched."""
 def rocblas_dsyrk_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; batched; 64-bit sizes."""
 def rocblas_dsyrk_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
     ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; strided batch."""
 def rocblas_dsyrk_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
     ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; strided batch; 64-bit sizes."""
 def rocblas_dsyrkx(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C."""
 def rocblas_dsyrkx_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; 64-bit sizes."""
 def rocblas_dsyrkx_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; batched."""
 def rocblas_dsyrkx_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; batched; 64-bit sizes."""
 def rocblas_dsyrkx_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; strided batch."""
 def rocblas_dsyrkx_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; strided batch; 64-bit sizes."""
 def rocblas_dtbmv(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A."""
 def rocblas_dtbmv_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; 64-bit sizes."""
 def rocblas_dtbmv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; batched."""
 def rocblas_dtbmv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; batched; 64-bit sizes."""
 def rocblas_dtbmv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; strided batch."""
 def rocblas_dtbmv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; strided batch; 64-bit sizes."""
 def rocblas_dtbsv(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A."""
 def rocblas_dtbsv_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; 64-bit sizes."""
 def rocblas_dtbsv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; batched."""
 def rocblas_dtbsv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; batched; 64-bit sizes."""
 def rocblas_dtbsv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; strided batch."""
 def rocblas_dtbsv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; strided batch; 64-bit sizes."""
 def rocblas_dtpmv(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A."""
 def rocblas_dtpmv_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; 64-bit sizes."""
 def rocblas_dtpmv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; batched."""
 def rocblas_dtpmv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; batched; 64-bit sizes."""
 def rocblas_dtpmv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; strided batch."""
 def rocblas_dtpmv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; strided batch; 64-bit sizes."""
 def rocblas_dtpsv(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A."""
 def rocblas_dtpsv_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; 64-bit sizes."""
 def rocblas_dtpsv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Table, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; batched."""
 def rocblas_dtpsv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Table, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; batched; 64-bit sizes."""
 def rocblas_dtpsv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Array, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; strided batch."""
 def rocblas_dtpsv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Array, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; strided batch; 64-bit sizes."""
 def rocblas_dtrmm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array,
     ldb: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A."""
 def rocblas_dtrmm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array,
     ldb: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; 64-bit sizes."""
 def rocblas_dtrmm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; batched."""
 def rocblas_dtrmm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; batched; 64-bit sizes."""
 def rocblas_dtrmm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, stride_A: Int,
     B: Array, ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; strided batch."""
 def rocblas_dtrmm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, stride_A: Int,
     B: Array, ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; strided batch; 64-bit sizes."""
 def rocblas_dtrmv(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A."""
 def rocblas_dtrmv_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; 64-bit sizes."""
 def rocblas_dtrmv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; batched."""
 def rocblas_dtrmv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; batched; 64-bit sizes."""
 def rocblas_dtrmv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; strided batch."""
 def rocblas_dtrmv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; strided batch; 64-bit sizes."""
 def rocblas_dtrsm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array,
     ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A."""
 def rocblas_dtrsm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array,
     ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; 64-bit sizes."""
 def rocblas_dtrsm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; batched."""
 def rocblas_dtrsm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; batched; 64-bit sizes."""
 def rocblas_dtrsm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, stride_a: Int,
     B: Array, ldb: Int, stride_b: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; strided batch."""
 def rocblas_dtrsm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, stride_a: Int,
     B: Array, ldb: Int, stride_b: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; strided batch; 64-bit sizes.
+    """
 def rocblas_dtrsv(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A."""
 def rocblas_dtrsv_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; 64-bit sizes."""
 def rocblas_dtrsv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; batched."""
 def rocblas_dtrsv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; batched; 64-bit sizes."""
 def rocblas_dtrsv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; strided batch."""
 def rocblas_dtrsv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; strided batch; 64-bit sizes."""
 def rocblas_dtrtri(
     handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: Int, A: Array, lda: Int,
     invA: Array, ldinvA: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix."""
 def rocblas_dtrtri_batched(
     handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: Int, A: Table, lda: Int,
     invA: Table, ldinvA: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix; batched."""
 def rocblas_dtrtri_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: Int, A: Array, lda: Int,
     stride_a: Int, invA: Array, ldinvA: Int, stride_invA: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix; strided batch."""
 @overload
 def rocblas_dzasum(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Sums |Re x| + |Im x| over a vector."""
 @overload
 def rocblas_dzasum(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector."""
 @overload
 def rocblas_dzasum_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Sums |Re x| + |Im x| over a vector; 64-bit sizes."""
 @overload
 def rocblas_dzasum_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; 64-bit sizes."""
 def rocblas_dzasum_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, results: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; batched."""
 def rocblas_dzasum_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, results: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; batched; 64-bit sizes."""
 def rocblas_dzasum_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     results: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; strided batch."""
 def rocblas_dzasum_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     results: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; strided batch; 64-bit sizes."""
 @overload
 def rocblas_dznrm2(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the Euclidean norm of x."""
 @overload
 def rocblas_dznrm2(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x."""
 @overload
 def rocblas_dznrm2_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the Euclidean norm of x; 64-bit sizes."""
 @overload
 def rocblas_dznrm2_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; 64-bit sizes."""
 def rocblas_dznrm2_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, results: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; batched."""
 def rocblas_dznrm2_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, results: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; batched; 64-bit sizes."""
 def rocblas_dznrm2_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     results: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; strided batch."""
 def rocblas_dznrm2_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     results: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; strided batch; 64-bit sizes."""
 def rocblas_geam_ex(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Array, a_type: rocblas_datatype, lda: Int, B: Array,
     b_type: rocblas_datatype, ldb: Int, beta: Complex | Memory, C: Array, c_type: rocblas_datatype,
     ldc: Int, D: Array, d_type: rocblas_datatype, ldd: Int, compute_type: rocblas_datatype,
     geam_ex_op: rocblas_geam_ex_operation,
-) -> None: ...
+) -> None:
+    """Combines matrices by minimum and sum, as in a min-plus product."""
 def rocblas_gemm_batched_ex(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, a: Table, a_type: rocblas_datatype, lda: Int, b: Table,
     b_type: rocblas_datatype, ldb: Int, beta: Complex | Memory, c: Table, c_type: rocblas_datatype,
     ldc: Int, d: Table, d_type: rocblas_datatype, ldd: Int, batch_count: Int,
     compute_type: rocblas_datatype, algo: rocblas_gemm_algo, solution_index: Int, flags: Int,
-) -> None: ...
+) -> None:
+    """Multiplies a batch of matrices of given types: alpha op(A) op(B) + beta C."""
 def rocblas_gemm_batched_ex_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, a: Table, a_type: rocblas_datatype, lda: Int, b: Table,
     b_type: rocblas_datatype, ldb: Int, beta: Complex | Memory, c: Table, c_type: rocblas_datatype,
     ldc: Int, d: Table, d_type: rocblas_datatype, ldd: Int, batch_count: Int,
     compute_type: rocblas_datatype, algo: rocblas_gemm_algo, solution_index: Int, flags: Int,
-) -> None: ...
+) -> None:
+    """Multiplies a batch of matrices of given types: alpha op(A) op(B) + beta C; 64-bit sizes."""
 def rocblas_gemm_ex(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, a: Array, a_type: rocblas_datatype, lda: Int, b: Array,
     b_type: rocblas_datatype, ldb: Int, beta: Complex | Memory, c: Array, c_type: rocblas_datatype,
     ldc: Int, d: Array, d_type: rocblas_datatype, ldd: Int, compute_type: rocblas_datatype,
     algo: rocblas_gemm_algo, solution_index: Int, flags: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices of given types: alpha op(A) op(B) + beta C."""
 def rocblas_gemm_ex_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, a: Array, a_type: rocblas_datatype, lda: Int, b: Array,
     b_type: rocblas_datatype, ldb: Int, beta: Complex | Memory, c: Array, c_type: rocblas_datatype,
     ldc: Int, d: Array, d_type: rocblas_datatype, ldd: Int, compute_type: rocblas_datatype,
     algo: rocblas_gemm_algo, solution_index: Int, flags: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices of given types: alpha op(A) op(B) + beta C; 64-bit sizes."""
 def rocblas_gemm_strided_batched_ex(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, a: Array, a_type: rocblas_datatype, lda: Int,
@@ -2449,7 +3020,8 @@ def rocblas_gemm_strided_batched_ex(
     beta: Complex | Memory, c: Array, c_type: rocblas_datatype, ldc: Int, stride_c: Int, d: Array,
     d_type: rocblas_datatype, ldd: Int, stride_d: Int, batch_count: Int,
     compute_type: rocblas_datatype, algo: rocblas_gemm_algo, solution_index: Int, flags: Int,
-) -> None: ...
+) -> None:
+    """Multiplies a strided batch of matrices of given types: alpha op(A) op(B) + beta C."""
 def rocblas_gemm_strided_batched_ex_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, a: Array, a_type: rocblas_datatype, lda: Int,
@@ -2457,2852 +3029,3567 @@ def rocblas_gemm_strided_batched_ex_64(
     beta: Complex | Memory, c: Array, c_type: rocblas_datatype, ldc: Int, stride_c: Int, d: Array,
     d_type: rocblas_datatype, ldd: Int, stride_d: Int, batch_count: Int,
     compute_type: rocblas_datatype, algo: rocblas_gemm_algo, solution_index: Int, flags: Int,
-) -> None: ...
-def rocblas_get_atomics_mode(handle: rocblas_handle) -> rocblas_atomics_mode: ...
-def rocblas_get_commit_hash_string(len: Int) -> str: ...
-def rocblas_get_commit_hash_string_size() -> int: ...
-def rocblas_get_device_memory_size(handle: rocblas_handle) -> int: ...
-def rocblas_get_math_mode(handle: rocblas_handle) -> rocblas_math_mode: ...
+) -> None:
+    """Multiplies a strided batch of matrices of given types: alpha op(A) op(B) + beta C; 64-bit
+    sizes.
+    """
+def rocblas_get_atomics_mode(handle: rocblas_handle) -> rocblas_atomics_mode:
+    """Returns whether routines may use atomics, which make rounding vary."""
+def rocblas_get_commit_hash_string(len: Int) -> str:
+    """Returns the commit that the library was built from."""
+def rocblas_get_commit_hash_string_size() -> int:
+    """Returns the bytes that the commit's text needs."""
+def rocblas_get_device_memory_size(handle: rocblas_handle) -> int:
+    """Returns the bytes of a handle's work space."""
+def rocblas_get_math_mode(handle: rocblas_handle) -> rocblas_math_mode:
+    """Returns whether routines may trade precision for speed."""
 def rocblas_get_matrix(
     rows: Int, cols: Int, elem_size: Int, a: Array, lda: Int, b: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Copies a matrix from the device to the host."""
 def rocblas_get_matrix_64(
     rows: Int, cols: Int, elem_size: Int, a: Array, lda: Int, b: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Copies a matrix from the device to the host; 64-bit sizes."""
 def rocblas_get_matrix_async(
     rows: Int, cols: Int, elem_size: Int, a: Array, lda: Int, b: Array, ldb: Int,
     stream: _hip.hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies a matrix from the device to the host, in the order of a stream."""
 def rocblas_get_matrix_async_64(
     rows: Int, cols: Int, elem_size: Int, a: Array, lda: Int, b: Array, ldb: Int,
     stream: _hip.hipStream_t | ForeignStream | None,
-) -> None: ...
-def rocblas_get_performance_metric(handle: rocblas_handle) -> rocblas_performance_metric: ...
-def rocblas_get_pointer_mode(handle: rocblas_handle) -> rocblas_pointer_mode: ...
-def rocblas_get_stream(handle: rocblas_handle) -> _hip.hipStream_t | None: ...
+) -> None:
+    """Copies a matrix from the device to the host, in the order of a stream; 64-bit sizes."""
+def rocblas_get_performance_metric(handle: rocblas_handle) -> rocblas_performance_metric:
+    """Returns the measure by which gemm kernels are chosen."""
+def rocblas_get_pointer_mode(handle: rocblas_handle) -> rocblas_pointer_mode:
+    """Returns whether scalars such as alpha are on the host or the device."""
+def rocblas_get_stream(handle: rocblas_handle) -> _hip.hipStream_t | None:
+    """Returns the stream that a handle's work goes to."""
 def rocblas_get_vector(
     n: Int, elem_size: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Copies a vector from the device to the host."""
 def rocblas_get_vector_64(
     n: Int, elem_size: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Copies a vector from the device to the host; 64-bit sizes."""
 def rocblas_get_vector_async(
     n: Int, elem_size: Int, x: Array, incx: Int, y: Array, incy: Int,
     stream: _hip.hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies a vector from the device to the host, in the order of a stream."""
 def rocblas_get_vector_async_64(
     n: Int, elem_size: Int, x: Array, incx: Int, y: Array, incy: Int,
     stream: _hip.hipStream_t | ForeignStream | None,
-) -> None: ...
-def rocblas_get_version_string(len: Int) -> str: ...
-def rocblas_get_version_string_size() -> int: ...
+) -> None:
+    """Copies a vector from the device to the host, in the order of a stream; 64-bit sizes."""
+def rocblas_get_version_string(len: Int) -> str:
+    """Returns the library's release as text."""
+def rocblas_get_version_string_size() -> int:
+    """Returns the bytes that the release's text needs."""
 def rocblas_haxpy(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x."""
 def rocblas_haxpy_64(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; 64-bit sizes."""
 def rocblas_haxpy_batched(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched."""
 def rocblas_haxpy_batched_64(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched; 64-bit sizes."""
 def rocblas_haxpy_strided_batched(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch."""
 def rocblas_haxpy_strided_batched_64(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch; 64-bit sizes."""
 @overload
 def rocblas_hdot(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the dot product x^T y."""
 @overload
 def rocblas_hdot(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y."""
 @overload
 def rocblas_hdot_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the dot product x^T y; 64-bit sizes."""
 @overload
 def rocblas_hdot_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; 64-bit sizes."""
 def rocblas_hdot_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched."""
 def rocblas_hdot_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched; 64-bit sizes."""
 def rocblas_hdot_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch."""
 def rocblas_hdot_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch; 64-bit sizes."""
 def rocblas_hgemm(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int,
     beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C."""
 def rocblas_hgemm_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int,
     beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; 64-bit sizes."""
 def rocblas_hgemm_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int,
     beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; batched."""
 def rocblas_hgemm_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int,
     beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; batched; 64-bit sizes."""
 def rocblas_hgemm_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
     stride_b: Int, beta: Real | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; strided batch."""
 def rocblas_hgemm_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
     stride_b: Int, beta: Real | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; strided batch; 64-bit sizes."""
 def rocblas_hshgemv_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched."""
 def rocblas_hshgemv_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched; 64-bit sizes."""
 def rocblas_hshgemv_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch."""
 def rocblas_hshgemv_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch; 64-bit sizes."""
 def rocblas_hssgemv_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched."""
 def rocblas_hssgemv_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched; 64-bit sizes."""
 def rocblas_hssgemv_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch."""
 def rocblas_hssgemv_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch; 64-bit sizes."""
 @overload
 def rocblas_icamax(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the largest magnitude in x."""
 @overload
 def rocblas_icamax(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x."""
 @overload
 def rocblas_icamax_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the largest magnitude in x; 64-bit sizes."""
 @overload
 def rocblas_icamax_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; 64-bit sizes."""
 def rocblas_icamax_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; batched."""
 def rocblas_icamax_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; batched; 64-bit sizes."""
 def rocblas_icamax_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; strided batch."""
 def rocblas_icamax_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; strided batch; 64-bit sizes."""
 @overload
 def rocblas_icamin(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the smallest magnitude in x."""
 @overload
 def rocblas_icamin(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x."""
 @overload
 def rocblas_icamin_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the smallest magnitude in x; 64-bit sizes."""
 @overload
 def rocblas_icamin_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; 64-bit sizes."""
 def rocblas_icamin_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; batched."""
 def rocblas_icamin_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; batched; 64-bit sizes."""
 def rocblas_icamin_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; strided batch."""
 def rocblas_icamin_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; strided batch; 64-bit sizes."""
 @overload
 def rocblas_idamax(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the largest magnitude in x."""
 @overload
 def rocblas_idamax(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x."""
 @overload
 def rocblas_idamax_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the largest magnitude in x; 64-bit sizes."""
 @overload
 def rocblas_idamax_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; 64-bit sizes."""
 def rocblas_idamax_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; batched."""
 def rocblas_idamax_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; batched; 64-bit sizes."""
 def rocblas_idamax_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; strided batch."""
 def rocblas_idamax_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; strided batch; 64-bit sizes."""
 @overload
 def rocblas_idamin(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the smallest magnitude in x."""
 @overload
 def rocblas_idamin(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x."""
 @overload
 def rocblas_idamin_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the smallest magnitude in x; 64-bit sizes."""
 @overload
 def rocblas_idamin_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; 64-bit sizes."""
 def rocblas_idamin_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; batched."""
 def rocblas_idamin_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; batched; 64-bit sizes."""
 def rocblas_idamin_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; strided batch."""
 def rocblas_idamin_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     result: Array,
-) -> None: ...
-def rocblas_initialize() -> None: ...
-def rocblas_is_device_memory_size_query(handle: rocblas_handle) -> bool: ...
-def rocblas_is_managing_device_memory(handle: rocblas_handle) -> bool: ...
-def rocblas_is_user_managing_device_memory(handle: rocblas_handle) -> bool: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; strided batch; 64-bit sizes."""
+def rocblas_initialize() -> None:
+    """Loads the current device's kernels now, so that the first call need not."""
+def rocblas_is_device_memory_size_query(handle: rocblas_handle) -> bool:
+    """Tells whether a handle is measuring work space."""
+def rocblas_is_managing_device_memory(handle: rocblas_handle) -> bool:
+    """Tells whether the library sizes a handle's work space itself."""
+def rocblas_is_user_managing_device_memory(handle: rocblas_handle) -> bool:
+    """Tells whether the caller has fixed a handle's work space."""
 @overload
 def rocblas_isamax(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the largest magnitude in x."""
 @overload
 def rocblas_isamax(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x."""
 @overload
 def rocblas_isamax_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the largest magnitude in x; 64-bit sizes."""
 @overload
 def rocblas_isamax_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; 64-bit sizes."""
 def rocblas_isamax_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; batched."""
 def rocblas_isamax_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; batched; 64-bit sizes."""
 def rocblas_isamax_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; strided batch."""
 def rocblas_isamax_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; strided batch; 64-bit sizes."""
 @overload
 def rocblas_isamin(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the smallest magnitude in x."""
 @overload
 def rocblas_isamin(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x."""
 @overload
 def rocblas_isamin_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the smallest magnitude in x; 64-bit sizes."""
 @overload
 def rocblas_isamin_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; 64-bit sizes."""
 def rocblas_isamin_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; batched."""
 def rocblas_isamin_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; batched; 64-bit sizes."""
 def rocblas_isamin_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; strided batch."""
 def rocblas_isamin_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; strided batch; 64-bit sizes."""
 @overload
 def rocblas_izamax(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the largest magnitude in x."""
 @overload
 def rocblas_izamax(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x."""
 @overload
 def rocblas_izamax_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the largest magnitude in x; 64-bit sizes."""
 @overload
 def rocblas_izamax_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; 64-bit sizes."""
 def rocblas_izamax_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; batched."""
 def rocblas_izamax_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; batched; 64-bit sizes."""
 def rocblas_izamax_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; strided batch."""
 def rocblas_izamax_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the largest magnitude in x; strided batch; 64-bit sizes."""
 @overload
 def rocblas_izamin(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the smallest magnitude in x."""
 @overload
 def rocblas_izamin(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x."""
 @overload
 def rocblas_izamin_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> int: ...
+) -> int:
+    """Finds the 1-based index of the smallest magnitude in x; 64-bit sizes."""
 @overload
 def rocblas_izamin_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; 64-bit sizes."""
 def rocblas_izamin_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; batched."""
 def rocblas_izamin_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; batched; 64-bit sizes."""
 def rocblas_izamin_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; strided batch."""
 def rocblas_izamin_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Finds the 1-based index of the smallest magnitude in x; strided batch; 64-bit sizes."""
 def rocblas_nrm2_batched_ex(
     handle: rocblas_handle, n: Int, x: Table, x_type: rocblas_datatype, incx: Int, batch_count: Int,
     results: Array, result_type: rocblas_datatype, execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; batched; types given as arguments."""
 def rocblas_nrm2_batched_ex_64(
     handle: rocblas_handle, n: Int, x: Table, x_type: rocblas_datatype, incx: Int, batch_count: Int,
     results: Array, result_type: rocblas_datatype, execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; batched; types given as arguments; 64-bit sizes."""
 @overload
 def rocblas_nrm2_ex(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int,
     result_type: rocblas_datatype, execution_type: rocblas_datatype, *, results: None = None,
-) -> float | complex: ...
+) -> float | complex:
+    """Computes the Euclidean norm of x; types given as arguments."""
 @overload
 def rocblas_nrm2_ex(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int,
     result_type: rocblas_datatype, execution_type: rocblas_datatype, *, results: Memory,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; types given as arguments."""
 @overload
 def rocblas_nrm2_ex_64(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int,
     result_type: rocblas_datatype, execution_type: rocblas_datatype, *, results: None = None,
-) -> float | complex: ...
+) -> float | complex:
+    """Computes the Euclidean norm of x; types given as arguments; 64-bit sizes."""
 @overload
 def rocblas_nrm2_ex_64(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int,
     result_type: rocblas_datatype, execution_type: rocblas_datatype, *, results: Memory,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; types given as arguments; 64-bit sizes."""
 def rocblas_nrm2_strided_batched_ex(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int, stride_x: Int,
     batch_count: Int, results: Array, result_type: rocblas_datatype,
     execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; strided batch; types given as arguments."""
 def rocblas_nrm2_strided_batched_ex_64(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int, stride_x: Int,
     batch_count: Int, results: Array, result_type: rocblas_datatype,
     execution_type: rocblas_datatype,
-) -> None: ...
-def rocblas_pointer_to_mode(ptr: Array) -> rocblas_pointer_mode: ...
+) -> None:
+    """Computes the Euclidean norm of x; strided batch; types given as arguments; 64-bit sizes."""
+def rocblas_pointer_to_mode(ptr: Array) -> rocblas_pointer_mode:
+    """Tells whether an address is on the host or the device."""
 def rocblas_rot_batched_ex(
     handle: rocblas_handle, n: Int, x: Table, x_type: rocblas_datatype, incx: Int, y: Table,
     y_type: rocblas_datatype, incy: Int, c: Complex | Memory, s: Complex | Memory,
     cs_type: rocblas_datatype, batch_count: Int, execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched; types given as arguments."""
 def rocblas_rot_batched_ex_64(
     handle: rocblas_handle, n: Int, x: Table, x_type: rocblas_datatype, incx: Int, y: Table,
     y_type: rocblas_datatype, incy: Int, c: Complex | Memory, s: Complex | Memory,
     cs_type: rocblas_datatype, batch_count: Int, execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched; types given as arguments; 64-bit sizes."""
 def rocblas_rot_ex(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int, y: Array,
     y_type: rocblas_datatype, incy: Int, c: Complex | Memory, s: Complex | Memory,
     cs_type: rocblas_datatype, execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; types given as arguments."""
 def rocblas_rot_ex_64(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int, y: Array,
     y_type: rocblas_datatype, incy: Int, c: Complex | Memory, s: Complex | Memory,
     cs_type: rocblas_datatype, execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; types given as arguments; 64-bit sizes."""
 def rocblas_rot_strided_batched_ex(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int, stride_x: Int,
     y: Array, y_type: rocblas_datatype, incy: Int, stride_y: Int, c: Complex | Memory,
     s: Complex | Memory, cs_type: rocblas_datatype, batch_count: Int,
     execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch; types given as arguments."""
 def rocblas_rot_strided_batched_ex_64(
     handle: rocblas_handle, n: Int, x: Array, x_type: rocblas_datatype, incx: Int, stride_x: Int,
     y: Array, y_type: rocblas_datatype, incy: Int, stride_y: Int, c: Complex | Memory,
     s: Complex | Memory, cs_type: rocblas_datatype, batch_count: Int,
     execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch; types given as arguments; 64-bit sizes.
+    """
 @overload
 def rocblas_sasum(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Sums |Re x| + |Im x| over a vector."""
 @overload
 def rocblas_sasum(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector."""
 @overload
 def rocblas_sasum_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Sums |Re x| + |Im x| over a vector; 64-bit sizes."""
 @overload
 def rocblas_sasum_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; 64-bit sizes."""
 def rocblas_sasum_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, results: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; batched."""
 def rocblas_sasum_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, results: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; batched; 64-bit sizes."""
 def rocblas_sasum_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     results: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; strided batch."""
 def rocblas_sasum_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     results: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; strided batch; 64-bit sizes."""
 def rocblas_saxpy(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x."""
 def rocblas_saxpy_64(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; 64-bit sizes."""
 def rocblas_saxpy_batched(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched."""
 def rocblas_saxpy_batched_64(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table, incy: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched; 64-bit sizes."""
 def rocblas_saxpy_strided_batched(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch."""
 def rocblas_saxpy_strided_batched_64(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch; 64-bit sizes."""
 def rocblas_scal_batched_ex(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Table,
     x_type: rocblas_datatype, incx: Int, batch_count: Int, execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched; types given as arguments."""
 def rocblas_scal_batched_ex_64(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Table,
     x_type: rocblas_datatype, incx: Int, batch_count: Int, execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched; types given as arguments; 64-bit sizes."""
 def rocblas_scal_ex(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Array,
     x_type: rocblas_datatype, incx: Int, execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; types given as arguments."""
 def rocblas_scal_ex_64(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Array,
     x_type: rocblas_datatype, incx: Int, execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; types given as arguments; 64-bit sizes."""
 def rocblas_scal_strided_batched_ex(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Array,
     x_type: rocblas_datatype, incx: Int, stridex: Int, batch_count: Int,
     execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch; types given as arguments."""
 def rocblas_scal_strided_batched_ex_64(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, alpha_type: rocblas_datatype, x: Array,
     x_type: rocblas_datatype, incx: Int, stridex: Int, batch_count: Int,
     execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch; types given as arguments; 64-bit sizes."""
 @overload
 def rocblas_scasum(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Sums |Re x| + |Im x| over a vector."""
 @overload
 def rocblas_scasum(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector."""
 @overload
 def rocblas_scasum_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Sums |Re x| + |Im x| over a vector; 64-bit sizes."""
 @overload
 def rocblas_scasum_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; 64-bit sizes."""
 def rocblas_scasum_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, results: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; batched."""
 def rocblas_scasum_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, results: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; batched; 64-bit sizes."""
 def rocblas_scasum_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     results: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; strided batch."""
 def rocblas_scasum_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     results: Array,
-) -> None: ...
+) -> None:
+    """Sums |Re x| + |Im x| over a vector; strided batch; 64-bit sizes."""
 @overload
 def rocblas_scnrm2(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the Euclidean norm of x."""
 @overload
 def rocblas_scnrm2(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x."""
 @overload
 def rocblas_scnrm2_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the Euclidean norm of x; 64-bit sizes."""
 @overload
 def rocblas_scnrm2_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; 64-bit sizes."""
 def rocblas_scnrm2_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, results: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; batched."""
 def rocblas_scnrm2_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, results: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; batched; 64-bit sizes."""
 def rocblas_scnrm2_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     results: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; strided batch."""
 def rocblas_scnrm2_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     results: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; strided batch; 64-bit sizes."""
 def rocblas_scopy(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y."""
 def rocblas_scopy_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; 64-bit sizes."""
 def rocblas_scopy_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; batched."""
 def rocblas_scopy_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; batched; 64-bit sizes."""
 def rocblas_scopy_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; strided batch."""
 def rocblas_scopy_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; strided batch; 64-bit sizes."""
 def rocblas_sdgmm(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Array, lda: Int, x: Array,
     incx: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C."""
 def rocblas_sdgmm_64(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Array, lda: Int, x: Array,
     incx: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; 64-bit sizes."""
 def rocblas_sdgmm_batched(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Table, lda: Int, x: Table,
     incx: Int, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; batched."""
 def rocblas_sdgmm_batched_64(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Table, lda: Int, x: Table,
     incx: Int, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; batched; 64-bit sizes."""
 def rocblas_sdgmm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Array, lda: Int, stride_A: Int,
     x: Array, incx: Int, stride_x: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; strided batch."""
 def rocblas_sdgmm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Array, lda: Int, stride_A: Int,
     x: Array, incx: Int, stride_x: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; strided batch; 64-bit sizes."""
 @overload
 def rocblas_sdot(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the dot product x^T y."""
 @overload
 def rocblas_sdot(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y."""
 @overload
 def rocblas_sdot_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the dot product x^T y; 64-bit sizes."""
 @overload
 def rocblas_sdot_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; 64-bit sizes."""
 def rocblas_sdot_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched."""
 def rocblas_sdot_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched; 64-bit sizes."""
 def rocblas_sdot_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch."""
 def rocblas_sdot_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch; 64-bit sizes."""
 def rocblas_set_atomics_mode(
     handle: rocblas_handle, atomics_mode: rocblas_atomics_mode,
-) -> None: ...
-def rocblas_set_device_memory_size(handle: rocblas_handle, size: Int) -> None: ...
-def rocblas_set_math_mode(handle: rocblas_handle, math_mode: rocblas_math_mode) -> None: ...
+) -> None:
+    """Sets whether routines may use atomics, which make rounding vary."""
+def rocblas_set_device_memory_size(handle: rocblas_handle, size: Int) -> None:
+    """Sets the bytes of a handle's work space."""
+def rocblas_set_math_mode(handle: rocblas_handle, math_mode: rocblas_math_mode) -> None:
+    """Sets whether routines may trade precision for speed."""
 def rocblas_set_matrix(
     rows: Int, cols: Int, elem_size: Int, a: Array, lda: Int, b: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Copies a matrix from the host to the device."""
 def rocblas_set_matrix_64(
     rows: Int, cols: Int, elem_size: Int, a: Array, lda: Int, b: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Copies a matrix from the host to the device; 64-bit sizes."""
 def rocblas_set_matrix_async(
     rows: Int, cols: Int, elem_size: Int, a: Array, lda: Int, b: Array, ldb: Int,
     stream: _hip.hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies a matrix from the host to the device, in the order of a stream."""
 def rocblas_set_matrix_async_64(
     rows: Int, cols: Int, elem_size: Int, a: Array, lda: Int, b: Array, ldb: Int,
     stream: _hip.hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies a matrix from the host to the device, in the order of a stream; 64-bit sizes."""
 def rocblas_set_performance_metric(
     handle: rocblas_handle, metric: rocblas_performance_metric,
-) -> None: ...
+) -> None:
+    """Sets the measure by which gemm kernels are chosen."""
 def rocblas_set_pointer_mode(
     handle: rocblas_handle, pointer_mode: rocblas_pointer_mode,
-) -> None: ...
-def rocblas_set_solution_fitness_query(handle: rocblas_handle, fitness: Array) -> None: ...
+) -> None:
+    """Sets whether scalars such as alpha are on the host or the device."""
+def rocblas_set_solution_fitness_query(handle: rocblas_handle, fitness: Array) -> None:
+    """Names where to report how well a gemm kernel suits its problem."""
 def rocblas_set_start_stop_events(
     handle: rocblas_handle, startEvent: _hip.hipEvent_t | None, stopEvent: _hip.hipEvent_t | None,
-) -> None: ...
+) -> None:
+    """Sets the events that are recorded around a routine's kernels."""
 def rocblas_set_stream(
     handle: rocblas_handle, stream: _hip.hipStream_t | ForeignStream | CurrentStream | None,
-) -> None: ...
+) -> None:
+    """Sets the stream that a handle's work goes to."""
 def rocblas_set_vector(
     n: Int, elem_size: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Copies a vector from the host to the device."""
 def rocblas_set_vector_64(
     n: Int, elem_size: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Copies a vector from the host to the device; 64-bit sizes."""
 def rocblas_set_vector_async(
     n: Int, elem_size: Int, x: Array, incx: Int, y: Array, incy: Int,
     stream: _hip.hipStream_t | ForeignStream | None,
-) -> None: ...
+) -> None:
+    """Copies a vector from the host to the device, in the order of a stream."""
 def rocblas_set_vector_async_64(
     n: Int, elem_size: Int, x: Array, incx: Int, y: Array, incy: Int,
     stream: _hip.hipStream_t | ForeignStream | None,
-) -> None: ...
-def rocblas_set_workspace(handle: rocblas_handle, addr: Array, size: Int) -> None: ...
+) -> None:
+    """Copies a vector from the host to the device, in the order of a stream; 64-bit sizes."""
+def rocblas_set_workspace(handle: rocblas_handle, addr: Array, size: Int) -> None:
+    """Gives a handle device memory of yours as its work space.
+
+    Order of calls: rocblas_start_device_memory_size_query, rocblas_stop_device_memory_size_query,
+    rocblas_set_workspace.
+    """
 def rocblas_sgbmv(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, A: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array,
     incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y."""
 def rocblas_sgbmv_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, A: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array,
     incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; 64-bit sizes."""
 def rocblas_sgbmv_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table,
     incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; batched."""
 def rocblas_sgbmv_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table,
     incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; batched; 64-bit sizes."""
 def rocblas_sgbmv_strided_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     beta: Real | Memory, y: Array, incy: Int, stride_y: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; strided batch."""
 def rocblas_sgbmv_strided_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     beta: Real | Memory, y: Array, incy: Int, stride_y: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; strided batch; 64-bit sizes.
+    """
 def rocblas_sgeam(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Real | Memory, A: Array, lda: Int, beta: Real | Memory, B: Array, ldb: Int, C: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B)."""
 def rocblas_sgeam_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Real | Memory, A: Array, lda: Int, beta: Real | Memory, B: Array, ldb: Int, C: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); 64-bit sizes."""
 def rocblas_sgeam_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Real | Memory, A: Table, lda: Int, beta: Real | Memory, B: Table, ldb: Int, C: Table,
     ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); batched."""
 def rocblas_sgeam_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Real | Memory, A: Table, lda: Int, beta: Real | Memory, B: Table, ldb: Int, C: Table,
     ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); batched; 64-bit sizes."""
 def rocblas_sgeam_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, B: Array,
     ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); strided batch."""
 def rocblas_sgeam_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, B: Array,
     ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); strided batch; 64-bit sizes."""
 def rocblas_sgemm(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int,
     beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C."""
 def rocblas_sgemm_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int,
     beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; 64-bit sizes."""
 def rocblas_sgemm_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int,
     beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; batched."""
 def rocblas_sgemm_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int,
     beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; batched; 64-bit sizes."""
 def rocblas_sgemm_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
     stride_b: Int, beta: Real | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; strided batch."""
 def rocblas_sgemm_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Real | Memory | None, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
     stride_b: Int, beta: Real | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; strided batch; 64-bit sizes."""
 def rocblas_sgemmt(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Array, lda: Int,
     B: Array, ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C."""
 def rocblas_sgemmt_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Array, lda: Int,
     B: Array, ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C; 64-bit sizes."""
 def rocblas_sgemmt_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Table, lda: Int,
     B: Table, ldb: Int, beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C; batched."""
 def rocblas_sgemmt_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Table, lda: Int,
     B: Table, ldb: Int, beta: Real | Memory, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C; batched; 64-bit sizes."""
 def rocblas_sgemmt_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Real | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C; strided batch."""
 def rocblas_sgemmt_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Real | Memory | None, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Real | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C; strided batch; 64-bit sizes."""
 def rocblas_sgemv(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y."""
 def rocblas_sgemv_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; 64-bit sizes."""
 def rocblas_sgemv_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched."""
 def rocblas_sgemv_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched; 64-bit sizes."""
 def rocblas_sgemv_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch."""
 def rocblas_sgemv_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch; 64-bit sizes."""
 def rocblas_sger(
     handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T."""
 def rocblas_sger_64(
     handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; 64-bit sizes."""
 def rocblas_sger_batched(
     handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; batched."""
 def rocblas_sger_batched_64(
     handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; batched; 64-bit sizes."""
 def rocblas_sger_strided_batched(
     handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; strided batch."""
 def rocblas_sger_strided_batched_64(
     handle: rocblas_handle, m: Int, n: Int, alpha: Real | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; strided batch; 64-bit sizes."""
 @overload
 def rocblas_snrm2(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the Euclidean norm of x."""
 @overload
 def rocblas_snrm2(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x."""
 @overload
 def rocblas_snrm2_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the Euclidean norm of x; 64-bit sizes."""
 @overload
 def rocblas_snrm2_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; 64-bit sizes."""
 def rocblas_snrm2_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, results: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; batched."""
 def rocblas_snrm2_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, batch_count: Int, results: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; batched; 64-bit sizes."""
 def rocblas_snrm2_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     results: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; strided batch."""
 def rocblas_snrm2_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, batch_count: Int,
     results: Array,
-) -> None: ...
+) -> None:
+    """Computes the Euclidean norm of x; strided batch; 64-bit sizes."""
 def rocblas_srot(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Real | Memory,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y."""
 def rocblas_srot_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Real | Memory,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; 64-bit sizes."""
 def rocblas_srot_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Real | Memory, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched."""
 def rocblas_srot_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Real | Memory, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched; 64-bit sizes."""
 def rocblas_srot_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
     stride_y: Int, c: Real | Memory, s: Real | Memory, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch."""
 def rocblas_srot_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
     stride_y: Int, c: Real | Memory, s: Real | Memory, batch_count: Int,
-) -> None: ...
-def rocblas_srotg(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None: ...
-def rocblas_srotg_64(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch; 64-bit sizes."""
+def rocblas_srotg(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None:
+    """Finds the plane rotation that zeroes b."""
+def rocblas_srotg_64(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None:
+    """Finds the plane rotation that zeroes b; 64-bit sizes."""
 def rocblas_srotg_batched(
     handle: rocblas_handle, a: Table, b: Table, c: Table, s: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; batched."""
 def rocblas_srotg_batched_64(
     handle: rocblas_handle, a: Table, b: Table, c: Table, s: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; batched; 64-bit sizes."""
 def rocblas_srotg_strided_batched(
     handle: rocblas_handle, a: Array, stride_a: Int, b: Array, stride_b: Int, c: Array,
     stride_c: Int, s: Array, stride_s: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; strided batch."""
 def rocblas_srotg_strided_batched_64(
     handle: rocblas_handle, a: Array, stride_a: Int, b: Array, stride_b: Int, c: Array,
     stride_c: Int, s: Array, stride_s: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; strided batch; 64-bit sizes."""
 def rocblas_srotm(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, param: Array,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y."""
 def rocblas_srotm_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, param: Array,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y; 64-bit sizes."""
 def rocblas_srotm_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, param: Table,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y; batched."""
 def rocblas_srotm_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, param: Table,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y; batched; 64-bit sizes."""
 def rocblas_srotm_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
     stride_y: Int, param: Array, stride_param: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y; strided batch."""
 def rocblas_srotm_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
     stride_y: Int, param: Array, stride_param: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a modified Givens rotation to x and y; strided batch; 64-bit sizes."""
 def rocblas_srotmg(
     handle: rocblas_handle, d1: Array, d2: Array, x1: Array, y1: Array, param: Array,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation."""
 def rocblas_srotmg_64(
     handle: rocblas_handle, d1: Array, d2: Array, x1: Array, y1: Array, param: Array,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation; 64-bit sizes."""
 def rocblas_srotmg_batched(
     handle: rocblas_handle, d1: Table, d2: Table, x1: Table, y1: Table, param: Table,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation; batched."""
 def rocblas_srotmg_batched_64(
     handle: rocblas_handle, d1: Table, d2: Table, x1: Table, y1: Table, param: Table,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation; batched; 64-bit sizes."""
 def rocblas_srotmg_strided_batched(
     handle: rocblas_handle, d1: Array, stride_d1: Int, d2: Array, stride_d2: Int, x1: Array,
     stride_x1: Int, y1: Array, stride_y1: Int, param: Array, stride_param: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation; strided batch."""
 def rocblas_srotmg_strided_batched_64(
     handle: rocblas_handle, d1: Array, stride_d1: Int, d2: Array, stride_d2: Int, x1: Array,
     stride_x1: Int, y1: Array, stride_y1: Int, param: Array, stride_param: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets up a modified Givens rotation; strided batch; 64-bit sizes."""
 def rocblas_ssbmv(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Array,
     lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A."""
 def rocblas_ssbmv_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Array,
     lda: Int, x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A; 64-bit sizes."""
 def rocblas_ssbmv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Table,
     lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A; batched."""
 def rocblas_ssbmv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Table,
     lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A; batched; 64-bit sizes."""
 def rocblas_ssbmv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Array,
     lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array,
     incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A; strided batch."""
 def rocblas_ssbmv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Real | Memory, A: Array,
     lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array,
     incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric band A; strided batch; 64-bit sizes."""
 def rocblas_sscal(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha."""
 def rocblas_sscal_64(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; 64-bit sizes."""
 def rocblas_sscal_batched(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched."""
 def rocblas_sscal_batched_64(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched; 64-bit sizes."""
 def rocblas_sscal_strided_batched(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch."""
 def rocblas_sscal_strided_batched_64(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch; 64-bit sizes."""
 def rocblas_sspmv(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, x: Array,
     incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A."""
 def rocblas_sspmv_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, x: Array,
     incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A; 64-bit sizes."""
 def rocblas_sspmv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Table, x: Table,
     incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A; batched."""
 def rocblas_sspmv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Table, x: Table,
     incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A; batched; 64-bit sizes."""
 def rocblas_sspmv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array,
     strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A; strided batch."""
 def rocblas_sspmv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array,
     strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed symmetric A; strided batch; 64-bit sizes."""
 def rocblas_sspr(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A."""
 def rocblas_sspr2(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     y: Array, incy: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A."""
 def rocblas_sspr2_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     y: Array, incy: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A; 64-bit sizes."""
 def rocblas_sspr2_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     y: Table, incy: Int, AP: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A; batched."""
 def rocblas_sspr2_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     y: Table, incy: Int, AP: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A; batched; 64-bit sizes."""
 def rocblas_sspr2_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, y: Array, incy: Int, stride_y: Int, AP: Array, stride_A: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A; strided batch."""
 def rocblas_sspr2_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, y: Array, incy: Int, stride_y: Int, AP: Array, stride_A: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to packed symmetric A; strided batch; 64-bit sizes."""
 def rocblas_sspr_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; 64-bit sizes."""
 def rocblas_sspr_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     AP: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; batched."""
 def rocblas_sspr_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     AP: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; batched; 64-bit sizes."""
 def rocblas_sspr_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; strided batch."""
 def rocblas_sspr_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; strided batch; 64-bit sizes."""
 def rocblas_sswap(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y."""
 def rocblas_sswap_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; 64-bit sizes."""
 def rocblas_sswap_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; batched."""
 def rocblas_sswap_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; batched; 64-bit sizes."""
 def rocblas_sswap_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; strided batch."""
 def rocblas_sswap_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; strided batch; 64-bit sizes."""
 def rocblas_ssymm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Real | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A."""
 def rocblas_ssymm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Real | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; 64-bit sizes."""
 def rocblas_ssymm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Real | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; batched."""
 def rocblas_ssymm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Real | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory, C: Table,
     ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; batched; 64-bit sizes."""
 def rocblas_ssymm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
     beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; strided batch."""
 def rocblas_ssymm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Real | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
     beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; strided batch; 64-bit sizes."""
 def rocblas_ssymv(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, lda: Int,
     x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A."""
 def rocblas_ssymv_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, lda: Int,
     x: Array, incx: Int, beta: Real | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; 64-bit sizes."""
 def rocblas_ssymv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Table, lda: Int,
     x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; batched."""
 def rocblas_ssymv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Table, lda: Int,
     x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; batched; 64-bit sizes."""
 def rocblas_ssymv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, lda: Int,
     strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; strided batch."""
 def rocblas_ssymv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, A: Array, lda: Int,
     strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; strided batch; 64-bit sizes."""
 def rocblas_ssyr(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A."""
 def rocblas_ssyr2(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     y: Array, incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A."""
 def rocblas_ssyr2_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     y: Array, incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; 64-bit sizes."""
 def rocblas_ssyr2_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; batched."""
 def rocblas_ssyr2_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; batched; 64-bit sizes."""
 def rocblas_ssyr2_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; strided batch."""
 def rocblas_ssyr2_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; strided batch; 64-bit sizes."""
 def rocblas_ssyr2k(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose."""
 def rocblas_ssyr2k_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; 64-bit sizes."""
 def rocblas_ssyr2k_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; batched."""
 def rocblas_ssyr2k_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; batched; 64-bit sizes."""
 def rocblas_ssyr2k_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; strided batch."""
 def rocblas_ssyr2k_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; strided batch; 64-bit sizes."""
 def rocblas_ssyr_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; 64-bit sizes."""
 def rocblas_ssyr_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; batched."""
 def rocblas_ssyr_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; batched; 64-bit sizes."""
 def rocblas_ssyr_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stridex: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; strided batch."""
 def rocblas_ssyr_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stridex: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; strided batch; 64-bit sizes."""
 def rocblas_ssyrk(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C."""
 def rocblas_ssyrk_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; 64-bit sizes."""
 def rocblas_ssyrk_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; batched."""
 def rocblas_ssyrk_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; batched; 64-bit sizes."""
 def rocblas_ssyrk_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
     ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; strided batch."""
 def rocblas_ssyrk_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
     ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; strided batch; 64-bit sizes."""
 def rocblas_ssyrkx(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C."""
 def rocblas_ssyrkx_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; 64-bit sizes."""
 def rocblas_ssyrkx_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; batched."""
 def rocblas_ssyrkx_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; batched; 64-bit sizes."""
 def rocblas_ssyrkx_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; strided batch."""
 def rocblas_ssyrkx_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
-def rocblas_start_device_memory_size_query(handle: rocblas_handle) -> None: ...
-def rocblas_status_to_string(status: rocblas_status) -> str: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; strided batch; 64-bit sizes."""
+def rocblas_start_device_memory_size_query(handle: rocblas_handle) -> None:
+    """Makes later calls measure their work space and compute nothing.
+
+    Order of calls: rocblas_start_device_memory_size_query, rocblas_stop_device_memory_size_query,
+    rocblas_set_workspace.
+    """
+def rocblas_status_to_string(status: rocblas_status) -> str:
+    """Returns the name of a status."""
 def rocblas_stbmv(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A."""
 def rocblas_stbmv_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; 64-bit sizes."""
 def rocblas_stbmv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; batched."""
 def rocblas_stbmv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; batched; 64-bit sizes."""
 def rocblas_stbmv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; strided batch."""
 def rocblas_stbmv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; strided batch; 64-bit sizes."""
 def rocblas_stbsv(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A."""
 def rocblas_stbsv_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; 64-bit sizes."""
 def rocblas_stbsv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; batched."""
 def rocblas_stbsv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; batched; 64-bit sizes."""
 def rocblas_stbsv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; strided batch."""
 def rocblas_stbsv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
-def rocblas_stop_device_memory_size_query(handle: rocblas_handle) -> int: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; strided batch; 64-bit sizes."""
+def rocblas_stop_device_memory_size_query(handle: rocblas_handle) -> int:
+    """Ends measuring, and returns the most bytes that a call needed.
+
+    Order of calls: rocblas_start_device_memory_size_query, rocblas_stop_device_memory_size_query,
+    rocblas_set_workspace.
+    """
 def rocblas_stpmv(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A."""
 def rocblas_stpmv_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; 64-bit sizes."""
 def rocblas_stpmv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; batched."""
 def rocblas_stpmv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; batched; 64-bit sizes."""
 def rocblas_stpmv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; strided batch."""
 def rocblas_stpmv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; strided batch; 64-bit sizes."""
 def rocblas_stpsv(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A."""
 def rocblas_stpsv_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; 64-bit sizes."""
 def rocblas_stpsv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Table, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; batched."""
 def rocblas_stpsv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Table, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; batched; 64-bit sizes."""
 def rocblas_stpsv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Array, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; strided batch."""
 def rocblas_stpsv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Array, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; strided batch; 64-bit sizes."""
 def rocblas_strmm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array,
     ldb: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A."""
 def rocblas_strmm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array,
     ldb: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; 64-bit sizes."""
 def rocblas_strmm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; batched."""
 def rocblas_strmm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; batched; 64-bit sizes."""
 def rocblas_strmm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, stride_A: Int,
     B: Array, ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; strided batch."""
 def rocblas_strmm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, stride_A: Int,
     B: Array, ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; strided batch; 64-bit sizes."""
 def rocblas_strmv(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A."""
 def rocblas_strmv_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; 64-bit sizes."""
 def rocblas_strmv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; batched."""
 def rocblas_strmv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; batched; 64-bit sizes."""
 def rocblas_strmv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; strided batch."""
 def rocblas_strmv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; strided batch; 64-bit sizes."""
 def rocblas_strsm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array,
     ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A."""
 def rocblas_strsm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, B: Array,
     ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; 64-bit sizes."""
 def rocblas_strsm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; batched."""
 def rocblas_strsm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; batched; 64-bit sizes."""
 def rocblas_strsm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, stride_a: Int,
     B: Array, ldb: Int, stride_b: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; strided batch."""
 def rocblas_strsm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Real | Memory, A: Array, lda: Int, stride_a: Int,
     B: Array, ldb: Int, stride_b: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; strided batch; 64-bit sizes.
+    """
 def rocblas_strsv(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A."""
 def rocblas_strsv_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; 64-bit sizes."""
 def rocblas_strsv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; batched."""
 def rocblas_strsv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; batched; 64-bit sizes."""
 def rocblas_strsv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; strided batch."""
 def rocblas_strsv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; strided batch; 64-bit sizes."""
 def rocblas_strtri(
     handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: Int, A: Array, lda: Int,
     invA: Array, ldinvA: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix."""
 def rocblas_strtri_batched(
     handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: Int, A: Table, lda: Int,
     invA: Table, ldinvA: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix; batched."""
 def rocblas_strtri_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: Int, A: Array, lda: Int,
     stride_a: Int, invA: Array, ldinvA: Int, stride_invA: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix; strided batch."""
 def rocblas_syrk_ex(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, a_type: rocblas_datatype, lda: Int,
     beta: Complex | Memory, C: Array, c_type: rocblas_datatype, ldc: Int,
     execution_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; types given as arguments."""
 def rocblas_trsm_batched_ex(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory | None, A: Table, lda: Int,
     B: Table, ldb: Int, batch_count: Int, invA: Table, invA_size: Int,
     compute_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; batched; types given as
+    arguments.
+    """
 def rocblas_trsm_ex(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory | None, A: Array, lda: Int,
     B: Array, ldb: Int, invA: Array, invA_size: Int, compute_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; types given as arguments."""
 def rocblas_trsm_strided_batched_ex(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory | None, A: Array, lda: Int,
     stride_A: Int, B: Array, ldb: Int, stride_B: Int, batch_count: Int, invA: Array, invA_size: Int,
     stride_invA: Int, compute_type: rocblas_datatype,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; strided batch; types given
+    as arguments.
+    """
 def rocblas_tssgemv_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched."""
 def rocblas_tssgemv_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched; 64-bit sizes."""
 def rocblas_tssgemv_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch."""
 def rocblas_tssgemv_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch; 64-bit sizes."""
 def rocblas_tstgemv_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched."""
 def rocblas_tstgemv_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Table, lda: Int, x: Table, incx: Int, beta: Real | Memory, y: Table, incy: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched; 64-bit sizes."""
 def rocblas_tstgemv_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch."""
 def rocblas_tstgemv_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Real | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch; 64-bit sizes."""
 def rocblas_zaxpy(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x."""
 def rocblas_zaxpy_64(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; 64-bit sizes."""
 def rocblas_zaxpy_batched(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched."""
 def rocblas_zaxpy_batched_64(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; batched; 64-bit sizes."""
 def rocblas_zaxpy_strided_batched(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch."""
 def rocblas_zaxpy_strided_batched_64(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stridex: Int,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds vectors: y += alpha x; strided batch; 64-bit sizes."""
 def rocblas_zcopy(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y."""
 def rocblas_zcopy_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; 64-bit sizes."""
 def rocblas_zcopy_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; batched."""
 def rocblas_zcopy_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; batched; 64-bit sizes."""
 def rocblas_zcopy_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; strided batch."""
 def rocblas_zcopy_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Copies vector x to y; strided batch; 64-bit sizes."""
 def rocblas_zdgmm(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Array, lda: Int, x: Array,
     incx: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C."""
 def rocblas_zdgmm_64(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Array, lda: Int, x: Array,
     incx: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; 64-bit sizes."""
 def rocblas_zdgmm_batched(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Table, lda: Int, x: Table,
     incx: Int, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; batched."""
 def rocblas_zdgmm_batched_64(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Table, lda: Int, x: Table,
     incx: Int, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; batched; 64-bit sizes."""
 def rocblas_zdgmm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Array, lda: Int, stride_A: Int,
     x: Array, incx: Int, stride_x: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; strided batch."""
 def rocblas_zdgmm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, m: Int, n: Int, A: Array, lda: Int, stride_A: Int,
     x: Array, incx: Int, stride_x: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales the rows or columns of A by x, into C; strided batch; 64-bit sizes."""
 @overload
 def rocblas_zdotc(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product x^H y."""
 @overload
 def rocblas_zdotc(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y."""
 @overload
 def rocblas_zdotc_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product x^H y; 64-bit sizes."""
 @overload
 def rocblas_zdotc_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; 64-bit sizes."""
 def rocblas_zdotc_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; batched."""
 def rocblas_zdotc_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; batched; 64-bit sizes."""
 def rocblas_zdotc_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; strided batch."""
 def rocblas_zdotc_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^H y; strided batch; 64-bit sizes."""
 @overload
 def rocblas_zdotu(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product x^T y."""
 @overload
 def rocblas_zdotu(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y."""
 @overload
 def rocblas_zdotu_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *,
     result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product x^T y; 64-bit sizes."""
 @overload
 def rocblas_zdotu_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; 64-bit sizes."""
 def rocblas_zdotu_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched."""
 def rocblas_zdotu_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
     result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; batched; 64-bit sizes."""
 def rocblas_zdotu_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch."""
 def rocblas_zdotu_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int, result: Array,
-) -> None: ...
+) -> None:
+    """Computes the dot product x^T y; strided batch; 64-bit sizes."""
 def rocblas_zdrot(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Real | Memory,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y."""
 def rocblas_zdrot_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Real | Memory,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; 64-bit sizes."""
 def rocblas_zdrot_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Real | Memory, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched."""
 def rocblas_zdrot_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Real | Memory, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched; 64-bit sizes."""
 def rocblas_zdrot_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
     stride_y: Int, c: Real | Memory, s: Real | Memory, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch."""
 def rocblas_zdrot_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
     stride_y: Int, c: Real | Memory, s: Real | Memory, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch; 64-bit sizes."""
 def rocblas_zdscal(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha."""
 def rocblas_zdscal_64(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; 64-bit sizes."""
 def rocblas_zdscal_batched(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched."""
 def rocblas_zdscal_batched_64(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched; 64-bit sizes."""
 def rocblas_zdscal_strided_batched(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch."""
 def rocblas_zdscal_strided_batched_64(
     handle: rocblas_handle, n: Int, alpha: Real | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch; 64-bit sizes."""
 def rocblas_zgbmv(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory,
     y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y."""
 def rocblas_zgbmv_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory,
     y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; 64-bit sizes."""
 def rocblas_zgbmv_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory,
     y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; batched."""
 def rocblas_zgbmv_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory,
     y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; batched; 64-bit sizes."""
 def rocblas_zgbmv_strided_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     beta: Complex | Memory, y: Array, incy: Int, stride_y: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; strided batch."""
 def rocblas_zgbmv_strided_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, kl: Int, ku: Int,
     alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     beta: Complex | Memory, y: Array, incy: Int, stride_y: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies band matrix and vector: y = alpha op(A) x + beta y; strided batch; 64-bit sizes.
+    """
 def rocblas_zgeam(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, beta: Complex | Memory, B: Array, ldb: Int,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B)."""
 def rocblas_zgeam_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, beta: Complex | Memory, B: Array, ldb: Int,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); 64-bit sizes."""
 def rocblas_zgeam_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Complex | Memory, A: Table, lda: Int, beta: Complex | Memory, B: Table, ldb: Int,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); batched."""
 def rocblas_zgeam_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Complex | Memory, A: Table, lda: Int, beta: Complex | Memory, B: Table, ldb: Int,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); batched; 64-bit sizes."""
 def rocblas_zgeam_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory, B: Array,
     ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); strided batch."""
 def rocblas_zgeam_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory, B: Array,
     ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds matrices: C = alpha op(A) + beta op(B); strided batch; 64-bit sizes."""
 def rocblas_zgemm(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int,
     beta: Complex | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C."""
 def rocblas_zgemm_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int,
     beta: Complex | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; 64-bit sizes."""
 def rocblas_zgemm_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int,
     beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; batched."""
 def rocblas_zgemm_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int,
     beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; batched; 64-bit sizes."""
 def rocblas_zgemm_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
     stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; strided batch."""
 def rocblas_zgemm_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, transB: rocblas_operation, m: Int, n: Int,
     k: Int, alpha: Complex | Memory | None, A: Array, lda: Int, stride_a: Int, B: Array, ldb: Int,
     stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_c: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrices: C = alpha op(A) op(B) + beta C; strided batch; 64-bit sizes."""
 def rocblas_zgemmt(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Array, lda: Int,
     B: Array, ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C."""
 def rocblas_zgemmt_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Array, lda: Int,
     B: Array, ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C; 64-bit sizes."""
 def rocblas_zgemmt_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Table, lda: Int,
     B: Table, ldb: Int, beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C; batched."""
 def rocblas_zgemmt_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Table, lda: Int,
     B: Table, ldb: Int, beta: Complex | Memory, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C; batched; 64-bit sizes."""
 def rocblas_zgemmt_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C; strided batch."""
 def rocblas_zgemmt_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation,
     transB: rocblas_operation, n: Int, k: Int, alpha: Complex | Memory | None, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, beta: Complex | Memory, C: Array, ldc: Int,
     stride_c: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes one triangle of C = alpha op(A) op(B) + beta C; strided batch; 64-bit sizes."""
 def rocblas_zgemv(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y."""
 def rocblas_zgemv_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; 64-bit sizes."""
 def rocblas_zgemv_batched(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
     A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched."""
 def rocblas_zgemv_batched_64(
     handle: rocblas_handle, trans: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
     A: Table, lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; batched; 64-bit sizes."""
 def rocblas_zgemv_strided_batched(
     handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch."""
 def rocblas_zgemv_strided_batched_64(
     handle: rocblas_handle, transA: rocblas_operation, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory,
     y: Array, incy: Int, stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Multiplies matrix and vector: y = alpha op(A) x + beta y; strided batch; 64-bit sizes."""
 def rocblas_zgerc(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H."""
 def rocblas_zgerc_64(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H; 64-bit sizes."""
 def rocblas_zgerc_batched(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H; batched."""
 def rocblas_zgerc_batched_64(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H; batched; 64-bit sizes."""
 def rocblas_zgerc_strided_batched(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H; strided batch."""
 def rocblas_zgerc_strided_batched_64(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^H; strided batch; 64-bit sizes."""
 def rocblas_zgeru(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T."""
 def rocblas_zgeru_64(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int, y: Array,
     incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; 64-bit sizes."""
 def rocblas_zgeru_batched(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; batched."""
 def rocblas_zgeru_batched_64(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Table, incx: Int, y: Table,
     incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; batched; 64-bit sizes."""
 def rocblas_zgeru_strided_batched(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; strided batch."""
 def rocblas_zgeru_strided_batched_64(
     handle: rocblas_handle, m: Int, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
     stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds an outer product: A += alpha x y^T; strided batch; 64-bit sizes."""
 def rocblas_zhbmv(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Array,
     lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A."""
 def rocblas_zhbmv_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Array,
     lda: Int, x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A; 64-bit sizes."""
 def rocblas_zhbmv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Table,
     lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A; batched."""
 def rocblas_zhbmv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Table,
     lda: Int, x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A; batched; 64-bit sizes."""
 def rocblas_zhbmv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Array,
     lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array,
     incy: Int, stride_y: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A; strided batch."""
 def rocblas_zhbmv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, k: Int, alpha: Complex | Memory, A: Array,
     lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array,
     incy: Int, stride_y: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian band A; strided batch; 64-bit sizes."""
 def rocblas_zhemm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A."""
 def rocblas_zhemm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A; 64-bit sizes."""
 def rocblas_zhemm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A; batched."""
 def rocblas_zhemm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A; batched; 64-bit sizes."""
 def rocblas_zhemm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
     beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A; strided batch."""
 def rocblas_zhemm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
     beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for Hermitian A; strided batch; 64-bit sizes."""
 def rocblas_zhemv(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A."""
 def rocblas_zhemv_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A; 64-bit sizes."""
 def rocblas_zhemv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Table, lda: Int,
     x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A; batched."""
 def rocblas_zhemv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Table, lda: Int,
     x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A; batched; 64-bit sizes."""
 def rocblas_zhemv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array, incy: Int,
     stride_y: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A; strided batch."""
 def rocblas_zhemv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array, incy: Int,
     stride_y: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for Hermitian A; strided batch; 64-bit sizes."""
 def rocblas_zher(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A."""
 def rocblas_zher2(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A."""
 def rocblas_zher2_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A; 64-bit sizes."""
 def rocblas_zher2_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A; batched."""
 def rocblas_zher2_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A; batched; 64-bit sizes."""
 def rocblas_zher2_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stride_x: Int, y: Array, incy: Int, stride_y: Int, A: Array, lda: Int, stride_A: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A; strided batch."""
 def rocblas_zher2_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stride_x: Int, y: Array, incy: Int, stride_y: Int, A: Array, lda: Int, stride_A: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to Hermitian A; strided batch; 64-bit sizes."""
 def rocblas_zher2k(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint."""
 def rocblas_zher2k_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint; 64-bit sizes."""
 def rocblas_zher2k_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint; batched."""
 def rocblas_zher2k_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint; batched; 64-bit sizes."""
 def rocblas_zher2k_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint; strided batch."""
 def rocblas_zher2k_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^H and its adjoint; strided batch; 64-bit sizes."""
 def rocblas_zher_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A; 64-bit sizes."""
 def rocblas_zher_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A; batched."""
 def rocblas_zher_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A; batched; 64-bit sizes."""
 def rocblas_zher_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, A: Array, lda: Int, stride_A: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A; strided batch."""
 def rocblas_zher_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, A: Array, lda: Int, stride_A: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to Hermitian A; strided batch; 64-bit sizes."""
 def rocblas_zherk(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C."""
 def rocblas_zherk_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C; 64-bit sizes."""
 def rocblas_zherk_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C; batched."""
 def rocblas_zherk_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Table, lda: Int, beta: Real | Memory, C: Table, ldc: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C; batched; 64-bit sizes."""
 def rocblas_zherk_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
     ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C; strided batch."""
 def rocblas_zherk_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Real | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Real | Memory, C: Array,
     ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(A)^H + beta C; strided batch; 64-bit sizes."""
 def rocblas_zherkx(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C."""
 def rocblas_zherkx_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Real | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C; 64-bit sizes."""
 def rocblas_zherkx_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C; batched."""
 def rocblas_zherkx_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Real | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C; batched; 64-bit sizes."""
 def rocblas_zherkx_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C; strided batch."""
 def rocblas_zherkx_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Real | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes Hermitian C = alpha op(A) op(B)^H + beta C; strided batch; 64-bit sizes."""
 def rocblas_zhpmv(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Array,
     x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A."""
 def rocblas_zhpmv_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Array,
     x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A; 64-bit sizes."""
 def rocblas_zhpmv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Table,
     x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A; batched."""
 def rocblas_zhpmv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Table,
     x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A; batched; 64-bit sizes."""
 def rocblas_zhpmv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Array,
     stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array, incy: Int,
     stride_y: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A; strided batch."""
 def rocblas_zhpmv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, AP: Array,
     stride_A: Int, x: Array, incx: Int, stride_x: Int, beta: Complex | Memory, y: Array, incy: Int,
     stride_y: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for packed Hermitian A; strided batch; 64-bit sizes."""
 def rocblas_zhpr(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A."""
 def rocblas_zhpr2(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A."""
 def rocblas_zhpr2_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A; 64-bit sizes."""
 def rocblas_zhpr2_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A; batched."""
 def rocblas_zhpr2_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, AP: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A; batched; 64-bit sizes."""
 def rocblas_zhpr2_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stride_x: Int, y: Array, incy: Int, stride_y: Int, AP: Array, stride_A: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A; strided batch."""
 def rocblas_zhpr2_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stride_x: Int, y: Array, incy: Int, stride_y: Int, AP: Array, stride_A: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x y^H and its adjoint to packed Hermitian A; strided batch; 64-bit sizes."""
 def rocblas_zhpr_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A; 64-bit sizes."""
 def rocblas_zhpr_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     AP: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A; batched."""
 def rocblas_zhpr_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Table, incx: Int,
     AP: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A; batched; 64-bit sizes."""
 def rocblas_zhpr_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A; strided batch."""
 def rocblas_zhpr_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Real | Memory, x: Array, incx: Int,
     stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^H to packed Hermitian A; strided batch; 64-bit sizes."""
 def rocblas_zrot(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Complex | Memory,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y."""
 def rocblas_zrot_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int, c: Real | Memory,
     s: Complex | Memory,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; 64-bit sizes."""
 def rocblas_zrot_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Complex | Memory, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched."""
 def rocblas_zrot_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, c: Real | Memory,
     s: Complex | Memory, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; batched; 64-bit sizes."""
 def rocblas_zrot_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
     stride_y: Int, c: Real | Memory, s: Complex | Memory, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch."""
 def rocblas_zrot_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stride_x: Int, y: Array, incy: Int,
     stride_y: Int, c: Real | Memory, s: Complex | Memory, batch_count: Int,
-) -> None: ...
-def rocblas_zrotg(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None: ...
-def rocblas_zrotg_64(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None: ...
+) -> None:
+    """Applies a plane rotation to x and y; strided batch; 64-bit sizes."""
+def rocblas_zrotg(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None:
+    """Finds the plane rotation that zeroes b."""
+def rocblas_zrotg_64(handle: rocblas_handle, a: Array, b: Array, c: Array, s: Array) -> None:
+    """Finds the plane rotation that zeroes b; 64-bit sizes."""
 def rocblas_zrotg_batched(
     handle: rocblas_handle, a: Table, b: Table, c: Table, s: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; batched."""
 def rocblas_zrotg_batched_64(
     handle: rocblas_handle, a: Table, b: Table, c: Table, s: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; batched; 64-bit sizes."""
 def rocblas_zrotg_strided_batched(
     handle: rocblas_handle, a: Array, stride_a: Int, b: Array, stride_b: Int, c: Array,
     stride_c: Int, s: Array, stride_s: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; strided batch."""
 def rocblas_zrotg_strided_batched_64(
     handle: rocblas_handle, a: Array, stride_a: Int, b: Array, stride_b: Int, c: Array,
     stride_c: Int, s: Array, stride_s: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the plane rotation that zeroes b; strided batch; 64-bit sizes."""
 def rocblas_zscal(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha."""
 def rocblas_zscal_64(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; 64-bit sizes."""
 def rocblas_zscal_batched(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched."""
 def rocblas_zscal_batched_64(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; batched; 64-bit sizes."""
 def rocblas_zscal_strided_batched(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch."""
 def rocblas_zscal_strided_batched_64(
     handle: rocblas_handle, n: Int, alpha: Complex | Memory, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Scales a vector: x *= alpha; strided batch; 64-bit sizes."""
 def rocblas_zspr(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A."""
 def rocblas_zspr_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, AP: Array,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; 64-bit sizes."""
 def rocblas_zspr_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, AP: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; batched."""
 def rocblas_zspr_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, AP: Table, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; batched; 64-bit sizes."""
 def rocblas_zspr_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; strided batch."""
 def rocblas_zspr_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stride_x: Int, AP: Array, stride_A: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to packed symmetric A; strided batch; 64-bit sizes."""
 def rocblas_zswap(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y."""
 def rocblas_zswap_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; 64-bit sizes."""
 def rocblas_zswap_batched(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; batched."""
 def rocblas_zswap_batched_64(
     handle: rocblas_handle, n: Int, x: Table, incx: Int, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; batched; 64-bit sizes."""
 def rocblas_zswap_strided_batched(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; strided batch."""
 def rocblas_zswap_strided_batched_64(
     handle: rocblas_handle, n: Int, x: Array, incx: Int, stridex: Int, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Exchanges vectors x and y; strided batch; 64-bit sizes."""
 def rocblas_zsymm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A."""
 def rocblas_zsymm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; 64-bit sizes."""
 def rocblas_zsymm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; batched."""
 def rocblas_zsymm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; batched; 64-bit sizes."""
 def rocblas_zsymm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
     beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; strided batch."""
 def rocblas_zsymm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, m: Int, n: Int,
     alpha: Complex | Memory, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int, stride_B: Int,
     beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B (or B A) + beta C for symmetric A; strided batch; 64-bit sizes."""
 def rocblas_zsymv(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A."""
 def rocblas_zsymv_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     x: Array, incx: Int, beta: Complex | Memory, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; 64-bit sizes."""
 def rocblas_zsymv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Table, lda: Int,
     x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; batched."""
 def rocblas_zsymv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Table, lda: Int,
     x: Table, incx: Int, beta: Complex | Memory, y: Table, incy: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; batched; 64-bit sizes."""
 def rocblas_zsymv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; strided batch."""
 def rocblas_zsymv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     strideA: Int, x: Array, incx: Int, stridex: Int, beta: Complex | Memory, y: Array, incy: Int,
     stridey: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes y = alpha A x + beta y for symmetric A; strided batch; 64-bit sizes."""
 def rocblas_zsyr(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A."""
 def rocblas_zsyr2(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A."""
 def rocblas_zsyr2_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, y: Array, incy: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; 64-bit sizes."""
 def rocblas_zsyr2_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; batched."""
 def rocblas_zsyr2_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, y: Table, incy: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; batched; 64-bit sizes."""
 def rocblas_zsyr2_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; strided batch."""
 def rocblas_zsyr2_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, y: Array, incy: Int, stridey: Int, A: Array, lda: Int, strideA: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha (x y^T + y x^T) to symmetric A; strided batch; 64-bit sizes."""
 def rocblas_zsyr2k(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose."""
 def rocblas_zsyr2k_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; 64-bit sizes."""
 def rocblas_zsyr2k_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; batched."""
 def rocblas_zsyr2k_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; batched; 64-bit sizes."""
 def rocblas_zsyr2k_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; strided batch."""
 def rocblas_zsyr2k_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Sets C to beta C plus alpha op(A) op(B)^T and its transpose; strided batch; 64-bit sizes."""
 def rocblas_zsyr_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; 64-bit sizes."""
 def rocblas_zsyr_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; batched."""
 def rocblas_zsyr_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Table,
     incx: Int, A: Table, lda: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; batched; 64-bit sizes."""
 def rocblas_zsyr_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; strided batch."""
 def rocblas_zsyr_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, n: Int, alpha: Complex | Memory, x: Array,
     incx: Int, stridex: Int, A: Array, lda: Int, strideA: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Adds alpha x x^T to symmetric A; strided batch; 64-bit sizes."""
 def rocblas_zsyrk(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, beta: Complex | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C."""
 def rocblas_zsyrk_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, beta: Complex | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; 64-bit sizes."""
 def rocblas_zsyrk_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Table, lda: Int, beta: Complex | Memory, C: Table, ldc: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; batched."""
 def rocblas_zsyrk_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Table, lda: Int, beta: Complex | Memory, C: Table, ldc: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; batched; 64-bit sizes."""
 def rocblas_zsyrk_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory,
     C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; strided batch."""
 def rocblas_zsyrk_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, beta: Complex | Memory,
     C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(A)^T + beta C; strided batch; 64-bit sizes."""
 def rocblas_zsyrkx(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C."""
 def rocblas_zsyrkx_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, B: Array, ldb: Int, beta: Complex | Memory,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; 64-bit sizes."""
 def rocblas_zsyrkx_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; batched."""
 def rocblas_zsyrkx_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Table, lda: Int, B: Table, ldb: Int, beta: Complex | Memory,
     C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; batched; 64-bit sizes."""
 def rocblas_zsyrkx_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; strided batch."""
 def rocblas_zsyrkx_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, n: Int, k: Int,
     alpha: Complex | Memory | None, A: Array, lda: Int, stride_A: Int, B: Array, ldb: Int,
     stride_B: Int, beta: Complex | Memory, C: Array, ldc: Int, stride_C: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes symmetric C = alpha op(A) op(B)^T + beta C; strided batch; 64-bit sizes."""
 def rocblas_ztbmv(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A."""
 def rocblas_ztbmv_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; 64-bit sizes."""
 def rocblas_ztbmv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; batched."""
 def rocblas_ztbmv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; batched; 64-bit sizes."""
 def rocblas_ztbmv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; strided batch."""
 def rocblas_ztbmv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, trans: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular band A; strided batch; 64-bit sizes."""
 def rocblas_ztbsv(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A."""
 def rocblas_ztbsv_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; 64-bit sizes."""
 def rocblas_ztbsv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; batched."""
 def rocblas_ztbsv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; batched; 64-bit sizes."""
 def rocblas_ztbsv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; strided batch."""
 def rocblas_ztbsv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, k: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular band A; strided batch; 64-bit sizes."""
 def rocblas_ztpmv(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A."""
 def rocblas_ztpmv_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; 64-bit sizes."""
 def rocblas_ztpmv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; batched."""
 def rocblas_ztpmv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; batched; 64-bit sizes."""
 def rocblas_ztpmv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; strided batch."""
 def rocblas_ztpmv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for packed triangular A; strided batch; 64-bit sizes."""
 def rocblas_ztpsv(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A."""
 def rocblas_ztpsv_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Array, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; 64-bit sizes."""
 def rocblas_ztpsv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Table, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; batched."""
 def rocblas_ztpsv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Table, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; batched; 64-bit sizes."""
 def rocblas_ztpsv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Array, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; strided batch."""
 def rocblas_ztpsv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, AP: Array, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for packed triangular A; strided batch; 64-bit sizes."""
 def rocblas_ztrmm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int, B: Array,
     ldb: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A."""
 def rocblas_ztrmm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int, B: Array,
     ldb: Int, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; 64-bit sizes."""
 def rocblas_ztrmm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; batched."""
 def rocblas_ztrmm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, C: Table, ldc: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; batched; 64-bit sizes."""
 def rocblas_ztrmm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     stride_A: Int, B: Array, ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; strided batch."""
 def rocblas_ztrmm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     stride_A: Int, B: Array, ldb: Int, stride_B: Int, C: Array, ldc: Int, stride_C: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) B (or B op(A)) for triangular A; strided batch; 64-bit sizes."""
 def rocblas_ztrmv(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A."""
 def rocblas_ztrmv_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; 64-bit sizes."""
 def rocblas_ztrmv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; batched."""
 def rocblas_ztrmv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; batched; 64-bit sizes."""
 def rocblas_ztrmv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; strided batch."""
 def rocblas_ztrmv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes x = op(A) x for triangular A; strided batch; 64-bit sizes."""
 def rocblas_ztrsm(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int, B: Array,
     ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A."""
 def rocblas_ztrsm_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int, B: Array,
     ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; 64-bit sizes."""
 def rocblas_ztrsm_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; batched."""
 def rocblas_ztrsm_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Table, lda: Int, B: Table,
     ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; batched; 64-bit sizes."""
 def rocblas_ztrsm_strided_batched(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; strided batch."""
 def rocblas_ztrsm_strided_batched_64(
     handle: rocblas_handle, side: rocblas_side, uplo: rocblas_fill, transA: rocblas_operation,
     diag: rocblas_diagonal, m: Int, n: Int, alpha: Complex | Memory, A: Array, lda: Int,
     stride_a: Int, B: Array, ldb: Int, stride_b: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X (or X op(A)) = alpha B in place for triangular A; strided batch; 64-bit sizes.
+    """
 def rocblas_ztrsv(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A."""
 def rocblas_ztrsv_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, x: Array, incx: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; 64-bit sizes."""
 def rocblas_ztrsv_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; batched."""
 def rocblas_ztrsv_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Table, lda: Int, x: Table, incx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; batched; 64-bit sizes."""
 def rocblas_ztrsv_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; strided batch."""
 def rocblas_ztrsv_strided_batched_64(
     handle: rocblas_handle, uplo: rocblas_fill, transA: rocblas_operation, diag: rocblas_diagonal,
     n: Int, A: Array, lda: Int, stride_A: Int, x: Array, incx: Int, stride_x: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) x = b in place for triangular A; strided batch; 64-bit sizes."""
 def rocblas_ztrtri(
     handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: Int, A: Array, lda: Int,
     invA: Array, ldinvA: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix."""
 def rocblas_ztrtri_batched(
     handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: Int, A: Table, lda: Int,
     invA: Table, ldinvA: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix; batched."""
 def rocblas_ztrtri_strided_batched(
     handle: rocblas_handle, uplo: rocblas_fill, diag: rocblas_diagonal, n: Int, A: Array, lda: Int,
     stride_a: Int, invA: Array, ldinvA: Int, stride_invA: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix; strided batch."""

@@ -12,114 +12,137 @@ _c = _DeferredSignatures("hipbind._signatures.rocfft", globals())
 
 
 def rocfft_brick_create(field_lower, field_upper, brick_stride, dim_with_batch, deviceID):
-    """rocfft_status rocfft_brick_create(rocfft_brick *brick, const size_t *field_lower,
+    """Creates the description of one device's part of an array.
+
+    rocfft_status rocfft_brick_create(rocfft_brick *brick, const size_t *field_lower,
         const size_t *field_upper, const size_t *brick_stride, size_t dim_with_batch, int deviceID)
 
-    field_lower: in, uint64 array on the host, dim_with_batch long
-    field_upper: in, uint64 array on the host, dim_with_batch long
-    brick_stride: in, uint64 array on the host, dim_with_batch long
+    field_lower: in, uint64 array on the host; dim_with_batch elements
+    field_upper: in, uint64 array on the host; dim_with_batch elements
+    brick_stride: in, uint64 array on the host; dim_with_batch elements
     Returns brick, new: `with` or close() calls rocfft_brick_destroy. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rocFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_brick_create(field_lower, field_upper, brick_stride, dim_with_batch, deviceID)
 
 
 def rocfft_brick_destroy(brick):
-    """rocfft_status rocfft_brick_destroy(rocfft_brick brick)
+    """Frees the description of one device's part of an array.
+
+    rocfft_status rocfft_brick_destroy(rocfft_brick brick)
 
     brick: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/rocFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_brick_destroy(brick)
 
 
 def rocfft_cache_buffer_free(buffer):
-    """rocfft_status rocfft_cache_buffer_free(void *buffer)
+    """Frees the buffer of a serialised cache.
+
+    rocfft_status rocfft_cache_buffer_free(void *buffer)
 
     buffer: a Pointer or None
-    https://rocm.docs.amd.com/projects/rocFFT/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_cache_buffer_free(buffer)
 
 
 def rocfft_cache_deserialize(buffer, buffer_len_bytes):
-    """rocfft_status rocfft_cache_deserialize(const void *buffer, size_t buffer_len_bytes)
+    """Loads compiled kernels from a buffer into the cache.
 
-    buffer: in, untyped array on the host, buffer_len_bytes bytes
-    https://rocm.docs.amd.com/projects/rocFFT/
+    rocfft_status rocfft_cache_deserialize(const void *buffer, size_t buffer_len_bytes)
+
+    buffer: in, untyped array on the host; buffer_len_bytes bytes
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_cache_deserialize(buffer, buffer_len_bytes)
 
 
 def rocfft_cache_serialize():
-    """rocfft_status rocfft_cache_serialize(void **buffer, size_t *buffer_len_bytes)
+    """Copies the cache of compiled kernels into a new buffer.
+
+    rocfft_status rocfft_cache_serialize(void **buffer, size_t *buffer_len_bytes)
 
     Returns the named tuple (buffer, buffer_len_bytes).
-    https://rocm.docs.amd.com/projects/rocFFT/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_cache_serialize()
 
 
 def rocfft_cleanup():
-    """rocfft_status rocfft_cleanup(void)
+    """Releases what the library holds, after the last call.
 
-    https://rocm.docs.amd.com/projects/rocFFT/
+    rocfft_status rocfft_cleanup(void)
+
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_cleanup()
 
 
 def rocfft_execute(plan, in_buffer, out_buffer, info):
-    """rocfft_status rocfft_execute(const rocfft_plan plan, void *in_buffer[], void *out_buffer[],
+    """Runs a planned Fourier transform.
+
+    rocfft_status rocfft_execute(const rocfft_plan plan, void *in_buffer[], void *out_buffer[],
         rocfft_execution_info info)
 
-    in_buffer: in/out, list of plan.in_planes, each a plan.number_type array on the device, laid out
-        as its handle was told, used if info is None or info.has_callbacks == 0
-    out_buffer: in/out, list of plan.out_planes * (1 - plan.in_place), each a plan.number_type array
-        on the device, laid out as its handle was told, used if info is None or info.has_callbacks
-        == 0
+    in_buffer: in/out, list of plan.in_planes, each a plan.number_type array on the device; laid out
+        as its handle was told; used if info is None or info.has_callbacks == 0
+    out_buffer: in/out, list of (plan.out_planes * (1 - plan.in_place)), each a plan.number_type
+        array on the device; laid out as its handle was told; used if info is None or
+        info.has_callbacks == 0
     info: may be None
-    https://rocm.docs.amd.com/projects/rocFFT/
+    Order of calls: rocfft_setup, rocfft_plan_create, rocfft_execute.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_execute(plan, in_buffer, out_buffer, info)
 
 
 def rocfft_execution_info_create():
-    """rocfft_status rocfft_execution_info_create(rocfft_execution_info *info)
+    """Creates the stream, work buffer and callbacks for running a plan.
+
+    rocfft_status rocfft_execution_info_create(rocfft_execution_info *info)
 
     Returns info, new: `with` or close() calls rocfft_execution_info_destroy.
-    https://rocm.docs.amd.com/projects/rocFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_execution_info_create()
 
 
 def rocfft_execution_info_destroy(info):
-    """rocfft_status rocfft_execution_info_destroy(rocfft_execution_info info)
+    """Frees the stream, work buffer and callbacks for running a plan.
+
+    rocfft_status rocfft_execution_info_destroy(rocfft_execution_info info)
 
     info: closed by this call
-    https://rocm.docs.amd.com/projects/rocFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_execution_info_destroy(info)
 
 
 def rocfft_execution_info_set_load_callback(info, cb_functions, cb_data, shared_mem_bytes):
-    """rocfft_status rocfft_execution_info_set_load_callback(rocfft_execution_info info,
+    """Sets a device function through which each input is read.
+
+    rocfft_status rocfft_execution_info_set_load_callback(rocfft_execution_info info,
         void **cb_functions, void **cb_data, size_t shared_mem_bytes)
 
-    cb_functions: in, Pointer list on the host, 1 long, kept alive, may be None
-    cb_data: in, Pointer list on the host, 1 long, kept alive, may be None
-    https://rocm.docs.amd.com/projects/rocFFT/
+    cb_functions: in, Pointer list on the host; 1 element; kept alive; may be None
+    cb_data: in, Pointer list on the host; 1 element; kept alive; may be None
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_execution_info_set_load_callback(info, cb_functions, cb_data, shared_mem_bytes)
 
 
 def rocfft_execution_info_set_store_callback(info, cb_functions, cb_data, shared_mem_bytes):
-    """rocfft_status rocfft_execution_info_set_store_callback(rocfft_execution_info info,
+    """Sets a device function through which each output is written.
+
+    rocfft_status rocfft_execution_info_set_store_callback(rocfft_execution_info info,
         void **cb_functions, void **cb_data, size_t shared_mem_bytes)
 
-    cb_functions: in, Pointer list on the host, 1 long, kept alive, may be None
-    cb_data: in, Pointer list on the host, 1 long, kept alive, may be None
-    https://rocm.docs.amd.com/projects/rocFFT/
+    cb_functions: in, Pointer list on the host; 1 element; kept alive; may be None
+    cb_data: in, Pointer list on the host; 1 element; kept alive; may be None
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_execution_info_set_store_callback(
         info, cb_functions, cb_data, shared_mem_bytes,
@@ -127,57 +150,69 @@ def rocfft_execution_info_set_store_callback(info, cb_functions, cb_data, shared
 
 
 def rocfft_execution_info_set_stream(info, stream):
-    """rocfft_status rocfft_execution_info_set_stream(rocfft_execution_info info, void *stream)
+    """Sets the stream that transforms go to.
+
+    rocfft_status rocfft_execution_info_set_stream(rocfft_execution_info info, void *stream)
 
     stream: may be None
-    https://rocm.docs.amd.com/projects/rocFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_execution_info_set_stream(info, stream)
 
 
 def rocfft_execution_info_set_work_buffer(info, work_buffer, size_in_bytes):
-    """rocfft_status rocfft_execution_info_set_work_buffer(rocfft_execution_info info,
+    """Gives transforms device memory of yours to work in.
+
+    rocfft_status rocfft_execution_info_set_work_buffer(rocfft_execution_info info,
         void *work_buffer, const size_t size_in_bytes)
 
-    work_buffer: in, untyped array on the device, size_in_bytes bytes, kept alive
-    https://rocm.docs.amd.com/projects/rocFFT/
+    work_buffer: in, untyped array on the device; size_in_bytes bytes; kept alive
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_execution_info_set_work_buffer(info, work_buffer, size_in_bytes)
 
 
 def rocfft_field_add_brick(field, brick):
-    """rocfft_status rocfft_field_add_brick(rocfft_field field, rocfft_brick brick)
+    """Adds one device's part to a field.
+
+    rocfft_status rocfft_field_add_brick(rocfft_field field, rocfft_brick brick)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/rocFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_field_add_brick(field, brick)
 
 
 def rocfft_field_create():
-    """rocfft_status rocfft_field_create(rocfft_field *field)
+    """Creates the description of an array that is spread over devices.
+
+    rocfft_status rocfft_field_create(rocfft_field *field)
 
     Returns field, new: `with` or close() calls rocfft_field_destroy. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rocFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_field_create()
 
 
 def rocfft_field_destroy(field):
-    """rocfft_status rocfft_field_destroy(rocfft_field field)
+    """Frees the description of an array that is spread over devices.
+
+    rocfft_status rocfft_field_destroy(rocfft_field field)
 
     field: closed by this call
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/rocFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_field_destroy(field)
 
 
 def rocfft_get_version_string(len):
-    """rocfft_status rocfft_get_version_string(char *buf, size_t len)
+    """Returns the library's release as text.
+
+    rocfft_status rocfft_get_version_string(char *buf, size_t len)
 
     Returns buf.
-    https://rocm.docs.amd.com/projects/rocFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_get_version_string(len)
 
@@ -185,16 +220,19 @@ def rocfft_get_version_string(len):
 def rocfft_plan_create(
     placement, transform_type, precision, dimensions, lengths, number_of_transforms, description,
 ):
-    """rocfft_status rocfft_plan_create(rocfft_plan *plan, rocfft_result_placement placement,
+    """Creates a plan for a batch of Fourier transforms.
+
+    rocfft_status rocfft_plan_create(rocfft_plan *plan, rocfft_result_placement placement,
         rocfft_transform_type transform_type, rocfft_precision precision, size_t dimensions,
         const size_t *lengths, size_t number_of_transforms,
         const rocfft_plan_description description)
 
     dimensions: at least one dimension, and no length of zero
-    lengths: in, uint64 array on the host, dimensions long
+    lengths: in, uint64 array on the host; dimensions elements
     description: may be None
     Returns plan, new: `with` or close() calls rocfft_plan_destroy.
-    https://rocm.docs.amd.com/projects/rocFFT/
+    Order of calls: rocfft_setup, rocfft_plan_create, rocfft_execute.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_plan_create(
         placement, transform_type, precision, dimensions, lengths, number_of_transforms,
@@ -203,50 +241,60 @@ def rocfft_plan_create(
 
 
 def rocfft_plan_description_add_infield(description, field):
-    """rocfft_status rocfft_plan_description_add_infield(rocfft_plan_description description,
+    """Says how a transform's input is spread over devices.
+
+    rocfft_status rocfft_plan_description_add_infield(rocfft_plan_description description,
         rocfft_field field)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/rocFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_plan_description_add_infield(description, field)
 
 
 def rocfft_plan_description_add_outfield(description, field):
-    """rocfft_status rocfft_plan_description_add_outfield(rocfft_plan_description description,
+    """Says how a transform's output is spread over devices.
+
+    rocfft_status rocfft_plan_description_add_outfield(rocfft_plan_description description,
         rocfft_field field)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/rocFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_plan_description_add_outfield(description, field)
 
 
 def rocfft_plan_description_create():
-    """rocfft_status rocfft_plan_description_create(rocfft_plan_description *description)
+    """Creates the layout and options for a plan.
+
+    rocfft_status rocfft_plan_description_create(rocfft_plan_description *description)
 
     Returns description, new: `with` or close() calls rocfft_plan_description_destroy.
-    https://rocm.docs.amd.com/projects/rocFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_plan_description_create()
 
 
 def rocfft_plan_description_destroy(description):
-    """rocfft_status rocfft_plan_description_destroy(rocfft_plan_description description)
+    """Frees the layout and options for a plan.
+
+    rocfft_status rocfft_plan_description_destroy(rocfft_plan_description description)
 
     description: closed by this call
-    https://rocm.docs.amd.com/projects/rocFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_plan_description_destroy(description)
 
 
 def rocfft_plan_description_set_comm(description, comm_type, comm_handle):
-    """rocfft_status rocfft_plan_description_set_comm(rocfft_plan_description description,
+    """Sets the communicator of a transform over several processes.
+
+    rocfft_status rocfft_plan_description_set_comm(rocfft_plan_description description,
         rocfft_comm_type comm_type, void *comm_handle)
 
     comm_handle: a Pointer or None
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/rocFFT/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_plan_description_set_comm(description, comm_type, comm_handle)
 
@@ -255,21 +303,23 @@ def rocfft_plan_description_set_data_layout(
     description, in_array_type, out_array_type, in_offsets, out_offsets, in_strides_size,
     in_strides, in_distance, out_strides_size, out_strides, out_distance,
 ):
-    """rocfft_status rocfft_plan_description_set_data_layout(rocfft_plan_description description,
+    """Sets the array types, offsets, strides and distances of a plan.
+
+    rocfft_status rocfft_plan_description_set_data_layout(rocfft_plan_description description,
         const rocfft_array_type in_array_type, const rocfft_array_type out_array_type,
         const size_t *in_offsets, const size_t *out_offsets, const size_t in_strides_size,
         const size_t *in_strides, const size_t in_distance, const size_t out_strides_size,
         const size_t *out_strides, const size_t out_distance)
 
-    in_offsets: in, uint64 array on the host, (2 if in_array_type in
-        (rocfft_array_type_complex_planar, rocfft_array_type_hermitian_planar) else 1) long, may be
-        None
-    out_offsets: in, uint64 array on the host, (2 if out_array_type in
-        (rocfft_array_type_complex_planar, rocfft_array_type_hermitian_planar) else 1) long, may be
-        None
-    in_strides: in, uint64 array on the host, in_strides_size long
-    out_strides: in, uint64 array on the host, out_strides_size long
-    https://rocm.docs.amd.com/projects/rocFFT/
+    in_offsets: in, uint64 array on the host; 2 elements if in_array_type in
+        (rocfft_array_type_complex_planar, rocfft_array_type_hermitian_planar), else 1 element; may
+        be None
+    out_offsets: in, uint64 array on the host; 2 elements if out_array_type in
+        (rocfft_array_type_complex_planar, rocfft_array_type_hermitian_planar), else 1 element; may
+        be None
+    in_strides: in, uint64 array on the host; in_strides_size elements
+    out_strides: in, uint64 array on the host; out_strides_size elements
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_plan_description_set_data_layout(
         description, in_array_type, out_array_type, in_offsets, out_offsets, in_strides_size,
@@ -278,44 +328,55 @@ def rocfft_plan_description_set_data_layout(
 
 
 def rocfft_plan_description_set_scale_factor(description, scale_factor):
-    """rocfft_status rocfft_plan_description_set_scale_factor(rocfft_plan_description description,
+    """Sets a factor for a transform's result.
+
+    rocfft_status rocfft_plan_description_set_scale_factor(rocfft_plan_description description,
         const double scale_factor)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/rocFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_plan_description_set_scale_factor(description, scale_factor)
 
 
 def rocfft_plan_destroy(plan):
-    """rocfft_status rocfft_plan_destroy(rocfft_plan plan)
+    """Frees a plan.
+
+    rocfft_status rocfft_plan_destroy(rocfft_plan plan)
 
     plan: closed by this call
-    https://rocm.docs.amd.com/projects/rocFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_plan_destroy(plan)
 
 
 def rocfft_plan_get_print(plan):
-    """rocfft_status rocfft_plan_get_print(const rocfft_plan plan)
+    """Prints a plan to standard output.
 
-    https://rocm.docs.amd.com/projects/rocFFT/
+    rocfft_status rocfft_plan_get_print(const rocfft_plan plan)
+
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_plan_get_print(plan)
 
 
 def rocfft_plan_get_work_buffer_size(plan):
-    """rocfft_status rocfft_plan_get_work_buffer_size(const rocfft_plan plan, size_t *size_in_bytes)
+    """Returns the bytes of work area that a plan needs.
+
+    rocfft_status rocfft_plan_get_work_buffer_size(const rocfft_plan plan, size_t *size_in_bytes)
 
     Returns size_in_bytes.
-    https://rocm.docs.amd.com/projects/rocFFT/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_plan_get_work_buffer_size(plan)
 
 
 def rocfft_setup():
-    """rocfft_status rocfft_setup(void)
+    """Prepares the library, before any other call.
 
-    https://rocm.docs.amd.com/projects/rocFFT/
+    rocfft_status rocfft_setup(void)
+
+    Order of calls: rocfft_setup, rocfft_plan_create, rocfft_execute.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocFFT/
     """
     return _c.rocfft_setup()

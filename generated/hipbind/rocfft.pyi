@@ -10,66 +10,104 @@ from hipbind._typing import Array, CurrentStream, ForeignStream, Int, Items, Poi
 def rocfft_brick_create(
     field_lower: Items[Int], field_upper: Items[Int], brick_stride: Items[Int], dim_with_batch: Int,
     deviceID: Int,
-) -> rocfft_brick: ...
-def rocfft_brick_destroy(brick: rocfft_brick) -> None: ...
-def rocfft_cache_buffer_free(buffer: Pointer | None) -> None: ...
-def rocfft_cache_deserialize(buffer: Array, buffer_len_bytes: Int) -> None: ...
+) -> rocfft_brick:
+    """Creates the description of one device's part of an array."""
+def rocfft_brick_destroy(brick: rocfft_brick) -> None:
+    """Frees the description of one device's part of an array."""
+def rocfft_cache_buffer_free(buffer: Pointer | None) -> None:
+    """Frees the buffer of a serialised cache."""
+def rocfft_cache_deserialize(buffer: Array, buffer_len_bytes: Int) -> None:
+    """Loads compiled kernels from a buffer into the cache."""
 
 class _rocfft_cache_serialize_outputs(NamedTuple):
     buffer: Pointer
     buffer_len_bytes: int
 
-def rocfft_cache_serialize() -> _rocfft_cache_serialize_outputs: ...
-def rocfft_cleanup() -> None: ...
+def rocfft_cache_serialize() -> _rocfft_cache_serialize_outputs:
+    """Copies the cache of compiled kernels into a new buffer."""
+def rocfft_cleanup() -> None:
+    """Releases what the library holds, after the last call."""
 def rocfft_execute(
     plan: rocfft_plan, in_buffer: Table, out_buffer: Table, info: rocfft_execution_info | None,
-) -> None: ...
-def rocfft_execution_info_create() -> rocfft_execution_info: ...
-def rocfft_execution_info_destroy(info: rocfft_execution_info) -> None: ...
+) -> None:
+    """Runs a planned Fourier transform.
+
+    Order of calls: rocfft_setup, rocfft_plan_create, rocfft_execute.
+    """
+def rocfft_execution_info_create() -> rocfft_execution_info:
+    """Creates the stream, work buffer and callbacks for running a plan."""
+def rocfft_execution_info_destroy(info: rocfft_execution_info) -> None:
+    """Frees the stream, work buffer and callbacks for running a plan."""
 def rocfft_execution_info_set_load_callback(
     info: rocfft_execution_info, cb_functions: Items[Pointer], cb_data: Items[Pointer],
     shared_mem_bytes: Int,
-) -> None: ...
+) -> None:
+    """Sets a device function through which each input is read."""
 def rocfft_execution_info_set_store_callback(
     info: rocfft_execution_info, cb_functions: Items[Pointer], cb_data: Items[Pointer],
     shared_mem_bytes: Int,
-) -> None: ...
+) -> None:
+    """Sets a device function through which each output is written."""
 def rocfft_execution_info_set_stream(
     info: rocfft_execution_info, stream: _hip.hipStream_t | ForeignStream | CurrentStream | None,
-) -> None: ...
+) -> None:
+    """Sets the stream that transforms go to."""
 def rocfft_execution_info_set_work_buffer(
     info: rocfft_execution_info, work_buffer: Array, size_in_bytes: Int,
-) -> None: ...
-def rocfft_field_add_brick(field: rocfft_field, brick: rocfft_brick) -> None: ...
-def rocfft_field_create() -> rocfft_field: ...
-def rocfft_field_destroy(field: rocfft_field) -> None: ...
-def rocfft_get_version_string(len: Int) -> str: ...
+) -> None:
+    """Gives transforms device memory of yours to work in."""
+def rocfft_field_add_brick(field: rocfft_field, brick: rocfft_brick) -> None:
+    """Adds one device's part to a field."""
+def rocfft_field_create() -> rocfft_field:
+    """Creates the description of an array that is spread over devices."""
+def rocfft_field_destroy(field: rocfft_field) -> None:
+    """Frees the description of an array that is spread over devices."""
+def rocfft_get_version_string(len: Int) -> str:
+    """Returns the library's release as text."""
 def rocfft_plan_create(
     placement: rocfft_result_placement, transform_type: rocfft_transform_type,
     precision: rocfft_precision, dimensions: Int, lengths: Items[Int], number_of_transforms: Int,
     description: rocfft_plan_description | None,
-) -> rocfft_plan: ...
+) -> rocfft_plan:
+    """Creates a plan for a batch of Fourier transforms.
+
+    Order of calls: rocfft_setup, rocfft_plan_create, rocfft_execute.
+    """
 def rocfft_plan_description_add_infield(
     description: rocfft_plan_description, field: rocfft_field,
-) -> None: ...
+) -> None:
+    """Says how a transform's input is spread over devices."""
 def rocfft_plan_description_add_outfield(
     description: rocfft_plan_description, field: rocfft_field,
-) -> None: ...
-def rocfft_plan_description_create() -> rocfft_plan_description: ...
-def rocfft_plan_description_destroy(description: rocfft_plan_description) -> None: ...
+) -> None:
+    """Says how a transform's output is spread over devices."""
+def rocfft_plan_description_create() -> rocfft_plan_description:
+    """Creates the layout and options for a plan."""
+def rocfft_plan_description_destroy(description: rocfft_plan_description) -> None:
+    """Frees the layout and options for a plan."""
 def rocfft_plan_description_set_comm(
     description: rocfft_plan_description, comm_type: rocfft_comm_type, comm_handle: Pointer | None,
-) -> None: ...
+) -> None:
+    """Sets the communicator of a transform over several processes."""
 def rocfft_plan_description_set_data_layout(
     description: rocfft_plan_description, in_array_type: rocfft_array_type,
     out_array_type: rocfft_array_type, in_offsets: Items[Int], out_offsets: Items[Int],
     in_strides_size: Int, in_strides: Items[Int], in_distance: Int, out_strides_size: Int,
     out_strides: Items[Int], out_distance: Int,
-) -> None: ...
+) -> None:
+    """Sets the array types, offsets, strides and distances of a plan."""
 def rocfft_plan_description_set_scale_factor(
     description: rocfft_plan_description, scale_factor: Real,
-) -> None: ...
-def rocfft_plan_destroy(plan: rocfft_plan) -> None: ...
-def rocfft_plan_get_print(plan: rocfft_plan) -> None: ...
-def rocfft_plan_get_work_buffer_size(plan: rocfft_plan) -> int: ...
-def rocfft_setup() -> None: ...
+) -> None:
+    """Sets a factor for a transform's result."""
+def rocfft_plan_destroy(plan: rocfft_plan) -> None:
+    """Frees a plan."""
+def rocfft_plan_get_print(plan: rocfft_plan) -> None:
+    """Prints a plan to standard output."""
+def rocfft_plan_get_work_buffer_size(plan: rocfft_plan) -> int:
+    """Returns the bytes of work area that a plan needs."""
+def rocfft_setup() -> None:
+    """Prepares the library, before any other call.
+
+    Order of calls: rocfft_setup, rocfft_plan_create, rocfft_execute.
+    """

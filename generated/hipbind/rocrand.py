@@ -12,336 +12,397 @@ _c = _DeferredSignatures("hipbind._signatures.rocrand", globals())
 
 
 def rocrand_create_discrete_distribution(probabilities, size, offset):
-    """rocrand_status rocrand_create_discrete_distribution(const double *probabilities,
+    """Builds the table by which kernels draw with given probabilities.
+
+    rocrand_status rocrand_create_discrete_distribution(const double *probabilities,
         unsigned int size, unsigned int offset,
         rocrand_discrete_distribution *discrete_distribution)
 
-    probabilities: in, float64 array on the host, size long
+    probabilities: in, float64 array on the host; size elements
     Returns discrete_distribution, new: `with` or close() calls
-    rocrand_destroy_discrete_distribution. Statuses: ROCRAND_STATUS_ALLOCATION_FAILED,
-    ROCRAND_STATUS_OUT_OF_RANGE, ROCRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/rocRAND/
+        rocrand_destroy_discrete_distribution. Statuses: ROCRAND_STATUS_ALLOCATION_FAILED,
+        ROCRAND_STATUS_OUT_OF_RANGE, ROCRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_create_discrete_distribution(probabilities, size, offset)
 
 
 def rocrand_create_generator(rng_type):
-    """rocrand_status rocrand_create_generator(rocrand_generator *generator,
-        rocrand_rng_type rng_type)
+    """Creates a generator of random numbers on the device.
+
+    rocrand_status rocrand_create_generator(rocrand_generator *generator, rocrand_rng_type rng_type)
 
     Returns generator, new: `with` or close() calls rocrand_destroy_generator. Statuses:
-    ROCRAND_STATUS_ALLOCATION_FAILED, ROCRAND_STATUS_VERSION_MISMATCH, ROCRAND_STATUS_TYPE_ERROR,
-    ROCRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/rocRAND/
+        ROCRAND_STATUS_ALLOCATION_FAILED, ROCRAND_STATUS_VERSION_MISMATCH,
+        ROCRAND_STATUS_TYPE_ERROR, ROCRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_create_generator(rng_type)
 
 
 def rocrand_create_generator_host(rng_type):
-    """rocrand_status rocrand_create_generator_host(rocrand_generator *generator,
+    """Creates a generator of random numbers on the host.
+
+    rocrand_status rocrand_create_generator_host(rocrand_generator *generator,
         rocrand_rng_type rng_type)
 
     Returns generator, new: `with` or close() calls rocrand_destroy_generator. Only in the C
-    headers.
-    https://rocm.docs.amd.com/projects/rocRAND/
+        headers.
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_create_generator_host(rng_type)
 
 
 def rocrand_create_generator_host_blocking(rng_type):
-    """rocrand_status rocrand_create_generator_host_blocking(rocrand_generator *generator,
+    """Creates a generator on the host whose calls finish before returning.
+
+    rocrand_status rocrand_create_generator_host_blocking(rocrand_generator *generator,
         rocrand_rng_type rng_type)
 
     Returns generator, new: `with` or close() calls rocrand_destroy_generator. Only in the C
-    headers.
-    https://rocm.docs.amd.com/projects/rocRAND/
+        headers.
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_create_generator_host_blocking(rng_type)
 
 
 def rocrand_create_poisson_distribution(lambda_):
-    """rocrand_status rocrand_create_poisson_distribution(double lambda,
+    """Builds the table by which kernels draw from a Poisson distribution.
+
+    rocrand_status rocrand_create_poisson_distribution(double lambda,
         rocrand_discrete_distribution *discrete_distribution)
 
     Returns discrete_distribution, new: `with` or close() calls
-    rocrand_destroy_discrete_distribution. Statuses: ROCRAND_STATUS_ALLOCATION_FAILED,
-    ROCRAND_STATUS_OUT_OF_RANGE, ROCRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/rocRAND/
+        rocrand_destroy_discrete_distribution. Statuses: ROCRAND_STATUS_ALLOCATION_FAILED,
+        ROCRAND_STATUS_OUT_OF_RANGE, ROCRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_create_poisson_distribution(lambda_)
 
 
 def rocrand_destroy_discrete_distribution(discrete_distribution):
-    """rocrand_status rocrand_destroy_discrete_distribution(
+    """Frees the table of a distribution.
+
+    rocrand_status rocrand_destroy_discrete_distribution(
         rocrand_discrete_distribution discrete_distribution)
 
     discrete_distribution: closed by this call
     Statuses: ROCRAND_STATUS_OUT_OF_RANGE, ROCRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/rocRAND/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_destroy_discrete_distribution(discrete_distribution)
 
 
 def rocrand_destroy_generator(generator):
-    """rocrand_status rocrand_destroy_generator(rocrand_generator generator)
+    """Frees a generator.
+
+    rocrand_status rocrand_destroy_generator(rocrand_generator generator)
 
     generator: closed by this call
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/rocRAND/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_destroy_generator(generator)
 
 
 def rocrand_generate(generator, output_data, n):
-    """rocrand_status rocrand_generate(rocrand_generator generator, unsigned int *output_data,
+    """Fills an array with random 32-bit unsigned integers.
+
+    rocrand_status rocrand_generate(rocrand_generator generator, unsigned int *output_data,
         size_t n)
 
-    output_data: uint32 array, on the host if generator.on_host, else on the device, n long
+    output_data: uint32 array; on the host if generator.on_host, else on the device; n elements
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
-    ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/rocRAND/
+        ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_generate(generator, output_data, n)
 
 
 def rocrand_generate_char(generator, output_data, n):
-    """rocrand_status rocrand_generate_char(rocrand_generator generator, unsigned char *output_data,
+    """Fills an array with random 8-bit unsigned integers.
+
+    rocrand_status rocrand_generate_char(rocrand_generator generator, unsigned char *output_data,
         size_t n)
 
-    output_data: uint8 array, on the host if generator.on_host, else on the device, n long
+    output_data: uint8 array; on the host if generator.on_host, else on the device; n elements
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
-    ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/rocRAND/
+        ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_generate_char(generator, output_data, n)
 
 
 def rocrand_generate_log_normal(generator, output_data, n, mean, stddev):
-    """rocrand_status rocrand_generate_log_normal(rocrand_generator generator, float *output_data,
+    """Fills an array with random float32 numbers that are log-normal.
+
+    rocrand_status rocrand_generate_log_normal(rocrand_generator generator, float *output_data,
         size_t n, float mean, float stddev)
 
-    output_data: float32 array, on the host if generator.on_host, else on the device, n long
+    output_data: float32 array; on the host if generator.on_host, else on the device; n elements
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
-    ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/rocRAND/
+        ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_generate_log_normal(generator, output_data, n, mean, stddev)
 
 
 def rocrand_generate_log_normal_double(generator, output_data, n, mean, stddev):
-    """rocrand_status rocrand_generate_log_normal_double(rocrand_generator generator,
+    """Fills an array with random float64 numbers that are log-normal.
+
+    rocrand_status rocrand_generate_log_normal_double(rocrand_generator generator,
         double *output_data, size_t n, double mean, double stddev)
 
-    output_data: float64 array, on the host if generator.on_host, else on the device, n long
+    output_data: float64 array; on the host if generator.on_host, else on the device; n elements
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
-    ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/rocRAND/
+        ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_generate_log_normal_double(generator, output_data, n, mean, stddev)
 
 
 def rocrand_generate_long_long(generator, output_data, n):
-    """rocrand_status rocrand_generate_long_long(rocrand_generator generator,
+    """Fills an array with random 64-bit unsigned integers.
+
+    rocrand_status rocrand_generate_long_long(rocrand_generator generator,
         unsigned long long *output_data, size_t n)
 
-    output_data: uint64 array, on the host if generator.on_host, else on the device, n long
+    output_data: uint64 array; on the host if generator.on_host, else on the device; n elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/rocRAND/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_generate_long_long(generator, output_data, n)
 
 
 def rocrand_generate_normal(generator, output_data, n, mean, stddev):
-    """rocrand_status rocrand_generate_normal(rocrand_generator generator, float *output_data,
+    """Fills an array with random float32 numbers that are normally distributed.
+
+    rocrand_status rocrand_generate_normal(rocrand_generator generator, float *output_data,
         size_t n, float mean, float stddev)
 
-    output_data: float32 array, on the host if generator.on_host, else on the device, n long
+    output_data: float32 array; on the host if generator.on_host, else on the device; n elements
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
-    ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/rocRAND/
+        ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_generate_normal(generator, output_data, n, mean, stddev)
 
 
 def rocrand_generate_normal_double(generator, output_data, n, mean, stddev):
-    """rocrand_status rocrand_generate_normal_double(rocrand_generator generator,
-        double *output_data, size_t n, double mean, double stddev)
+    """Fills an array with random float64 numbers that are normally distributed.
 
-    output_data: float64 array, on the host if generator.on_host, else on the device, n long
+    rocrand_status rocrand_generate_normal_double(rocrand_generator generator, double *output_data,
+        size_t n, double mean, double stddev)
+
+    output_data: float64 array; on the host if generator.on_host, else on the device; n elements
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
-    ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/rocRAND/
+        ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_generate_normal_double(generator, output_data, n, mean, stddev)
 
 
 def rocrand_generate_poisson(generator, output_data, n, lambda_):
-    """rocrand_status rocrand_generate_poisson(rocrand_generator generator,
-        unsigned int *output_data, size_t n, double lambda)
+    """Fills an array with random integers from a Poisson distribution.
 
-    output_data: uint32 array, on the host if generator.on_host, else on the device, n long
+    rocrand_status rocrand_generate_poisson(rocrand_generator generator, unsigned int *output_data,
+        size_t n, double lambda)
+
+    output_data: uint32 array; on the host if generator.on_host, else on the device; n elements
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
-    ROCRAND_STATUS_OUT_OF_RANGE, ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/rocRAND/
+        ROCRAND_STATUS_OUT_OF_RANGE, ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_generate_poisson(generator, output_data, n, lambda_)
 
 
 def rocrand_generate_short(generator, output_data, n):
-    """rocrand_status rocrand_generate_short(rocrand_generator generator,
-        unsigned short *output_data, size_t n)
+    """Fills an array with random 16-bit unsigned integers.
 
-    output_data: uint16 array, on the host if generator.on_host, else on the device, n long
+    rocrand_status rocrand_generate_short(rocrand_generator generator, unsigned short *output_data,
+        size_t n)
+
+    output_data: uint16 array; on the host if generator.on_host, else on the device; n elements
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
-    ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/rocRAND/
+        ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_generate_short(generator, output_data, n)
 
 
 def rocrand_generate_uniform(generator, output_data, n):
-    """rocrand_status rocrand_generate_uniform(rocrand_generator generator, float *output_data,
+    """Fills an array with random float32 numbers that are uniform in (0, 1].
+
+    rocrand_status rocrand_generate_uniform(rocrand_generator generator, float *output_data,
         size_t n)
 
-    output_data: float32 array, on the host if generator.on_host, else on the device, n long
+    output_data: float32 array; on the host if generator.on_host, else on the device; n elements
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
-    ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/rocRAND/
+        ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_generate_uniform(generator, output_data, n)
 
 
 def rocrand_generate_uniform_double(generator, output_data, n):
-    """rocrand_status rocrand_generate_uniform_double(rocrand_generator generator,
-        double *output_data, size_t n)
+    """Fills an array with random float64 numbers that are uniform in (0, 1].
 
-    output_data: float64 array, on the host if generator.on_host, else on the device, n long
+    rocrand_status rocrand_generate_uniform_double(rocrand_generator generator, double *output_data,
+        size_t n)
+
+    output_data: float64 array; on the host if generator.on_host, else on the device; n elements
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE,
-    ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/rocRAND/
+        ROCRAND_STATUS_LENGTH_NOT_MULTIPLE, ROCRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_generate_uniform_double(generator, output_data, n)
 
 
 def rocrand_generate_uniform_half(generator, output_data, n):
-    """rocrand_status rocrand_generate_uniform_half(rocrand_generator generator, half *output_data,
+    """Fills an array with random float16 numbers that are uniform in (0, 1].
+
+    rocrand_status rocrand_generate_uniform_half(rocrand_generator generator, half *output_data,
         size_t n)
 
-    output_data: float16 array, on the host if generator.on_host, else on the device, n long
+    output_data: float16 array; on the host if generator.on_host, else on the device; n elements
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/rocRAND/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_generate_uniform_half(generator, output_data, n)
 
 
 def rocrand_get_direction_vectors32(set):
-    """rocrand_status rocrand_get_direction_vectors32(const unsigned int **vectors,
+    """Returns the address of Sobol's 32-bit direction vectors.
+
+    rocrand_status rocrand_get_direction_vectors32(const unsigned int **vectors,
         rocrand_direction_vector_set set)
 
     Returns vectors. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rocRAND/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_get_direction_vectors32(set)
 
 
 def rocrand_get_direction_vectors64(set):
-    """rocrand_status rocrand_get_direction_vectors64(const unsigned long long **vectors,
+    """Returns the address of Sobol's 64-bit direction vectors.
+
+    rocrand_status rocrand_get_direction_vectors64(const unsigned long long **vectors,
         rocrand_direction_vector_set set)
 
     Returns vectors. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rocRAND/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_get_direction_vectors64(set)
 
 
 def rocrand_get_scramble_constants32():
-    """rocrand_status rocrand_get_scramble_constants32(const unsigned int **constants)
+    """Returns the address of the 32-bit constants that scramble Sobol's.
+
+    rocrand_status rocrand_get_scramble_constants32(const unsigned int **constants)
 
     Returns constants. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rocRAND/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_get_scramble_constants32()
 
 
 def rocrand_get_scramble_constants64():
-    """rocrand_status rocrand_get_scramble_constants64(const unsigned long long **constants)
+    """Returns the address of the 64-bit constants that scramble Sobol's.
+
+    rocrand_status rocrand_get_scramble_constants64(const unsigned long long **constants)
 
     Returns constants. Only in the C headers.
-    https://rocm.docs.amd.com/projects/rocRAND/
+    On ROCm 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_get_scramble_constants64()
 
 
 def rocrand_get_version():
-    """rocrand_status rocrand_get_version(int *version)
+    """Returns the library's release as a number.
+
+    rocrand_status rocrand_get_version(int *version)
 
     Returns version. Statuses: ROCRAND_STATUS_OUT_OF_RANGE, ROCRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/rocRAND/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_get_version()
 
 
 def rocrand_initialize_generator(generator):
-    """rocrand_status rocrand_initialize_generator(rocrand_generator generator)
+    """Sets a generator's state up now, so that its first use need not.
+
+    rocrand_status rocrand_initialize_generator(rocrand_generator generator)
 
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_LAUNCH_FAILURE, ROCRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/rocRAND/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_initialize_generator(generator)
 
 
 def rocrand_set_offset(generator, offset):
-    """rocrand_status rocrand_set_offset(rocrand_generator generator, unsigned long long offset)
+    """Sets how far into its sequence a generator starts.
+
+    rocrand_status rocrand_set_offset(rocrand_generator generator, unsigned long long offset)
 
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_SUCCESS, ROCRAND_STATUS_TYPE_ERROR.
-    https://rocm.docs.amd.com/projects/rocRAND/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_set_offset(generator, offset)
 
 
 def rocrand_set_ordering(generator, order):
-    """rocrand_status rocrand_set_ordering(rocrand_generator generator, rocrand_ordering order)
+    """Sets the order in which a generator lays its numbers out.
+
+    rocrand_status rocrand_set_ordering(rocrand_generator generator, rocrand_ordering order)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/rocRAND/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_set_ordering(generator, order)
 
 
 def rocrand_set_quasi_random_generator_dimensions(generator, dimensions):
-    """rocrand_status rocrand_set_quasi_random_generator_dimensions(rocrand_generator generator,
+    """Sets the dimensions of a quasi-random generator.
+
+    rocrand_status rocrand_set_quasi_random_generator_dimensions(rocrand_generator generator,
         unsigned int dimensions)
 
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_TYPE_ERROR, ROCRAND_STATUS_OUT_OF_RANGE,
-    ROCRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/rocRAND/
+        ROCRAND_STATUS_SUCCESS.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_set_quasi_random_generator_dimensions(generator, dimensions)
 
 
 def rocrand_set_seed(generator, seed):
-    """rocrand_status rocrand_set_seed(rocrand_generator generator, unsigned long long seed)
+    """Seeds a pseudo-random generator.
+
+    rocrand_status rocrand_set_seed(rocrand_generator generator, unsigned long long seed)
 
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_TYPE_ERROR, ROCRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/rocRAND/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_set_seed(generator, seed)
 
 
 def rocrand_set_seed_uint4(generator, seed):
-    """rocrand_status rocrand_set_seed_uint4(rocrand_generator generator, uint4 seed)
+    """Seeds an LFSR113 generator with four integers.
+
+    rocrand_status rocrand_set_seed_uint4(rocrand_generator generator, uint4 seed)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/rocRAND/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_set_seed_uint4(generator, seed)
 
 
 def rocrand_set_stream(generator, stream):
-    """rocrand_status rocrand_set_stream(rocrand_generator generator, hipStream_t stream)
+    """Sets the stream that a generator's work goes to.
+
+    rocrand_status rocrand_set_stream(rocrand_generator generator, hipStream_t stream)
 
     stream: may be None
     Statuses: ROCRAND_STATUS_NOT_CREATED, ROCRAND_STATUS_SUCCESS.
-    https://rocm.docs.amd.com/projects/rocRAND/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/rocRAND/
     """
     return _c.rocrand_set_stream(generator, stream)

@@ -7,56 +7,87 @@ from hipbind._typing import Array, CurrentStream, ForeignStream, Int, Items, Poi
 
 def rocrand_create_discrete_distribution(
     probabilities: Items[Real], size: Int, offset: Int,
-) -> rocrand_discrete_distribution: ...
-def rocrand_create_generator(rng_type: rocrand_rng_type) -> rocrand_generator: ...
-def rocrand_create_generator_host(rng_type: rocrand_rng_type) -> rocrand_generator: ...
-def rocrand_create_generator_host_blocking(rng_type: rocrand_rng_type) -> rocrand_generator: ...
-def rocrand_create_poisson_distribution(lambda_: Real) -> rocrand_discrete_distribution: ...
+) -> rocrand_discrete_distribution:
+    """Builds the table by which kernels draw with given probabilities."""
+def rocrand_create_generator(rng_type: rocrand_rng_type) -> rocrand_generator:
+    """Creates a generator of random numbers on the device."""
+def rocrand_create_generator_host(rng_type: rocrand_rng_type) -> rocrand_generator:
+    """Creates a generator of random numbers on the host."""
+def rocrand_create_generator_host_blocking(rng_type: rocrand_rng_type) -> rocrand_generator:
+    """Creates a generator on the host whose calls finish before returning."""
+def rocrand_create_poisson_distribution(lambda_: Real) -> rocrand_discrete_distribution:
+    """Builds the table by which kernels draw from a Poisson distribution."""
 def rocrand_destroy_discrete_distribution(
     discrete_distribution: rocrand_discrete_distribution,
-) -> None: ...
-def rocrand_destroy_generator(generator: rocrand_generator) -> None: ...
-def rocrand_generate(generator: rocrand_generator, output_data: Array, n: Int) -> None: ...
-def rocrand_generate_char(generator: rocrand_generator, output_data: Array, n: Int) -> None: ...
+) -> None:
+    """Frees the table of a distribution."""
+def rocrand_destroy_generator(generator: rocrand_generator) -> None:
+    """Frees a generator."""
+def rocrand_generate(generator: rocrand_generator, output_data: Array, n: Int) -> None:
+    """Fills an array with random 32-bit unsigned integers."""
+def rocrand_generate_char(generator: rocrand_generator, output_data: Array, n: Int) -> None:
+    """Fills an array with random 8-bit unsigned integers."""
 def rocrand_generate_log_normal(
     generator: rocrand_generator, output_data: Array, n: Int, mean: Real, stddev: Real,
-) -> None: ...
+) -> None:
+    """Fills an array with random float32 numbers that are log-normal."""
 def rocrand_generate_log_normal_double(
     generator: rocrand_generator, output_data: Array, n: Int, mean: Real, stddev: Real,
-) -> None: ...
+) -> None:
+    """Fills an array with random float64 numbers that are log-normal."""
 def rocrand_generate_long_long(
     generator: rocrand_generator, output_data: Array, n: Int,
-) -> None: ...
+) -> None:
+    """Fills an array with random 64-bit unsigned integers."""
 def rocrand_generate_normal(
     generator: rocrand_generator, output_data: Array, n: Int, mean: Real, stddev: Real,
-) -> None: ...
+) -> None:
+    """Fills an array with random float32 numbers that are normally distributed."""
 def rocrand_generate_normal_double(
     generator: rocrand_generator, output_data: Array, n: Int, mean: Real, stddev: Real,
-) -> None: ...
+) -> None:
+    """Fills an array with random float64 numbers that are normally distributed."""
 def rocrand_generate_poisson(
     generator: rocrand_generator, output_data: Array, n: Int, lambda_: Real,
-) -> None: ...
-def rocrand_generate_short(generator: rocrand_generator, output_data: Array, n: Int) -> None: ...
-def rocrand_generate_uniform(generator: rocrand_generator, output_data: Array, n: Int) -> None: ...
+) -> None:
+    """Fills an array with random integers from a Poisson distribution."""
+def rocrand_generate_short(generator: rocrand_generator, output_data: Array, n: Int) -> None:
+    """Fills an array with random 16-bit unsigned integers."""
+def rocrand_generate_uniform(generator: rocrand_generator, output_data: Array, n: Int) -> None:
+    """Fills an array with random float32 numbers that are uniform in (0, 1]."""
 def rocrand_generate_uniform_double(
     generator: rocrand_generator, output_data: Array, n: Int,
-) -> None: ...
+) -> None:
+    """Fills an array with random float64 numbers that are uniform in (0, 1]."""
 def rocrand_generate_uniform_half(
     generator: rocrand_generator, output_data: Array, n: Int,
-) -> None: ...
-def rocrand_get_direction_vectors32(set: rocrand_direction_vector_set) -> Pointer: ...
-def rocrand_get_direction_vectors64(set: rocrand_direction_vector_set) -> Pointer: ...
-def rocrand_get_scramble_constants32() -> Pointer: ...
-def rocrand_get_scramble_constants64() -> Pointer: ...
-def rocrand_get_version() -> int: ...
-def rocrand_initialize_generator(generator: rocrand_generator) -> None: ...
-def rocrand_set_offset(generator: rocrand_generator, offset: Int) -> None: ...
-def rocrand_set_ordering(generator: rocrand_generator, order: rocrand_ordering) -> None: ...
+) -> None:
+    """Fills an array with random float16 numbers that are uniform in (0, 1]."""
+def rocrand_get_direction_vectors32(set: rocrand_direction_vector_set) -> Pointer:
+    """Returns the address of Sobol's 32-bit direction vectors."""
+def rocrand_get_direction_vectors64(set: rocrand_direction_vector_set) -> Pointer:
+    """Returns the address of Sobol's 64-bit direction vectors."""
+def rocrand_get_scramble_constants32() -> Pointer:
+    """Returns the address of the 32-bit constants that scramble Sobol's."""
+def rocrand_get_scramble_constants64() -> Pointer:
+    """Returns the address of the 64-bit constants that scramble Sobol's."""
+def rocrand_get_version() -> int:
+    """Returns the library's release as a number."""
+def rocrand_initialize_generator(generator: rocrand_generator) -> None:
+    """Sets a generator's state up now, so that its first use need not."""
+def rocrand_set_offset(generator: rocrand_generator, offset: Int) -> None:
+    """Sets how far into its sequence a generator starts."""
+def rocrand_set_ordering(generator: rocrand_generator, order: rocrand_ordering) -> None:
+    """Sets the order in which a generator lays its numbers out."""
 def rocrand_set_quasi_random_generator_dimensions(
     generator: rocrand_generator, dimensions: Int,
-) -> None: ...
-def rocrand_set_seed(generator: rocrand_generator, seed: Int) -> None: ...
-def rocrand_set_seed_uint4(generator: rocrand_generator, seed: _hip.uint4) -> None: ...
+) -> None:
+    """Sets the dimensions of a quasi-random generator."""
+def rocrand_set_seed(generator: rocrand_generator, seed: Int) -> None:
+    """Seeds a pseudo-random generator."""
+def rocrand_set_seed_uint4(generator: rocrand_generator, seed: _hip.uint4) -> None:
+    """Seeds an LFSR113 generator with four integers."""
 def rocrand_set_stream(
     generator: rocrand_generator, stream: _hip.hipStream_t | ForeignStream | CurrentStream | None,
-) -> None: ...
+) -> None:
+    """Sets the stream that a generator's work goes to."""

@@ -9,3772 +9,5049 @@ from hipbind._typing import Array, CurrentStream, ForeignStream, Int, Real, Tabl
 def rocsolver_cbdsqr(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nv: Int, nu: Int, nc: Int,
     D: Array, E: Array, V: Array, ldv: Int, U: Array, ldu: Int, C: Array, ldc: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Computes the singular value decomposition of a bidiagonal matrix."""
 def rocsolver_cgebd2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, D: Array, E: Array,
     tauq: Array, taup: Array,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form, unblocked."""
 def rocsolver_cgebd2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, D: Array, strideD: Int,
     E: Array, strideE: Int, tauq: Array, strideQ: Int, taup: Array, strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form, unblocked; batched."""
 def rocsolver_cgebd2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, D: Array,
     strideD: Int, E: Array, strideE: Int, tauq: Array, strideQ: Int, taup: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form, unblocked; strided batch."""
 def rocsolver_cgeblttrf_npvt(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, A: Array, lda: Int, B: Array, ldb: Int,
     C: Array, ldc: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a block tridiagonal matrix as L U, without pivoting."""
 def rocsolver_cgeblttrf_npvt_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, A: Table, lda: Int, B: Table, ldb: Int,
     C: Table, ldc: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a block tridiagonal matrix as L U, without pivoting; batched."""
 def rocsolver_cgeblttrf_npvt_interleaved_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, A: Array, inca: Int, lda: Int,
     strideA: Int, B: Array, incb: Int, ldb: Int, strideB: Int, C: Array, incc: Int, ldc: Int,
     strideC: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a block tridiagonal matrix as L U, without pivoting; interleaved batch."""
 def rocsolver_cgeblttrf_npvt_strided_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, A: Array, lda: Int, strideA: Int,
     B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int, strideC: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a block tridiagonal matrix as L U, without pivoting; strided batch."""
 def rocsolver_cgeblttrs_npvt(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, nrhs: Int, A: Array, lda: Int, B: Array,
     ldb: Int, C: Array, ldc: Int, X: Array, ldx: Int,
-) -> None: ...
+) -> None:
+    """Solves a block tridiagonal system with the factors from geblttrf_npvt."""
 def rocsolver_cgeblttrs_npvt_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, nrhs: Int, A: Table, lda: Int, B: Table,
     ldb: Int, C: Table, ldc: Int, X: Table, ldx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a block tridiagonal system with the factors from geblttrf_npvt; batched."""
 def rocsolver_cgeblttrs_npvt_interleaved_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, nrhs: Int, A: Array, inca: Int,
     lda: Int, strideA: Int, B: Array, incb: Int, ldb: Int, strideB: Int, C: Array, incc: Int,
     ldc: Int, strideC: Int, X: Array, incx: Int, ldx: Int, strideX: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a block tridiagonal system with the factors from geblttrf_npvt; interleaved batch."""
 def rocsolver_cgeblttrs_npvt_strided_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, nrhs: Int, A: Array, lda: Int,
     strideA: Int, B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int, strideC: Int, X: Array,
     ldx: Int, strideX: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a block tridiagonal system with the factors from geblttrf_npvt; strided batch."""
 def rocsolver_cgebrd(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, D: Array, E: Array,
     tauq: Array, taup: Array,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form."""
 def rocsolver_cgebrd_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, D: Array, strideD: Int,
     E: Array, strideE: Int, tauq: Array, strideQ: Int, taup: Array, strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form; batched."""
 def rocsolver_cgebrd_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, D: Array,
     strideD: Int, E: Array, strideE: Int, tauq: Array, strideQ: Int, taup: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form; strided batch."""
 def rocsolver_cgelq2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place and unblocked, keeping Q as reflectors."""
 def rocsolver_cgelq2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place and unblocked, keeping Q as reflectors; batched."""
 def rocsolver_cgelq2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place and unblocked, keeping Q as reflectors; strided batch."""
 def rocsolver_cgelqf(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place, keeping Q as reflectors."""
 def rocsolver_cgelqf_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place, keeping Q as reflectors; batched."""
 def rocsolver_cgelqf_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place, keeping Q as reflectors; strided batch."""
 def rocsolver_cgels(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, m: Int, n: Int, nrhs: Int,
     A: Array, lda: Int, B: Array, ldb: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Solves A X = B by least squares."""
 def rocsolver_cgels_batched(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, m: Int, n: Int, nrhs: Int,
     A: Table, lda: Int, B: Table, ldb: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B by least squares; batched."""
 def rocsolver_cgels_strided_batched(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, m: Int, n: Int, nrhs: Int,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B by least squares; strided batch."""
 def rocsolver_cgeql2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place and unblocked, keeping Q as reflectors."""
 def rocsolver_cgeql2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place and unblocked, keeping Q as reflectors; batched."""
 def rocsolver_cgeql2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place and unblocked, keeping Q as reflectors; strided batch."""
 def rocsolver_cgeqlf(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place, keeping Q as reflectors."""
 def rocsolver_cgeqlf_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place, keeping Q as reflectors; batched."""
 def rocsolver_cgeqlf_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place, keeping Q as reflectors; strided batch."""
 def rocsolver_cgeqr2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors."""
 def rocsolver_cgeqr2_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors; 64-bit sizes."""
 def rocsolver_cgeqr2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors; batched."""
 def rocsolver_cgeqr2_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors; batched; 64-bit
+    sizes.
+    """
 def rocsolver_cgeqr2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors; strided batch."""
 def rocsolver_cgeqr2_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors; strided batch;
+    64-bit sizes.
+    """
 def rocsolver_cgeqrf(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors."""
 def rocsolver_cgeqrf_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors; 64-bit sizes."""
 def rocsolver_cgeqrf_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors; batched."""
 def rocsolver_cgeqrf_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors; batched; 64-bit sizes."""
 def rocsolver_cgeqrf_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors; strided batch."""
 def rocsolver_cgeqrf_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors; strided batch; 64-bit sizes."""
 def rocsolver_cgerq2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place and unblocked, keeping Q as reflectors."""
 def rocsolver_cgerq2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place and unblocked, keeping Q as reflectors; batched."""
 def rocsolver_cgerq2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place and unblocked, keeping Q as reflectors; strided batch."""
 def rocsolver_cgerqf(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place, keeping Q as reflectors."""
 def rocsolver_cgerqf_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place, keeping Q as reflectors; batched."""
 def rocsolver_cgerqf_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place, keeping Q as reflectors; strided batch."""
 def rocsolver_cgesdd(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by divide and conquer."""
 def rocsolver_cgesdd_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Table, lda: Int, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array,
     ldv: Int, strideV: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by divide and conquer; batched."""
 def rocsolver_cgesdd_strided_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, strideA: Int, S: Array, strideS: Int, U: Array, ldu: Int,
     strideU: Int, V: Array, ldv: Int, strideV: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by divide and conquer; strided batch."""
 def rocsolver_cgesv(
     handle: _rocblas.rocblas_handle, n: Int, nrhs: Int, A: Array, lda: Int, ipiv: Array, B: Array,
     ldb: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Solves A X = B for square A, by LU factorisation."""
 def rocsolver_cgesv_batched(
     handle: _rocblas.rocblas_handle, n: Int, nrhs: Int, A: Table, lda: Int, ipiv: Array,
     strideP: Int, B: Table, ldb: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B for square A, by LU factorisation; batched."""
 def rocsolver_cgesv_strided_batched(
     handle: _rocblas.rocblas_handle, n: Int, nrhs: Int, A: Array, lda: Int, strideA: Int,
     ipiv: Array, strideP: Int, B: Array, ldb: Int, strideB: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B for square A, by LU factorisation; strided batch."""
 def rocsolver_cgesvd(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, E: Array,
     fast_alg: rocblas_workmode, info: Array,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by QR iteration."""
 def rocsolver_cgesvd_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Table, lda: Int, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array,
     ldv: Int, strideV: Int, E: Array, strideE: Int, fast_alg: rocblas_workmode, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by QR iteration; batched."""
 def rocsolver_cgesvd_strided_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, strideA: Int, S: Array, strideS: Int, U: Array, ldu: Int,
     strideU: Int, V: Array, ldv: Int, strideV: Int, E: Array, strideE: Int,
     fast_alg: rocblas_workmode, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by QR iteration; strided batch."""
 def rocsolver_cgesvdj(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, abstol: Real, residual: Array, max_sweeps: Int, n_sweeps: Array,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps."""
 def rocsolver_cgesvdj_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Table, lda: Int, abstol: Real, residual: Array, max_sweeps: Int, n_sweeps: Array,
     S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array, ldv: Int, strideV: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps; batched."""
 def rocsolver_cgesvdj_strided_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, strideA: Int, abstol: Real, residual: Array, max_sweeps: Int,
     n_sweeps: Array, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array, ldv: Int,
     strideV: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps; strided batch."""
 def rocsolver_cgesvdx(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect,
     srange: rocblas_srange, m: Int, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, nsv: Array, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, ifail: Array,
     info: Array,
-) -> None: ...
+) -> None:
+    """Computes the singular values in a range, and their vectors if asked."""
 def rocsolver_cgesvdx_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect,
     srange: rocblas_srange, m: Int, n: Int, A: Table, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, nsv: Array, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array,
     ldv: Int, strideV: Int, ifail: Array, strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the singular values in a range, and their vectors if asked; batched."""
 def rocsolver_cgesvdx_strided_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect,
     srange: rocblas_srange, m: Int, n: Int, A: Array, lda: Int, strideA: Int, vl: Real, vu: Real,
     il: Int, iu: Int, nsv: Array, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int,
     V: Array, ldv: Int, strideV: Int, ifail: Array, strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the singular values in a range, and their vectors if asked; strided batch."""
 def rocsolver_cgetf2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked."""
 def rocsolver_cgetf2_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked; 64-bit sizes."""
 def rocsolver_cgetf2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked; batched."""
 def rocsolver_cgetf2_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked; batched; 64-bit sizes."""
 def rocsolver_cgetf2_npvt(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked."""
 def rocsolver_cgetf2_npvt_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked; 64-bit sizes."""
 def rocsolver_cgetf2_npvt_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked; batched."""
 def rocsolver_cgetf2_npvt_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked; batched; 64-bit sizes.
+    """
 def rocsolver_cgetf2_npvt_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked; strided batch."""
 def rocsolver_cgetf2_npvt_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked; strided batch; 64-bit
+    sizes.
+    """
 def rocsolver_cgetf2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked; strided batch."""
 def rocsolver_cgetf2_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked; strided batch; 64-bit sizes."""
 def rocsolver_cgetrf(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place."""
 def rocsolver_cgetrf_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place; 64-bit sizes."""
 def rocsolver_cgetrf_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place; batched."""
 def rocsolver_cgetrf_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place; batched; 64-bit sizes."""
 def rocsolver_cgetrf_npvt(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place."""
 def rocsolver_cgetrf_npvt_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place; 64-bit sizes."""
 def rocsolver_cgetrf_npvt_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place; batched."""
 def rocsolver_cgetrf_npvt_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place; batched; 64-bit sizes."""
 def rocsolver_cgetrf_npvt_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place; strided batch."""
 def rocsolver_cgetrf_npvt_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place; strided batch; 64-bit sizes."""
 def rocsolver_cgetrf_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place; strided batch."""
 def rocsolver_cgetrf_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place; strided batch; 64-bit sizes."""
 def rocsolver_cgetri(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf."""
 def rocsolver_cgetri_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf; batched."""
 def rocsolver_cgetri_npvt(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt."""
 def rocsolver_cgetri_npvt_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Table, lda: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt; batched."""
 def rocsolver_cgetri_npvt_outofplace(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, C: Array, ldc: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt, into another matrix."""
 def rocsolver_cgetri_npvt_outofplace_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Table, lda: Int, C: Table, ldc: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt, into another matrix; batched."""
 def rocsolver_cgetri_npvt_outofplace_strided_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, strideA: Int, C: Array, ldc: Int,
     strideC: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt, into another matrix; strided batch."""
 def rocsolver_cgetri_npvt_strided_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, strideA: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt; strided batch."""
 def rocsolver_cgetri_outofplace(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf, into another matrix."""
 def rocsolver_cgetri_outofplace_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     C: Table, ldc: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf, into another matrix; batched."""
 def rocsolver_cgetri_outofplace_strided_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, C: Array, ldc: Int, strideC: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf, into another matrix; strided batch."""
 def rocsolver_cgetri_strided_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf; strided batch."""
 def rocsolver_cgetrs(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Array,
     lda: Int, ipiv: Array, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf."""
 def rocsolver_cgetrs_64(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Array,
     lda: Int, ipiv: Array, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf; 64-bit sizes."""
 def rocsolver_cgetrs_batched(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Table,
     lda: Int, ipiv: Array, strideP: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf; batched."""
 def rocsolver_cgetrs_batched_64(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Table,
     lda: Int, ipiv: Array, strideP: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf; batched; 64-bit sizes."""
 def rocsolver_cgetrs_strided_batched(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, ipiv: Array, strideP: Int, B: Array, ldb: Int, strideB: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf; strided batch."""
 def rocsolver_cgetrs_strided_batched_64(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, ipiv: Array, strideP: Int, B: Array, ldb: Int, strideB: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf; strided batch; 64-bit sizes."""
 def rocsolver_cheev(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, D: Array, E: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by QR iteration."""
 def rocsolver_cheev_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Table, lda: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by QR iteration; batched.
+    """
 def rocsolver_cheev_strided_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, strideA: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by QR iteration; strided
+    batch.
+    """
 def rocsolver_cheevd(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, D: Array, E: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by divide and conquer."""
 def rocsolver_cheevd_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Table, lda: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by divide and conquer;
+    batched.
+    """
 def rocsolver_cheevd_strided_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, strideA: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by divide and conquer;
+    strided batch.
+    """
 def rocsolver_cheevdj(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, D: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by divide and conquer
+    with Jacobi sweeps.
+    """
 def rocsolver_cheevdj_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Table, lda: Int, D: Array, strideD: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by divide and conquer
+    with Jacobi sweeps; batched.
+    """
 def rocsolver_cheevdj_strided_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, strideA: Int, D: Array, strideD: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by divide and conquer
+    with Jacobi sweeps; strided batch.
+    """
 def rocsolver_cheevdx(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int, iu: Int,
     nev: Array, W: Array, Z: Array, ldz: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, in a range, by divide and
+    conquer.
+    """
 def rocsolver_cheevdx_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, vl: Real, vu: Real, il: Int, iu: Int,
     nev: Array, W: Array, strideW: Int, Z: Table, ldz: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, in a range, by divide and
+    conquer; batched.
+    """
 def rocsolver_cheevdx_strided_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, vl: Real, vu: Real,
     il: Int, iu: Int, nev: Array, W: Array, strideW: Int, Z: Array, ldz: Int, strideZ: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, in a range, by divide and
+    conquer; strided batch.
+    """
 def rocsolver_cheevj(
     handle: _rocblas.rocblas_handle, esort: rocblas_esort, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, abstol: Real, residual: Array,
     max_sweeps: Int, n_sweeps: Array, W: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by Jacobi sweeps."""
 def rocsolver_cheevj_batched(
     handle: _rocblas.rocblas_handle, esort: rocblas_esort, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, abstol: Real, residual: Array,
     max_sweeps: Int, n_sweeps: Array, W: Array, strideW: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by Jacobi sweeps;
+    batched.
+    """
 def rocsolver_cheevj_strided_batched(
     handle: _rocblas.rocblas_handle, esort: rocblas_esort, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, abstol: Real,
     residual: Array, max_sweeps: Int, n_sweeps: Array, W: Array, strideW: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by Jacobi sweeps; strided
+    batch.
+    """
 def rocsolver_cheevx(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int, iu: Int,
     abstol: Real, nev: Array, W: Array, Z: Array, ldz: Int, ifail: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, in a range, by bisection.
+    """
 def rocsolver_cheevx_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, vl: Real, vu: Real, il: Int, iu: Int,
     abstol: Real, nev: Array, W: Array, strideW: Int, Z: Table, ldz: Int, ifail: Array,
     strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, in a range, by bisection;
+    batched.
+    """
 def rocsolver_cheevx_strided_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, vl: Real, vu: Real,
     il: Int, iu: Int, abstol: Real, nev: Array, W: Array, strideW: Int, Z: Array, ldz: Int,
     strideZ: Int, ifail: Array, strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, in a range, by bisection;
+    strided batch.
+    """
 def rocsolver_chegs2(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised Hermitian eigenproblem into a standard one, unblocked."""
 def rocsolver_chegs2_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Table, lda: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised Hermitian eigenproblem into a standard one, unblocked; batched."""
 def rocsolver_chegs2_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised Hermitian eigenproblem into a standard one, unblocked; strided batch."""
 def rocsolver_chegst(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised Hermitian eigenproblem into a standard one."""
 def rocsolver_chegst_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Table, lda: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised Hermitian eigenproblem into a standard one; batched."""
 def rocsolver_chegst_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised Hermitian eigenproblem into a standard one; strided batch."""
 def rocsolver_chegv(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array, ldb: Int, D: Array, E: Array,
     info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by QR iteration."""
 def rocsolver_chegv_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table, ldb: Int, D: Array,
     strideD: Int, E: Array, strideE: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by QR iteration;
+    batched.
+    """
 def rocsolver_chegv_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, B: Array, ldb: Int,
     strideB: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by QR iteration;
+    strided batch.
+    """
 def rocsolver_chegvd(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array, ldb: Int, D: Array, E: Array,
     info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by divide and conquer.
+    """
 def rocsolver_chegvd_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table, ldb: Int, D: Array,
     strideD: Int, E: Array, strideE: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by divide and conquer;
+    batched.
+    """
 def rocsolver_chegvd_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, B: Array, ldb: Int,
     strideB: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by divide and conquer;
+    strided batch.
+    """
 def rocsolver_chegvdj(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array, ldb: Int, D: Array,
     info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by divide and conquer
+    with Jacobi sweeps.
+    """
 def rocsolver_chegvdj_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table, ldb: Int, D: Array,
     strideD: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by divide and conquer
+    with Jacobi sweeps; batched.
+    """
 def rocsolver_chegvdj_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, B: Array, ldb: Int,
     strideB: Int, D: Array, strideD: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by divide and conquer
+    with Jacobi sweeps; strided batch.
+    """
 def rocsolver_chegvdx(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array,
     ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, nev: Array, W: Array, Z: Array, ldz: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, in a range, by divide
+    and conquer.
+    """
 def rocsolver_chegvdx_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table,
     ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, nev: Array, W: Array, strideW: Int, Z: Table,
     ldz: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, in a range, by divide
+    and conquer; batched.
+    """
 def rocsolver_chegvdx_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int,
     B: Array, ldb: Int, strideB: Int, vl: Real, vu: Real, il: Int, iu: Int, nev: Array, W: Array,
     strideW: Int, Z: Array, ldz: Int, strideZ: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, in a range, by divide
+    and conquer; strided batch.
+    """
 def rocsolver_chegvj(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array, ldb: Int, abstol: Real,
     residual: Array, max_sweeps: Int, n_sweeps: Array, W: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by Jacobi sweeps."""
 def rocsolver_chegvj_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table, ldb: Int, abstol: Real,
     residual: Array, max_sweeps: Int, n_sweeps: Array, W: Array, strideW: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by Jacobi sweeps;
+    batched.
+    """
 def rocsolver_chegvj_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, B: Array, ldb: Int,
     strideB: Int, abstol: Real, residual: Array, max_sweeps: Int, n_sweeps: Array, W: Array,
     strideW: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by Jacobi sweeps;
+    strided batch.
+    """
 def rocsolver_chegvx(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array,
     ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, abstol: Real, nev: Array, W: Array, Z: Array,
     ldz: Int, ifail: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, in a range, by
+    bisection.
+    """
 def rocsolver_chegvx_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table,
     ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, abstol: Real, nev: Array, W: Array,
     strideW: Int, Z: Table, ldz: Int, ifail: Array, strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, in a range, by
+    bisection; batched.
+    """
 def rocsolver_chegvx_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int,
     B: Array, ldb: Int, strideB: Int, vl: Real, vu: Real, il: Int, iu: Int, abstol: Real,
     nev: Array, W: Array, strideW: Int, Z: Array, ldz: Int, strideZ: Int, ifail: Array,
     strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, in a range, by
+    bisection; strided batch.
+    """
 def rocsolver_chetd2(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array,
-) -> None: ...
+) -> None:
+    """Reduces a Hermitian matrix to real tridiagonal form, unblocked."""
 def rocsolver_chetd2_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     D: Array, strideD: Int, E: Array, strideE: Int, tau: Array, strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a Hermitian matrix to real tridiagonal form, unblocked; batched."""
 def rocsolver_chetd2_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, D: Array, strideD: Int, E: Array, strideE: Int, tau: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a Hermitian matrix to real tridiagonal form, unblocked; strided batch."""
 def rocsolver_chetrd(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array,
-) -> None: ...
+) -> None:
+    """Reduces a Hermitian matrix to real tridiagonal form."""
 def rocsolver_chetrd_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     D: Array, strideD: Int, E: Array, strideE: Int, tau: Array, strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a Hermitian matrix to real tridiagonal form; batched."""
 def rocsolver_chetrd_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, D: Array, strideD: Int, E: Array, strideE: Int, tau: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a Hermitian matrix to real tridiagonal form; strided batch."""
 def rocsolver_clabrd(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, D: Array, E: Array,
     tauq: Array, taup: Array, X: Array, ldx: Int, Y: Array, ldy: Int,
-) -> None: ...
-def rocsolver_clacgv(handle: _rocblas.rocblas_handle, n: Int, x: Array, incx: Int) -> None: ...
-def rocsolver_clacgv_64(handle: _rocblas.rocblas_handle, n: Int, x: Array, incx: Int) -> None: ...
+) -> None:
+    """Reduces the first k rows and columns of a matrix to bidiagonal form."""
+def rocsolver_clacgv(handle: _rocblas.rocblas_handle, n: Int, x: Array, incx: Int) -> None:
+    """Conjugates a vector, in place."""
+def rocsolver_clacgv_64(handle: _rocblas.rocblas_handle, n: Int, x: Array, incx: Int) -> None:
+    """Conjugates a vector, in place; 64-bit sizes."""
 def rocsolver_clarf(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, m: Int, n: Int, x: Array,
     incx: Int, alpha: Array, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Applies a Householder reflector to a matrix."""
 def rocsolver_clarf_64(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, m: Int, n: Int, x: Array,
     incx: Int, alpha: Array, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Applies a Householder reflector to a matrix; 64-bit sizes."""
 def rocsolver_clarfb(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     direct: rocblas_direct, storev: rocblas_storev, m: Int, n: Int, k: Int, V: Array, ldv: Int,
     T: Array, ldt: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Applies a block of reflectors to a matrix."""
 def rocsolver_clarfg(
     handle: _rocblas.rocblas_handle, n: Int, alpha: Array, x: Array, incx: Int, tau: Array,
-) -> None: ...
+) -> None:
+    """Finds the Householder reflector that zeroes x."""
 def rocsolver_clarfg_64(
     handle: _rocblas.rocblas_handle, n: Int, alpha: Array, x: Array, incx: Int, tau: Array,
-) -> None: ...
+) -> None:
+    """Finds the Householder reflector that zeroes x; 64-bit sizes."""
 def rocsolver_clarft(
     handle: _rocblas.rocblas_handle, direct: rocblas_direct, storev: rocblas_storev, n: Int, k: Int,
     V: Array, ldv: Int, tau: Array, T: Array, ldt: Int,
-) -> None: ...
+) -> None:
+    """Forms the triangular factor of a block of reflectors."""
 def rocsolver_clasr(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, pivot: rocblas_pivot,
     direct: rocblas_direct, m: Int, n: Int, C: Array, S: Array, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Applies a series of plane rotations to a matrix."""
 def rocsolver_claswp(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, k1: Int, k2: Int, ipiv: Array,
     incx: Int,
-) -> None: ...
+) -> None:
+    """Exchanges the rows of a matrix as a list of pivots says."""
 def rocsolver_clasyf(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nb: Int, kb: Array,
     A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises one panel of a symmetric indefinite matrix."""
 def rocsolver_clatrd(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, k: Int, A: Array,
     lda: Int, E: Array, tau: Array, W: Array, ldw: Int,
-) -> None: ...
+) -> None:
+    """Reduces k rows and columns of a symmetric or Hermitian matrix to tridiagonal form."""
 def rocsolver_clauum(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Computes U U^H or L^H L of a triangular matrix, in place."""
 def rocsolver_cposv(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Solves A X = B for positive definite A, by Cholesky factorisation."""
 def rocsolver_cposv_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B for positive definite A, by Cholesky factorisation; batched."""
 def rocsolver_cposv_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B for positive definite A, by Cholesky factorisation; strided batch."""
 def rocsolver_cpotf2(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked."""
 def rocsolver_cpotf2_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked; 64-bit
+    sizes.
+    """
 def rocsolver_cpotf2_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked; batched.
+    """
 def rocsolver_cpotf2_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked; batched;
+    64-bit sizes.
+    """
 def rocsolver_cpotf2_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked; strided
+    batch.
+    """
 def rocsolver_cpotf2_strided_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked; strided
+    batch; 64-bit sizes.
+    """
 def rocsolver_cpotrf(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place."""
 def rocsolver_cpotrf_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; 64-bit sizes."""
 def rocsolver_cpotrf_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched."""
 def rocsolver_cpotrf_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched; 64-bit sizes.
+    """
 def rocsolver_cpotrf_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; strided batch."""
 def rocsolver_cpotrf_strided_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; strided batch; 64-bit
+    sizes.
+    """
 def rocsolver_cpotri(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the Cholesky factor from potrf."""
 def rocsolver_cpotri_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the Cholesky factor from potrf; batched."""
 def rocsolver_cpotri_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the Cholesky factor from potrf; strided batch."""
 def rocsolver_cpotrs(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf."""
 def rocsolver_cpotrs_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; 64-bit sizes."""
 def rocsolver_cpotrs_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; batched."""
 def rocsolver_cpotrs_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; batched; 64-bit sizes."""
 def rocsolver_cpotrs_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; strided batch."""
 def rocsolver_cpotrs_strided_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, batch_count: Int,
-) -> None: ...
-def rocsolver_create_handle() -> _rocblas.rocblas_handle: ...
-def rocsolver_create_rfinfo(handle: _rocblas.rocblas_handle) -> rocsolver_rfinfo: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; strided batch; 64-bit sizes."""
+def rocsolver_create_handle() -> _rocblas.rocblas_handle:
+    """Creates the handle that the solver's routines take first."""
+def rocsolver_create_rfinfo(handle: _rocblas.rocblas_handle) -> rocsolver_rfinfo:
+    """Creates the object that holds a refactorisation's analysis.
+
+    Order of calls: rocsolver_create_rfinfo, rocsolver_?csrrf_sumlu, rocsolver_?csrrf_analysis,
+    rocsolver_?csrrf_refactlu, rocsolver_?csrrf_solve.
+    """
 def rocsolver_cstedc(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, n: Int, D: Array, E: Array, C: Array,
     ldc: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues and vectors of a symmetric tridiagonal matrix, by divide and conquer.
+    """
 def rocsolver_cstein(
     handle: _rocblas.rocblas_handle, n: Int, D: Array, E: Array, nev: Array, W: Array,
     iblock: Array, isplit: Array, Z: Array, ldz: Int, ifail: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds a symmetric tridiagonal matrix's eigenvectors for the eigenvalues from stebz."""
 def rocsolver_csteqr(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, n: Int, D: Array, E: Array, C: Array,
     ldc: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues and vectors of a symmetric tridiagonal matrix, by QR iteration."""
 def rocsolver_csytf2(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, unblocked."""
 def rocsolver_csytf2_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     ipiv: Array, strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, unblocked; batched."""
 def rocsolver_csytf2_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, ipiv: Array, strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, unblocked; strided batch."""
 def rocsolver_csytrf(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place."""
 def rocsolver_csytrf_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     ipiv: Array, strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place; batched."""
 def rocsolver_csytrf_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, ipiv: Array, strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place; strided batch."""
 def rocsolver_ctrtri(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, diag: _rocblas.rocblas_diagonal,
     n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix, in place."""
 def rocsolver_ctrtri_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, diag: _rocblas.rocblas_diagonal,
     n: Int, A: Table, lda: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix, in place; batched."""
 def rocsolver_ctrtri_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, diag: _rocblas.rocblas_diagonal,
     n: Int, A: Array, lda: Int, strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix, in place; strided batch."""
 def rocsolver_cung2l(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the unitary Q from the reflectors of a QL factorisation, unblocked."""
 def rocsolver_cung2r(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the unitary Q from the reflectors of a QR factorisation, unblocked."""
 def rocsolver_cungbr(
     handle: _rocblas.rocblas_handle, storev: rocblas_storev, m: Int, n: Int, k: Int, A: Array,
     lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms one unitary factor from the reflectors that gebrd left."""
 def rocsolver_cungl2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the unitary Q from the reflectors of an LQ factorisation, unblocked."""
 def rocsolver_cunglq(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the unitary Q from the reflectors of an LQ factorisation."""
 def rocsolver_cungql(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the unitary Q from the reflectors of a QL factorisation."""
 def rocsolver_cungqr(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the unitary Q from the reflectors of a QR factorisation."""
 def rocsolver_cungtr(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the unitary Q from the reflectors of a reduction to tridiagonal form."""
 def rocsolver_cunm2l(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the unitary Q of a QL factorisation, unblocked."""
 def rocsolver_cunm2r(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the unitary Q of a QR factorisation, unblocked."""
 def rocsolver_cunmbr(
     handle: _rocblas.rocblas_handle, storev: rocblas_storev, side: _rocblas.rocblas_side,
     trans: _rocblas.rocblas_operation, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by one unitary factor that gebrd left."""
 def rocsolver_cunml2(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the unitary Q of an LQ factorisation, unblocked."""
 def rocsolver_cunmlq(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the unitary Q of an LQ factorisation."""
 def rocsolver_cunmql(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the unitary Q of a QL factorisation."""
 def rocsolver_cunmqr(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the unitary Q of a QR factorisation."""
 def rocsolver_cunmtr(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, uplo: _rocblas.rocblas_fill,
     trans: _rocblas.rocblas_operation, m: Int, n: Int, A: Array, lda: Int, ipiv: Array, C: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the unitary Q of a reduction to tridiagonal form."""
 def rocsolver_dbdsqr(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nv: Int, nu: Int, nc: Int,
     D: Array, E: Array, V: Array, ldv: Int, U: Array, ldu: Int, C: Array, ldc: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Computes the singular value decomposition of a bidiagonal matrix."""
 def rocsolver_dbdsvdx(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, svect: rocblas_svect,
     srange: rocblas_srange, n: Int, D: Array, E: Array, vl: Real, vu: Real, il: Int, iu: Int,
     nsv: Array, S: Array, Z: Array, ldz: Int, ifail: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Computes a bidiagonal matrix's singular values in a range, and their vectors if asked."""
 def rocsolver_dcsrrf_analysis(
     handle: _rocblas.rocblas_handle, n: Int, nrhs: Int, nnzM: Int, ptrM: Array, indM: Array,
     valM: Array, nnzT: Int, ptrT: Array, indT: Array, valT: Array, pivP: Array, pivQ: Array,
     B: Array, ldb: Int, rfinfo: rocsolver_rfinfo,
-) -> None: ...
+) -> None:
+    """Studies a sparse matrix and its factors, to refactorise others of that pattern.
+
+    Order of calls: rocsolver_create_rfinfo, rocsolver_dcsrrf_sumlu, rocsolver_dcsrrf_analysis,
+    rocsolver_dcsrrf_refactlu, rocsolver_dcsrrf_solve.
+    """
 def rocsolver_dcsrrf_refactchol(
     handle: _rocblas.rocblas_handle, n: Int, nnzA: Int, ptrA: Array, indA: Array, valA: Array,
     nnzT: Int, ptrT: Array, indT: Array, valT: Array, pivQ: Array, rfinfo: rocsolver_rfinfo,
-) -> None: ...
+) -> None:
+    """Recomputes a sparse Cholesky factor for new values in the same pattern.
+
+    Order of calls: rocsolver_create_rfinfo, rocsolver_set_rfinfo_mode, rocsolver_dcsrrf_analysis,
+    rocsolver_dcsrrf_refactchol, rocsolver_dcsrrf_solve.
+    """
 def rocsolver_dcsrrf_refactlu(
     handle: _rocblas.rocblas_handle, n: Int, nnzA: Int, ptrA: Array, indA: Array, valA: Array,
     nnzT: Int, ptrT: Array, indT: Array, valT: Array, pivP: Array, pivQ: Array,
     rfinfo: rocsolver_rfinfo,
-) -> None: ...
+) -> None:
+    """Recomputes sparse LU factors for new values in the same pattern.
+
+    Order of calls: rocsolver_create_rfinfo, rocsolver_dcsrrf_sumlu, rocsolver_dcsrrf_analysis,
+    rocsolver_dcsrrf_refactlu, rocsolver_dcsrrf_solve.
+    """
 def rocsolver_dcsrrf_solve(
     handle: _rocblas.rocblas_handle, n: Int, nrhs: Int, nnzT: Int, ptrT: Array, indT: Array,
     valT: Array, pivP: Array, pivQ: Array, B: Array, ldb: Int, rfinfo: rocsolver_rfinfo,
-) -> None: ...
+) -> None:
+    """Solves A X = B with refactorised sparse factors.
+
+    Order of calls: rocsolver_create_rfinfo, rocsolver_dcsrrf_sumlu, rocsolver_dcsrrf_analysis,
+    rocsolver_dcsrrf_refactlu, rocsolver_dcsrrf_solve.
+    """
 def rocsolver_dcsrrf_splitlu(
     handle: _rocblas.rocblas_handle, n: Int, nnzT: Int, ptrT: Array, indT: Array, valT: Array,
     ptrL: Array, indL: Array, valL: Array, ptrU: Array, indU: Array, valU: Array,
-) -> None: ...
+) -> None:
+    """Unpacks the sparse matrix L - I + U into L and U."""
 def rocsolver_dcsrrf_sumlu(
     handle: _rocblas.rocblas_handle, n: Int, nnzL: Int, ptrL: Array, indL: Array, valL: Array,
     nnzU: Int, ptrU: Array, indU: Array, valU: Array, ptrT: Array, indT: Array, valT: Array,
-) -> None: ...
-def rocsolver_destroy_handle(handle: _rocblas.rocblas_handle) -> None: ...
-def rocsolver_destroy_rfinfo(rfinfo: rocsolver_rfinfo) -> None: ...
+) -> None:
+    """Packs sparse factors L and U into the one matrix L - I + U.
+
+    Order of calls: rocsolver_create_rfinfo, rocsolver_dcsrrf_sumlu, rocsolver_dcsrrf_analysis,
+    rocsolver_dcsrrf_refactlu, rocsolver_dcsrrf_solve.
+    """
+def rocsolver_destroy_handle(handle: _rocblas.rocblas_handle) -> None:
+    """Frees a handle."""
+def rocsolver_destroy_rfinfo(rfinfo: rocsolver_rfinfo) -> None:
+    """Frees a refactorisation's analysis."""
 def rocsolver_dgebd2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, D: Array, E: Array,
     tauq: Array, taup: Array,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form, unblocked."""
 def rocsolver_dgebd2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, D: Array, strideD: Int,
     E: Array, strideE: Int, tauq: Array, strideQ: Int, taup: Array, strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form, unblocked; batched."""
 def rocsolver_dgebd2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, D: Array,
     strideD: Int, E: Array, strideE: Int, tauq: Array, strideQ: Int, taup: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form, unblocked; strided batch."""
 def rocsolver_dgeblttrf_npvt(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, A: Array, lda: Int, B: Array, ldb: Int,
     C: Array, ldc: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a block tridiagonal matrix as L U, without pivoting."""
 def rocsolver_dgeblttrf_npvt_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, A: Table, lda: Int, B: Table, ldb: Int,
     C: Table, ldc: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a block tridiagonal matrix as L U, without pivoting; batched."""
 def rocsolver_dgeblttrf_npvt_interleaved_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, A: Array, inca: Int, lda: Int,
     strideA: Int, B: Array, incb: Int, ldb: Int, strideB: Int, C: Array, incc: Int, ldc: Int,
     strideC: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a block tridiagonal matrix as L U, without pivoting; interleaved batch."""
 def rocsolver_dgeblttrf_npvt_strided_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, A: Array, lda: Int, strideA: Int,
     B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int, strideC: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a block tridiagonal matrix as L U, without pivoting; strided batch."""
 def rocsolver_dgeblttrs_npvt(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, nrhs: Int, A: Array, lda: Int, B: Array,
     ldb: Int, C: Array, ldc: Int, X: Array, ldx: Int,
-) -> None: ...
+) -> None:
+    """Solves a block tridiagonal system with the factors from geblttrf_npvt."""
 def rocsolver_dgeblttrs_npvt_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, nrhs: Int, A: Table, lda: Int, B: Table,
     ldb: Int, C: Table, ldc: Int, X: Table, ldx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a block tridiagonal system with the factors from geblttrf_npvt; batched."""
 def rocsolver_dgeblttrs_npvt_interleaved_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, nrhs: Int, A: Array, inca: Int,
     lda: Int, strideA: Int, B: Array, incb: Int, ldb: Int, strideB: Int, C: Array, incc: Int,
     ldc: Int, strideC: Int, X: Array, incx: Int, ldx: Int, strideX: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a block tridiagonal system with the factors from geblttrf_npvt; interleaved batch."""
 def rocsolver_dgeblttrs_npvt_strided_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, nrhs: Int, A: Array, lda: Int,
     strideA: Int, B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int, strideC: Int, X: Array,
     ldx: Int, strideX: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a block tridiagonal system with the factors from geblttrf_npvt; strided batch."""
 def rocsolver_dgebrd(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, D: Array, E: Array,
     tauq: Array, taup: Array,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form."""
 def rocsolver_dgebrd_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, D: Array, strideD: Int,
     E: Array, strideE: Int, tauq: Array, strideQ: Int, taup: Array, strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form; batched."""
 def rocsolver_dgebrd_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, D: Array,
     strideD: Int, E: Array, strideE: Int, tauq: Array, strideQ: Int, taup: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form; strided batch."""
 def rocsolver_dgelq2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place and unblocked, keeping Q as reflectors."""
 def rocsolver_dgelq2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place and unblocked, keeping Q as reflectors; batched."""
 def rocsolver_dgelq2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place and unblocked, keeping Q as reflectors; strided batch."""
 def rocsolver_dgelqf(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place, keeping Q as reflectors."""
 def rocsolver_dgelqf_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place, keeping Q as reflectors; batched."""
 def rocsolver_dgelqf_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place, keeping Q as reflectors; strided batch."""
 def rocsolver_dgels(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, m: Int, n: Int, nrhs: Int,
     A: Array, lda: Int, B: Array, ldb: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Solves A X = B by least squares."""
 def rocsolver_dgels_batched(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, m: Int, n: Int, nrhs: Int,
     A: Table, lda: Int, B: Table, ldb: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B by least squares; batched."""
 def rocsolver_dgels_strided_batched(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, m: Int, n: Int, nrhs: Int,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B by least squares; strided batch."""
 def rocsolver_dgeql2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place and unblocked, keeping Q as reflectors."""
 def rocsolver_dgeql2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place and unblocked, keeping Q as reflectors; batched."""
 def rocsolver_dgeql2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place and unblocked, keeping Q as reflectors; strided batch."""
 def rocsolver_dgeqlf(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place, keeping Q as reflectors."""
 def rocsolver_dgeqlf_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place, keeping Q as reflectors; batched."""
 def rocsolver_dgeqlf_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place, keeping Q as reflectors; strided batch."""
 def rocsolver_dgeqr2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors."""
 def rocsolver_dgeqr2_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors; 64-bit sizes."""
 def rocsolver_dgeqr2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors; batched."""
 def rocsolver_dgeqr2_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors; batched; 64-bit
+    sizes.
+    """
 def rocsolver_dgeqr2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors; strided batch."""
 def rocsolver_dgeqr2_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors; strided batch;
+    64-bit sizes.
+    """
 def rocsolver_dgeqrf(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors."""
 def rocsolver_dgeqrf_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors; 64-bit sizes."""
 def rocsolver_dgeqrf_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors; batched."""
 def rocsolver_dgeqrf_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors; batched; 64-bit sizes."""
 def rocsolver_dgeqrf_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors; strided batch."""
 def rocsolver_dgeqrf_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors; strided batch; 64-bit sizes."""
 def rocsolver_dgerq2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place and unblocked, keeping Q as reflectors."""
 def rocsolver_dgerq2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place and unblocked, keeping Q as reflectors; batched."""
 def rocsolver_dgerq2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place and unblocked, keeping Q as reflectors; strided batch."""
 def rocsolver_dgerqf(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place, keeping Q as reflectors."""
 def rocsolver_dgerqf_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place, keeping Q as reflectors; batched."""
 def rocsolver_dgerqf_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place, keeping Q as reflectors; strided batch."""
 def rocsolver_dgesdd(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by divide and conquer."""
 def rocsolver_dgesdd_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Table, lda: Int, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array,
     ldv: Int, strideV: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by divide and conquer; batched."""
 def rocsolver_dgesdd_strided_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, strideA: Int, S: Array, strideS: Int, U: Array, ldu: Int,
     strideU: Int, V: Array, ldv: Int, strideV: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by divide and conquer; strided batch."""
 def rocsolver_dgesv(
     handle: _rocblas.rocblas_handle, n: Int, nrhs: Int, A: Array, lda: Int, ipiv: Array, B: Array,
     ldb: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Solves A X = B for square A, by LU factorisation."""
 def rocsolver_dgesv_batched(
     handle: _rocblas.rocblas_handle, n: Int, nrhs: Int, A: Table, lda: Int, ipiv: Array,
     strideP: Int, B: Table, ldb: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B for square A, by LU factorisation; batched."""
 def rocsolver_dgesv_strided_batched(
     handle: _rocblas.rocblas_handle, n: Int, nrhs: Int, A: Array, lda: Int, strideA: Int,
     ipiv: Array, strideP: Int, B: Array, ldb: Int, strideB: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B for square A, by LU factorisation; strided batch."""
 def rocsolver_dgesvd(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, E: Array,
     fast_alg: rocblas_workmode, info: Array,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by QR iteration."""
 def rocsolver_dgesvd_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Table, lda: Int, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array,
     ldv: Int, strideV: Int, E: Array, strideE: Int, fast_alg: rocblas_workmode, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by QR iteration; batched."""
 def rocsolver_dgesvd_strided_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, strideA: Int, S: Array, strideS: Int, U: Array, ldu: Int,
     strideU: Int, V: Array, ldv: Int, strideV: Int, E: Array, strideE: Int,
     fast_alg: rocblas_workmode, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by QR iteration; strided batch."""
 def rocsolver_dgesvdj(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, abstol: Real, residual: Array, max_sweeps: Int, n_sweeps: Array,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps."""
 def rocsolver_dgesvdj_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Table, lda: Int, abstol: Real, residual: Array, max_sweeps: Int, n_sweeps: Array,
     S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array, ldv: Int, strideV: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps; batched."""
 def rocsolver_dgesvdj_strided_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, strideA: Int, abstol: Real, residual: Array, max_sweeps: Int,
     n_sweeps: Array, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array, ldv: Int,
     strideV: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps; strided batch."""
 def rocsolver_dgesvdx(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect,
     srange: rocblas_srange, m: Int, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, nsv: Array, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, ifail: Array,
     info: Array,
-) -> None: ...
+) -> None:
+    """Computes the singular values in a range, and their vectors if asked."""
 def rocsolver_dgesvdx_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect,
     srange: rocblas_srange, m: Int, n: Int, A: Table, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, nsv: Array, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array,
     ldv: Int, strideV: Int, ifail: Array, strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the singular values in a range, and their vectors if asked; batched."""
 def rocsolver_dgesvdx_strided_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect,
     srange: rocblas_srange, m: Int, n: Int, A: Array, lda: Int, strideA: Int, vl: Real, vu: Real,
     il: Int, iu: Int, nsv: Array, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int,
     V: Array, ldv: Int, strideV: Int, ifail: Array, strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the singular values in a range, and their vectors if asked; strided batch."""
 def rocsolver_dgetf2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked."""
 def rocsolver_dgetf2_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked; 64-bit sizes."""
 def rocsolver_dgetf2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked; batched."""
 def rocsolver_dgetf2_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked; batched; 64-bit sizes."""
 def rocsolver_dgetf2_npvt(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked."""
 def rocsolver_dgetf2_npvt_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked; 64-bit sizes."""
 def rocsolver_dgetf2_npvt_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked; batched."""
 def rocsolver_dgetf2_npvt_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked; batched; 64-bit sizes.
+    """
 def rocsolver_dgetf2_npvt_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked; strided batch."""
 def rocsolver_dgetf2_npvt_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked; strided batch; 64-bit
+    sizes.
+    """
 def rocsolver_dgetf2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked; strided batch."""
 def rocsolver_dgetf2_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked; strided batch; 64-bit sizes."""
 def rocsolver_dgetrf(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place."""
 def rocsolver_dgetrf_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place; 64-bit sizes."""
 def rocsolver_dgetrf_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place; batched."""
 def rocsolver_dgetrf_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place; batched; 64-bit sizes."""
 def rocsolver_dgetrf_npvt(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place."""
 def rocsolver_dgetrf_npvt_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place; 64-bit sizes."""
 def rocsolver_dgetrf_npvt_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place; batched."""
 def rocsolver_dgetrf_npvt_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place; batched; 64-bit sizes."""
 def rocsolver_dgetrf_npvt_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place; strided batch."""
 def rocsolver_dgetrf_npvt_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place; strided batch; 64-bit sizes."""
 def rocsolver_dgetrf_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place; strided batch."""
 def rocsolver_dgetrf_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place; strided batch; 64-bit sizes."""
 def rocsolver_dgetri(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf."""
 def rocsolver_dgetri_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf; batched."""
 def rocsolver_dgetri_npvt(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt."""
 def rocsolver_dgetri_npvt_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Table, lda: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt; batched."""
 def rocsolver_dgetri_npvt_outofplace(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, C: Array, ldc: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt, into another matrix."""
 def rocsolver_dgetri_npvt_outofplace_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Table, lda: Int, C: Table, ldc: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt, into another matrix; batched."""
 def rocsolver_dgetri_npvt_outofplace_strided_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, strideA: Int, C: Array, ldc: Int,
     strideC: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt, into another matrix; strided batch."""
 def rocsolver_dgetri_npvt_strided_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, strideA: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt; strided batch."""
 def rocsolver_dgetri_outofplace(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf, into another matrix."""
 def rocsolver_dgetri_outofplace_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     C: Table, ldc: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf, into another matrix; batched."""
 def rocsolver_dgetri_outofplace_strided_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, C: Array, ldc: Int, strideC: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf, into another matrix; strided batch."""
 def rocsolver_dgetri_strided_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf; strided batch."""
 def rocsolver_dgetrs(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Array,
     lda: Int, ipiv: Array, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf."""
 def rocsolver_dgetrs_64(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Array,
     lda: Int, ipiv: Array, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf; 64-bit sizes."""
 def rocsolver_dgetrs_batched(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Table,
     lda: Int, ipiv: Array, strideP: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf; batched."""
 def rocsolver_dgetrs_batched_64(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Table,
     lda: Int, ipiv: Array, strideP: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf; batched; 64-bit sizes."""
 def rocsolver_dgetrs_strided_batched(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, ipiv: Array, strideP: Int, B: Array, ldb: Int, strideB: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf; strided batch."""
 def rocsolver_dgetrs_strided_batched_64(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, ipiv: Array, strideP: Int, B: Array, ldb: Int, strideB: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf; strided batch; 64-bit sizes."""
 def rocsolver_dlabrd(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, D: Array, E: Array,
     tauq: Array, taup: Array, X: Array, ldx: Int, Y: Array, ldy: Int,
-) -> None: ...
+) -> None:
+    """Reduces the first k rows and columns of a matrix to bidiagonal form."""
 def rocsolver_dlarf(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, m: Int, n: Int, x: Array,
     incx: Int, alpha: Array, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Applies a Householder reflector to a matrix."""
 def rocsolver_dlarf_64(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, m: Int, n: Int, x: Array,
     incx: Int, alpha: Array, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Applies a Householder reflector to a matrix; 64-bit sizes."""
 def rocsolver_dlarfb(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     direct: rocblas_direct, storev: rocblas_storev, m: Int, n: Int, k: Int, V: Array, ldv: Int,
     T: Array, ldt: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Applies a block of reflectors to a matrix."""
 def rocsolver_dlarfg(
     handle: _rocblas.rocblas_handle, n: Int, alpha: Array, x: Array, incx: Int, tau: Array,
-) -> None: ...
+) -> None:
+    """Finds the Householder reflector that zeroes x."""
 def rocsolver_dlarfg_64(
     handle: _rocblas.rocblas_handle, n: Int, alpha: Array, x: Array, incx: Int, tau: Array,
-) -> None: ...
+) -> None:
+    """Finds the Householder reflector that zeroes x; 64-bit sizes."""
 def rocsolver_dlarft(
     handle: _rocblas.rocblas_handle, direct: rocblas_direct, storev: rocblas_storev, n: Int, k: Int,
     V: Array, ldv: Int, tau: Array, T: Array, ldt: Int,
-) -> None: ...
+) -> None:
+    """Forms the triangular factor of a block of reflectors."""
 def rocsolver_dlasr(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, pivot: rocblas_pivot,
     direct: rocblas_direct, m: Int, n: Int, C: Array, S: Array, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Applies a series of plane rotations to a matrix."""
 def rocsolver_dlaswp(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, k1: Int, k2: Int, ipiv: Array,
     incx: Int,
-) -> None: ...
+) -> None:
+    """Exchanges the rows of a matrix as a list of pivots says."""
 def rocsolver_dlasyf(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nb: Int, kb: Array,
     A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises one panel of a symmetric indefinite matrix."""
 def rocsolver_dlatrd(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, k: Int, A: Array,
     lda: Int, E: Array, tau: Array, W: Array, ldw: Int,
-) -> None: ...
+) -> None:
+    """Reduces k rows and columns of a symmetric or Hermitian matrix to tridiagonal form."""
 def rocsolver_dlauum(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Computes U U^H or L^H L of a triangular matrix, in place."""
 def rocsolver_dorg2l(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the orthogonal Q from the reflectors of a QL factorisation, unblocked."""
 def rocsolver_dorg2r(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the orthogonal Q from the reflectors of a QR factorisation, unblocked."""
 def rocsolver_dorgbr(
     handle: _rocblas.rocblas_handle, storev: rocblas_storev, m: Int, n: Int, k: Int, A: Array,
     lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms one orthogonal factor from the reflectors that gebrd left."""
 def rocsolver_dorgl2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the orthogonal Q from the reflectors of an LQ factorisation, unblocked."""
 def rocsolver_dorglq(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the orthogonal Q from the reflectors of an LQ factorisation."""
 def rocsolver_dorgql(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the orthogonal Q from the reflectors of a QL factorisation."""
 def rocsolver_dorgqr(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the orthogonal Q from the reflectors of a QR factorisation."""
 def rocsolver_dorgtr(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the orthogonal Q from the reflectors of a reduction to tridiagonal form."""
 def rocsolver_dorm2l(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the orthogonal Q of a QL factorisation, unblocked."""
 def rocsolver_dorm2r(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the orthogonal Q of a QR factorisation, unblocked."""
 def rocsolver_dormbr(
     handle: _rocblas.rocblas_handle, storev: rocblas_storev, side: _rocblas.rocblas_side,
     trans: _rocblas.rocblas_operation, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by one orthogonal factor that gebrd left."""
 def rocsolver_dorml2(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the orthogonal Q of an LQ factorisation, unblocked."""
 def rocsolver_dormlq(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the orthogonal Q of an LQ factorisation."""
 def rocsolver_dormql(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the orthogonal Q of a QL factorisation."""
 def rocsolver_dormqr(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the orthogonal Q of a QR factorisation."""
 def rocsolver_dormtr(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, uplo: _rocblas.rocblas_fill,
     trans: _rocblas.rocblas_operation, m: Int, n: Int, A: Array, lda: Int, ipiv: Array, C: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the orthogonal Q of a reduction to tridiagonal form."""
 def rocsolver_dposv(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Solves A X = B for positive definite A, by Cholesky factorisation."""
 def rocsolver_dposv_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B for positive definite A, by Cholesky factorisation; batched."""
 def rocsolver_dposv_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B for positive definite A, by Cholesky factorisation; strided batch."""
 def rocsolver_dpotf2(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked."""
 def rocsolver_dpotf2_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked; 64-bit
+    sizes.
+    """
 def rocsolver_dpotf2_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked; batched.
+    """
 def rocsolver_dpotf2_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked; batched;
+    64-bit sizes.
+    """
 def rocsolver_dpotf2_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked; strided
+    batch.
+    """
 def rocsolver_dpotf2_strided_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked; strided
+    batch; 64-bit sizes.
+    """
 def rocsolver_dpotrf(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place."""
 def rocsolver_dpotrf_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; 64-bit sizes."""
 def rocsolver_dpotrf_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched."""
 def rocsolver_dpotrf_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched; 64-bit sizes.
+    """
 def rocsolver_dpotrf_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; strided batch."""
 def rocsolver_dpotrf_strided_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; strided batch; 64-bit
+    sizes.
+    """
 def rocsolver_dpotri(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the Cholesky factor from potrf."""
 def rocsolver_dpotri_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the Cholesky factor from potrf; batched."""
 def rocsolver_dpotri_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the Cholesky factor from potrf; strided batch."""
 def rocsolver_dpotrs(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf."""
 def rocsolver_dpotrs_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; 64-bit sizes."""
 def rocsolver_dpotrs_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; batched."""
 def rocsolver_dpotrs_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; batched; 64-bit sizes."""
 def rocsolver_dpotrs_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; strided batch."""
 def rocsolver_dpotrs_strided_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; strided batch; 64-bit sizes."""
 def rocsolver_dstebz(
     handle: _rocblas.rocblas_handle, erange: rocblas_erange, eorder: rocblas_eorder, n: Int,
     vl: Real, vu: Real, il: Int, iu: Int, abstol: Real, D: Array, E: Array, nev: Array,
     nsplit: Array, W: Array, iblock: Array, isplit: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds a symmetric tridiagonal matrix's eigenvalues in a range, by bisection."""
 def rocsolver_dstedc(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, n: Int, D: Array, E: Array, C: Array,
     ldc: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues and vectors of a symmetric tridiagonal matrix, by divide and conquer.
+    """
 def rocsolver_dstein(
     handle: _rocblas.rocblas_handle, n: Int, D: Array, E: Array, nev: Array, W: Array,
     iblock: Array, isplit: Array, Z: Array, ldz: Int, ifail: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds a symmetric tridiagonal matrix's eigenvectors for the eigenvalues from stebz."""
 def rocsolver_dsteqr(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, n: Int, D: Array, E: Array, C: Array,
     ldc: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues and vectors of a symmetric tridiagonal matrix, by QR iteration."""
 def rocsolver_dsterf(
     handle: _rocblas.rocblas_handle, n: Int, D: Array, E: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues of a symmetric tridiagonal matrix."""
 def rocsolver_dsyev(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, D: Array, E: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by QR iteration."""
 def rocsolver_dsyev_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Table, lda: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by QR iteration; batched.
+    """
 def rocsolver_dsyev_strided_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, strideA: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by QR iteration; strided
+    batch.
+    """
 def rocsolver_dsyevd(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, D: Array, E: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by divide and conquer."""
 def rocsolver_dsyevd_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Table, lda: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by divide and conquer;
+    batched.
+    """
 def rocsolver_dsyevd_strided_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, strideA: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by divide and conquer;
+    strided batch.
+    """
 def rocsolver_dsyevdj(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, D: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by divide and conquer
+    with Jacobi sweeps.
+    """
 def rocsolver_dsyevdj_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Table, lda: Int, D: Array, strideD: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by divide and conquer
+    with Jacobi sweeps; batched.
+    """
 def rocsolver_dsyevdj_strided_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, strideA: Int, D: Array, strideD: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by divide and conquer
+    with Jacobi sweeps; strided batch.
+    """
 def rocsolver_dsyevdx(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int, iu: Int,
     nev: Array, W: Array, Z: Array, ldz: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, in a range, by divide and
+    conquer.
+    """
 def rocsolver_dsyevdx_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, vl: Real, vu: Real, il: Int, iu: Int,
     nev: Array, W: Array, strideW: Int, Z: Table, ldz: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, in a range, by divide and
+    conquer; batched.
+    """
 def rocsolver_dsyevdx_strided_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, vl: Real, vu: Real,
     il: Int, iu: Int, nev: Array, W: Array, strideW: Int, Z: Array, ldz: Int, strideZ: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, in a range, by divide and
+    conquer; strided batch.
+    """
 def rocsolver_dsyevj(
     handle: _rocblas.rocblas_handle, esort: rocblas_esort, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, abstol: Real, residual: Array,
     max_sweeps: Int, n_sweeps: Array, W: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by Jacobi sweeps."""
 def rocsolver_dsyevj_batched(
     handle: _rocblas.rocblas_handle, esort: rocblas_esort, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, abstol: Real, residual: Array,
     max_sweeps: Int, n_sweeps: Array, W: Array, strideW: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by Jacobi sweeps;
+    batched.
+    """
 def rocsolver_dsyevj_strided_batched(
     handle: _rocblas.rocblas_handle, esort: rocblas_esort, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, abstol: Real,
     residual: Array, max_sweeps: Int, n_sweeps: Array, W: Array, strideW: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by Jacobi sweeps; strided
+    batch.
+    """
 def rocsolver_dsyevx(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int, iu: Int,
     abstol: Real, nev: Array, W: Array, Z: Array, ldz: Int, ifail: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, in a range, by bisection.
+    """
 def rocsolver_dsyevx_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, vl: Real, vu: Real, il: Int, iu: Int,
     abstol: Real, nev: Array, W: Array, strideW: Int, Z: Table, ldz: Int, ifail: Array,
     strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, in a range, by bisection;
+    batched.
+    """
 def rocsolver_dsyevx_strided_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, vl: Real, vu: Real,
     il: Int, iu: Int, abstol: Real, nev: Array, W: Array, strideW: Int, Z: Array, ldz: Int,
     strideZ: Int, ifail: Array, strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, in a range, by bisection;
+    strided batch.
+    """
 def rocsolver_dsygs2(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised symmetric eigenproblem into a standard one, unblocked."""
 def rocsolver_dsygs2_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Table, lda: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised symmetric eigenproblem into a standard one, unblocked; batched."""
 def rocsolver_dsygs2_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised symmetric eigenproblem into a standard one, unblocked; strided batch."""
 def rocsolver_dsygst(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised symmetric eigenproblem into a standard one."""
 def rocsolver_dsygst_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Table, lda: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised symmetric eigenproblem into a standard one; batched."""
 def rocsolver_dsygst_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised symmetric eigenproblem into a standard one; strided batch."""
 def rocsolver_dsygv(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array, ldb: Int, D: Array, E: Array,
     info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by QR iteration."""
 def rocsolver_dsygv_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table, ldb: Int, D: Array,
     strideD: Int, E: Array, strideE: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by QR iteration;
+    batched.
+    """
 def rocsolver_dsygv_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, B: Array, ldb: Int,
     strideB: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by QR iteration;
+    strided batch.
+    """
 def rocsolver_dsygvd(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array, ldb: Int, D: Array, E: Array,
     info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by divide and conquer.
+    """
 def rocsolver_dsygvd_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table, ldb: Int, D: Array,
     strideD: Int, E: Array, strideE: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by divide and conquer;
+    batched.
+    """
 def rocsolver_dsygvd_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, B: Array, ldb: Int,
     strideB: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by divide and conquer;
+    strided batch.
+    """
 def rocsolver_dsygvdj(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array, ldb: Int, D: Array,
     info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by divide and conquer
+    with Jacobi sweeps.
+    """
 def rocsolver_dsygvdj_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table, ldb: Int, D: Array,
     strideD: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by divide and conquer
+    with Jacobi sweeps; batched.
+    """
 def rocsolver_dsygvdj_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, B: Array, ldb: Int,
     strideB: Int, D: Array, strideD: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by divide and conquer
+    with Jacobi sweeps; strided batch.
+    """
 def rocsolver_dsygvdx(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array,
     ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, nev: Array, W: Array, Z: Array, ldz: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, in a range, by divide
+    and conquer.
+    """
 def rocsolver_dsygvdx_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table,
     ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, nev: Array, W: Array, strideW: Int, Z: Table,
     ldz: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, in a range, by divide
+    and conquer; batched.
+    """
 def rocsolver_dsygvdx_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int,
     B: Array, ldb: Int, strideB: Int, vl: Real, vu: Real, il: Int, iu: Int, nev: Array, W: Array,
     strideW: Int, Z: Array, ldz: Int, strideZ: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, in a range, by divide
+    and conquer; strided batch.
+    """
 def rocsolver_dsygvj(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array, ldb: Int, abstol: Real,
     residual: Array, max_sweeps: Int, n_sweeps: Array, W: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by Jacobi sweeps."""
 def rocsolver_dsygvj_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table, ldb: Int, abstol: Real,
     residual: Array, max_sweeps: Int, n_sweeps: Array, W: Array, strideW: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by Jacobi sweeps;
+    batched.
+    """
 def rocsolver_dsygvj_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, B: Array, ldb: Int,
     strideB: Int, abstol: Real, residual: Array, max_sweeps: Int, n_sweeps: Array, W: Array,
     strideW: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by Jacobi sweeps;
+    strided batch.
+    """
 def rocsolver_dsygvx(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array,
     ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, abstol: Real, nev: Array, W: Array, Z: Array,
     ldz: Int, ifail: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, in a range, by
+    bisection.
+    """
 def rocsolver_dsygvx_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table,
     ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, abstol: Real, nev: Array, W: Array,
     strideW: Int, Z: Table, ldz: Int, ifail: Array, strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, in a range, by
+    bisection; batched.
+    """
 def rocsolver_dsygvx_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int,
     B: Array, ldb: Int, strideB: Int, vl: Real, vu: Real, il: Int, iu: Int, abstol: Real,
     nev: Array, W: Array, strideW: Int, Z: Array, ldz: Int, strideZ: Int, ifail: Array,
     strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, in a range, by
+    bisection; strided batch.
+    """
 def rocsolver_dsytd2(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array,
-) -> None: ...
+) -> None:
+    """Reduces a symmetric matrix to real tridiagonal form, unblocked."""
 def rocsolver_dsytd2_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     D: Array, strideD: Int, E: Array, strideE: Int, tau: Array, strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a symmetric matrix to real tridiagonal form, unblocked; batched."""
 def rocsolver_dsytd2_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, D: Array, strideD: Int, E: Array, strideE: Int, tau: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a symmetric matrix to real tridiagonal form, unblocked; strided batch."""
 def rocsolver_dsytf2(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, unblocked."""
 def rocsolver_dsytf2_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     ipiv: Array, strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, unblocked; batched."""
 def rocsolver_dsytf2_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, ipiv: Array, strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, unblocked; strided batch."""
 def rocsolver_dsytrd(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array,
-) -> None: ...
+) -> None:
+    """Reduces a symmetric matrix to real tridiagonal form."""
 def rocsolver_dsytrd_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     D: Array, strideD: Int, E: Array, strideE: Int, tau: Array, strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a symmetric matrix to real tridiagonal form; batched."""
 def rocsolver_dsytrd_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, D: Array, strideD: Int, E: Array, strideE: Int, tau: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a symmetric matrix to real tridiagonal form; strided batch."""
 def rocsolver_dsytrf(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place."""
 def rocsolver_dsytrf_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     ipiv: Array, strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place; batched."""
 def rocsolver_dsytrf_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, ipiv: Array, strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place; strided batch."""
 def rocsolver_dtrtri(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, diag: _rocblas.rocblas_diagonal,
     n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix, in place."""
 def rocsolver_dtrtri_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, diag: _rocblas.rocblas_diagonal,
     n: Int, A: Table, lda: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix, in place; batched."""
 def rocsolver_dtrtri_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, diag: _rocblas.rocblas_diagonal,
     n: Int, A: Array, lda: Int, strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix, in place; strided batch."""
 def rocsolver_get_alg_mode(
     handle: _rocblas.rocblas_handle, func: rocsolver_function,
-) -> rocsolver_alg_mode: ...
+) -> rocsolver_alg_mode:
+    """Returns the algorithm that one routine uses."""
 def rocsolver_get_matrix(
     rows: Int, cols: Int, elem_size: Int, a: Array, lda: Int, b: Array, ldb: Int,
-) -> None: ...
-def rocsolver_get_rfinfo_mode(rfinfo: rocsolver_rfinfo) -> rocsolver_rfinfo_mode: ...
-def rocsolver_get_stream(handle: _rocblas.rocblas_handle) -> _hip.hipStream_t | None: ...
+) -> None:
+    """Copies a matrix from the device to the host."""
+def rocsolver_get_rfinfo_mode(rfinfo: rocsolver_rfinfo) -> rocsolver_rfinfo_mode:
+    """Returns whether a refactorisation is LU or Cholesky."""
+def rocsolver_get_stream(handle: _rocblas.rocblas_handle) -> _hip.hipStream_t | None:
+    """Returns the stream that a handle's work goes to."""
 def rocsolver_get_vector(
     n: Int, elem_size: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
-def rocsolver_get_version_string(len: Int) -> str: ...
-def rocsolver_get_version_string_size() -> int: ...
-def rocsolver_log_begin() -> None: ...
-def rocsolver_log_end() -> None: ...
-def rocsolver_log_flush_profile() -> None: ...
-def rocsolver_log_restore_defaults() -> None: ...
-def rocsolver_log_set_layer_mode(layer_mode: Int) -> None: ...
-def rocsolver_log_set_max_levels(max_levels: Int) -> None: ...
-def rocsolver_log_write_profile() -> None: ...
+) -> None:
+    """Copies a vector from the device to the host."""
+def rocsolver_get_version_string(len: Int) -> str:
+    """Returns the library's release as text."""
+def rocsolver_get_version_string_size() -> int:
+    """Returns the bytes that the release's text needs."""
+def rocsolver_log_begin() -> None:
+    """Starts logging the library's calls."""
+def rocsolver_log_end() -> None:
+    """Stops logging, and prints any profile."""
+def rocsolver_log_flush_profile() -> None:
+    """Prints the profile so far, and clears it."""
+def rocsolver_log_restore_defaults() -> None:
+    """Puts the logging mode and depth back to their defaults."""
+def rocsolver_log_set_layer_mode(layer_mode: Int) -> None:
+    """Chooses which kinds of log are kept."""
+def rocsolver_log_set_max_levels(max_levels: Int) -> None:
+    """Sets how deep into nested calls the log goes."""
+def rocsolver_log_write_profile() -> None:
+    """Prints the profile so far."""
 def rocsolver_sbdsqr(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nv: Int, nu: Int, nc: Int,
     D: Array, E: Array, V: Array, ldv: Int, U: Array, ldu: Int, C: Array, ldc: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Computes the singular value decomposition of a bidiagonal matrix."""
 def rocsolver_sbdsvdx(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, svect: rocblas_svect,
     srange: rocblas_srange, n: Int, D: Array, E: Array, vl: Real, vu: Real, il: Int, iu: Int,
     nsv: Array, S: Array, Z: Array, ldz: Int, ifail: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Computes a bidiagonal matrix's singular values in a range, and their vectors if asked."""
 def rocsolver_scsrrf_analysis(
     handle: _rocblas.rocblas_handle, n: Int, nrhs: Int, nnzM: Int, ptrM: Array, indM: Array,
     valM: Array, nnzT: Int, ptrT: Array, indT: Array, valT: Array, pivP: Array, pivQ: Array,
     B: Array, ldb: Int, rfinfo: rocsolver_rfinfo,
-) -> None: ...
+) -> None:
+    """Studies a sparse matrix and its factors, to refactorise others of that pattern.
+
+    Order of calls: rocsolver_create_rfinfo, rocsolver_scsrrf_sumlu, rocsolver_scsrrf_analysis,
+    rocsolver_scsrrf_refactlu, rocsolver_scsrrf_solve.
+    """
 def rocsolver_scsrrf_refactchol(
     handle: _rocblas.rocblas_handle, n: Int, nnzA: Int, ptrA: Array, indA: Array, valA: Array,
     nnzT: Int, ptrT: Array, indT: Array, valT: Array, pivQ: Array, rfinfo: rocsolver_rfinfo,
-) -> None: ...
+) -> None:
+    """Recomputes a sparse Cholesky factor for new values in the same pattern.
+
+    Order of calls: rocsolver_create_rfinfo, rocsolver_set_rfinfo_mode, rocsolver_scsrrf_analysis,
+    rocsolver_scsrrf_refactchol, rocsolver_scsrrf_solve.
+    """
 def rocsolver_scsrrf_refactlu(
     handle: _rocblas.rocblas_handle, n: Int, nnzA: Int, ptrA: Array, indA: Array, valA: Array,
     nnzT: Int, ptrT: Array, indT: Array, valT: Array, pivP: Array, pivQ: Array,
     rfinfo: rocsolver_rfinfo,
-) -> None: ...
+) -> None:
+    """Recomputes sparse LU factors for new values in the same pattern.
+
+    Order of calls: rocsolver_create_rfinfo, rocsolver_scsrrf_sumlu, rocsolver_scsrrf_analysis,
+    rocsolver_scsrrf_refactlu, rocsolver_scsrrf_solve.
+    """
 def rocsolver_scsrrf_solve(
     handle: _rocblas.rocblas_handle, n: Int, nrhs: Int, nnzT: Int, ptrT: Array, indT: Array,
     valT: Array, pivP: Array, pivQ: Array, B: Array, ldb: Int, rfinfo: rocsolver_rfinfo,
-) -> None: ...
+) -> None:
+    """Solves A X = B with refactorised sparse factors.
+
+    Order of calls: rocsolver_create_rfinfo, rocsolver_scsrrf_sumlu, rocsolver_scsrrf_analysis,
+    rocsolver_scsrrf_refactlu, rocsolver_scsrrf_solve.
+    """
 def rocsolver_scsrrf_splitlu(
     handle: _rocblas.rocblas_handle, n: Int, nnzT: Int, ptrT: Array, indT: Array, valT: Array,
     ptrL: Array, indL: Array, valL: Array, ptrU: Array, indU: Array, valU: Array,
-) -> None: ...
+) -> None:
+    """Unpacks the sparse matrix L - I + U into L and U."""
 def rocsolver_scsrrf_sumlu(
     handle: _rocblas.rocblas_handle, n: Int, nnzL: Int, ptrL: Array, indL: Array, valL: Array,
     nnzU: Int, ptrU: Array, indU: Array, valU: Array, ptrT: Array, indT: Array, valT: Array,
-) -> None: ...
+) -> None:
+    """Packs sparse factors L and U into the one matrix L - I + U.
+
+    Order of calls: rocsolver_create_rfinfo, rocsolver_scsrrf_sumlu, rocsolver_scsrrf_analysis,
+    rocsolver_scsrrf_refactlu, rocsolver_scsrrf_solve.
+    """
 def rocsolver_set_alg_mode(
     handle: _rocblas.rocblas_handle, func: rocsolver_function, mode: rocsolver_alg_mode,
-) -> None: ...
+) -> None:
+    """Sets the algorithm that one routine uses."""
 def rocsolver_set_matrix(
     rows: Int, cols: Int, elem_size: Int, a: Array, lda: Int, b: Array, ldb: Int,
-) -> None: ...
-def rocsolver_set_rfinfo_mode(rfinfo: rocsolver_rfinfo, mode: rocsolver_rfinfo_mode) -> None: ...
+) -> None:
+    """Copies a matrix from the host to the device."""
+def rocsolver_set_rfinfo_mode(rfinfo: rocsolver_rfinfo, mode: rocsolver_rfinfo_mode) -> None:
+    """Sets whether a refactorisation is LU or Cholesky.
+
+    Order of calls: rocsolver_create_rfinfo, rocsolver_set_rfinfo_mode, rocsolver_?csrrf_analysis,
+    rocsolver_?csrrf_refactchol, rocsolver_?csrrf_solve.
+    """
 def rocsolver_set_stream(
     handle: _rocblas.rocblas_handle,
     stream: _hip.hipStream_t | ForeignStream | CurrentStream | None,
-) -> None: ...
+) -> None:
+    """Sets the stream that a handle's work goes to."""
 def rocsolver_set_vector(
     n: Int, elem_size: Int, x: Array, incx: Int, y: Array, incy: Int,
-) -> None: ...
+) -> None:
+    """Copies a vector from the host to the device."""
 def rocsolver_sgebd2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, D: Array, E: Array,
     tauq: Array, taup: Array,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form, unblocked."""
 def rocsolver_sgebd2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, D: Array, strideD: Int,
     E: Array, strideE: Int, tauq: Array, strideQ: Int, taup: Array, strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form, unblocked; batched."""
 def rocsolver_sgebd2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, D: Array,
     strideD: Int, E: Array, strideE: Int, tauq: Array, strideQ: Int, taup: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form, unblocked; strided batch."""
 def rocsolver_sgeblttrf_npvt(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, A: Array, lda: Int, B: Array, ldb: Int,
     C: Array, ldc: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a block tridiagonal matrix as L U, without pivoting."""
 def rocsolver_sgeblttrf_npvt_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, A: Table, lda: Int, B: Table, ldb: Int,
     C: Table, ldc: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a block tridiagonal matrix as L U, without pivoting; batched."""
 def rocsolver_sgeblttrf_npvt_interleaved_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, A: Array, inca: Int, lda: Int,
     strideA: Int, B: Array, incb: Int, ldb: Int, strideB: Int, C: Array, incc: Int, ldc: Int,
     strideC: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a block tridiagonal matrix as L U, without pivoting; interleaved batch."""
 def rocsolver_sgeblttrf_npvt_strided_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, A: Array, lda: Int, strideA: Int,
     B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int, strideC: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a block tridiagonal matrix as L U, without pivoting; strided batch."""
 def rocsolver_sgeblttrs_npvt(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, nrhs: Int, A: Array, lda: Int, B: Array,
     ldb: Int, C: Array, ldc: Int, X: Array, ldx: Int,
-) -> None: ...
+) -> None:
+    """Solves a block tridiagonal system with the factors from geblttrf_npvt."""
 def rocsolver_sgeblttrs_npvt_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, nrhs: Int, A: Table, lda: Int, B: Table,
     ldb: Int, C: Table, ldc: Int, X: Table, ldx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a block tridiagonal system with the factors from geblttrf_npvt; batched."""
 def rocsolver_sgeblttrs_npvt_interleaved_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, nrhs: Int, A: Array, inca: Int,
     lda: Int, strideA: Int, B: Array, incb: Int, ldb: Int, strideB: Int, C: Array, incc: Int,
     ldc: Int, strideC: Int, X: Array, incx: Int, ldx: Int, strideX: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a block tridiagonal system with the factors from geblttrf_npvt; interleaved batch."""
 def rocsolver_sgeblttrs_npvt_strided_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, nrhs: Int, A: Array, lda: Int,
     strideA: Int, B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int, strideC: Int, X: Array,
     ldx: Int, strideX: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a block tridiagonal system with the factors from geblttrf_npvt; strided batch."""
 def rocsolver_sgebrd(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, D: Array, E: Array,
     tauq: Array, taup: Array,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form."""
 def rocsolver_sgebrd_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, D: Array, strideD: Int,
     E: Array, strideE: Int, tauq: Array, strideQ: Int, taup: Array, strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form; batched."""
 def rocsolver_sgebrd_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, D: Array,
     strideD: Int, E: Array, strideE: Int, tauq: Array, strideQ: Int, taup: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form; strided batch."""
 def rocsolver_sgelq2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place and unblocked, keeping Q as reflectors."""
 def rocsolver_sgelq2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place and unblocked, keeping Q as reflectors; batched."""
 def rocsolver_sgelq2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place and unblocked, keeping Q as reflectors; strided batch."""
 def rocsolver_sgelqf(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place, keeping Q as reflectors."""
 def rocsolver_sgelqf_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place, keeping Q as reflectors; batched."""
 def rocsolver_sgelqf_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place, keeping Q as reflectors; strided batch."""
 def rocsolver_sgels(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, m: Int, n: Int, nrhs: Int,
     A: Array, lda: Int, B: Array, ldb: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Solves A X = B by least squares."""
 def rocsolver_sgels_batched(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, m: Int, n: Int, nrhs: Int,
     A: Table, lda: Int, B: Table, ldb: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B by least squares; batched."""
 def rocsolver_sgels_strided_batched(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, m: Int, n: Int, nrhs: Int,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B by least squares; strided batch."""
 def rocsolver_sgeql2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place and unblocked, keeping Q as reflectors."""
 def rocsolver_sgeql2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place and unblocked, keeping Q as reflectors; batched."""
 def rocsolver_sgeql2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place and unblocked, keeping Q as reflectors; strided batch."""
 def rocsolver_sgeqlf(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place, keeping Q as reflectors."""
 def rocsolver_sgeqlf_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place, keeping Q as reflectors; batched."""
 def rocsolver_sgeqlf_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place, keeping Q as reflectors; strided batch."""
 def rocsolver_sgeqr2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors."""
 def rocsolver_sgeqr2_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors; 64-bit sizes."""
 def rocsolver_sgeqr2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors; batched."""
 def rocsolver_sgeqr2_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors; batched; 64-bit
+    sizes.
+    """
 def rocsolver_sgeqr2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors; strided batch."""
 def rocsolver_sgeqr2_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors; strided batch;
+    64-bit sizes.
+    """
 def rocsolver_sgeqrf(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors."""
 def rocsolver_sgeqrf_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors; 64-bit sizes."""
 def rocsolver_sgeqrf_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors; batched."""
 def rocsolver_sgeqrf_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors; batched; 64-bit sizes."""
 def rocsolver_sgeqrf_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors; strided batch."""
 def rocsolver_sgeqrf_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors; strided batch; 64-bit sizes."""
 def rocsolver_sgerq2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place and unblocked, keeping Q as reflectors."""
 def rocsolver_sgerq2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place and unblocked, keeping Q as reflectors; batched."""
 def rocsolver_sgerq2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place and unblocked, keeping Q as reflectors; strided batch."""
 def rocsolver_sgerqf(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place, keeping Q as reflectors."""
 def rocsolver_sgerqf_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place, keeping Q as reflectors; batched."""
 def rocsolver_sgerqf_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place, keeping Q as reflectors; strided batch."""
 def rocsolver_sgesdd(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by divide and conquer."""
 def rocsolver_sgesdd_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Table, lda: Int, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array,
     ldv: Int, strideV: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by divide and conquer; batched."""
 def rocsolver_sgesdd_strided_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, strideA: Int, S: Array, strideS: Int, U: Array, ldu: Int,
     strideU: Int, V: Array, ldv: Int, strideV: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by divide and conquer; strided batch."""
 def rocsolver_sgesv(
     handle: _rocblas.rocblas_handle, n: Int, nrhs: Int, A: Array, lda: Int, ipiv: Array, B: Array,
     ldb: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Solves A X = B for square A, by LU factorisation."""
 def rocsolver_sgesv_batched(
     handle: _rocblas.rocblas_handle, n: Int, nrhs: Int, A: Table, lda: Int, ipiv: Array,
     strideP: Int, B: Table, ldb: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B for square A, by LU factorisation; batched."""
 def rocsolver_sgesv_strided_batched(
     handle: _rocblas.rocblas_handle, n: Int, nrhs: Int, A: Array, lda: Int, strideA: Int,
     ipiv: Array, strideP: Int, B: Array, ldb: Int, strideB: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B for square A, by LU factorisation; strided batch."""
 def rocsolver_sgesvd(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, E: Array,
     fast_alg: rocblas_workmode, info: Array,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by QR iteration."""
 def rocsolver_sgesvd_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Table, lda: Int, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array,
     ldv: Int, strideV: Int, E: Array, strideE: Int, fast_alg: rocblas_workmode, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by QR iteration; batched."""
 def rocsolver_sgesvd_strided_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, strideA: Int, S: Array, strideS: Int, U: Array, ldu: Int,
     strideU: Int, V: Array, ldv: Int, strideV: Int, E: Array, strideE: Int,
     fast_alg: rocblas_workmode, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by QR iteration; strided batch."""
 def rocsolver_sgesvdj(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, abstol: Real, residual: Array, max_sweeps: Int, n_sweeps: Array,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps."""
 def rocsolver_sgesvdj_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Table, lda: Int, abstol: Real, residual: Array, max_sweeps: Int, n_sweeps: Array,
     S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array, ldv: Int, strideV: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps; batched."""
 def rocsolver_sgesvdj_strided_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, strideA: Int, abstol: Real, residual: Array, max_sweeps: Int,
     n_sweeps: Array, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array, ldv: Int,
     strideV: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps; strided batch."""
 def rocsolver_sgesvdx(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect,
     srange: rocblas_srange, m: Int, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, nsv: Array, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, ifail: Array,
     info: Array,
-) -> None: ...
+) -> None:
+    """Computes the singular values in a range, and their vectors if asked."""
 def rocsolver_sgesvdx_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect,
     srange: rocblas_srange, m: Int, n: Int, A: Table, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, nsv: Array, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array,
     ldv: Int, strideV: Int, ifail: Array, strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the singular values in a range, and their vectors if asked; batched."""
 def rocsolver_sgesvdx_strided_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect,
     srange: rocblas_srange, m: Int, n: Int, A: Array, lda: Int, strideA: Int, vl: Real, vu: Real,
     il: Int, iu: Int, nsv: Array, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int,
     V: Array, ldv: Int, strideV: Int, ifail: Array, strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the singular values in a range, and their vectors if asked; strided batch."""
 def rocsolver_sgetf2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked."""
 def rocsolver_sgetf2_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked; 64-bit sizes."""
 def rocsolver_sgetf2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked; batched."""
 def rocsolver_sgetf2_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked; batched; 64-bit sizes."""
 def rocsolver_sgetf2_npvt(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked."""
 def rocsolver_sgetf2_npvt_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked; 64-bit sizes."""
 def rocsolver_sgetf2_npvt_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked; batched."""
 def rocsolver_sgetf2_npvt_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked; batched; 64-bit sizes.
+    """
 def rocsolver_sgetf2_npvt_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked; strided batch."""
 def rocsolver_sgetf2_npvt_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked; strided batch; 64-bit
+    sizes.
+    """
 def rocsolver_sgetf2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked; strided batch."""
 def rocsolver_sgetf2_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked; strided batch; 64-bit sizes."""
 def rocsolver_sgetrf(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place."""
 def rocsolver_sgetrf_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place; 64-bit sizes."""
 def rocsolver_sgetrf_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place; batched."""
 def rocsolver_sgetrf_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place; batched; 64-bit sizes."""
 def rocsolver_sgetrf_npvt(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place."""
 def rocsolver_sgetrf_npvt_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place; 64-bit sizes."""
 def rocsolver_sgetrf_npvt_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place; batched."""
 def rocsolver_sgetrf_npvt_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place; batched; 64-bit sizes."""
 def rocsolver_sgetrf_npvt_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place; strided batch."""
 def rocsolver_sgetrf_npvt_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place; strided batch; 64-bit sizes."""
 def rocsolver_sgetrf_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place; strided batch."""
 def rocsolver_sgetrf_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place; strided batch; 64-bit sizes."""
 def rocsolver_sgetri(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf."""
 def rocsolver_sgetri_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf; batched."""
 def rocsolver_sgetri_npvt(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt."""
 def rocsolver_sgetri_npvt_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Table, lda: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt; batched."""
 def rocsolver_sgetri_npvt_outofplace(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, C: Array, ldc: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt, into another matrix."""
 def rocsolver_sgetri_npvt_outofplace_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Table, lda: Int, C: Table, ldc: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt, into another matrix; batched."""
 def rocsolver_sgetri_npvt_outofplace_strided_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, strideA: Int, C: Array, ldc: Int,
     strideC: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt, into another matrix; strided batch."""
 def rocsolver_sgetri_npvt_strided_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, strideA: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt; strided batch."""
 def rocsolver_sgetri_outofplace(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf, into another matrix."""
 def rocsolver_sgetri_outofplace_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     C: Table, ldc: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf, into another matrix; batched."""
 def rocsolver_sgetri_outofplace_strided_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, C: Array, ldc: Int, strideC: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf, into another matrix; strided batch."""
 def rocsolver_sgetri_strided_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf; strided batch."""
 def rocsolver_sgetrs(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Array,
     lda: Int, ipiv: Array, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf."""
 def rocsolver_sgetrs_64(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Array,
     lda: Int, ipiv: Array, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf; 64-bit sizes."""
 def rocsolver_sgetrs_batched(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Table,
     lda: Int, ipiv: Array, strideP: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf; batched."""
 def rocsolver_sgetrs_batched_64(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Table,
     lda: Int, ipiv: Array, strideP: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf; batched; 64-bit sizes."""
 def rocsolver_sgetrs_strided_batched(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, ipiv: Array, strideP: Int, B: Array, ldb: Int, strideB: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf; strided batch."""
 def rocsolver_sgetrs_strided_batched_64(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, ipiv: Array, strideP: Int, B: Array, ldb: Int, strideB: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf; strided batch; 64-bit sizes."""
 def rocsolver_slabrd(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, D: Array, E: Array,
     tauq: Array, taup: Array, X: Array, ldx: Int, Y: Array, ldy: Int,
-) -> None: ...
+) -> None:
+    """Reduces the first k rows and columns of a matrix to bidiagonal form."""
 def rocsolver_slarf(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, m: Int, n: Int, x: Array,
     incx: Int, alpha: Array, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Applies a Householder reflector to a matrix."""
 def rocsolver_slarf_64(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, m: Int, n: Int, x: Array,
     incx: Int, alpha: Array, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Applies a Householder reflector to a matrix; 64-bit sizes."""
 def rocsolver_slarfb(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     direct: rocblas_direct, storev: rocblas_storev, m: Int, n: Int, k: Int, V: Array, ldv: Int,
     T: Array, ldt: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Applies a block of reflectors to a matrix."""
 def rocsolver_slarfg(
     handle: _rocblas.rocblas_handle, n: Int, alpha: Array, x: Array, incx: Int, tau: Array,
-) -> None: ...
+) -> None:
+    """Finds the Householder reflector that zeroes x."""
 def rocsolver_slarfg_64(
     handle: _rocblas.rocblas_handle, n: Int, alpha: Array, x: Array, incx: Int, tau: Array,
-) -> None: ...
+) -> None:
+    """Finds the Householder reflector that zeroes x; 64-bit sizes."""
 def rocsolver_slarft(
     handle: _rocblas.rocblas_handle, direct: rocblas_direct, storev: rocblas_storev, n: Int, k: Int,
     V: Array, ldv: Int, tau: Array, T: Array, ldt: Int,
-) -> None: ...
+) -> None:
+    """Forms the triangular factor of a block of reflectors."""
 def rocsolver_slasr(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, pivot: rocblas_pivot,
     direct: rocblas_direct, m: Int, n: Int, C: Array, S: Array, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Applies a series of plane rotations to a matrix."""
 def rocsolver_slaswp(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, k1: Int, k2: Int, ipiv: Array,
     incx: Int,
-) -> None: ...
+) -> None:
+    """Exchanges the rows of a matrix as a list of pivots says."""
 def rocsolver_slasyf(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nb: Int, kb: Array,
     A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises one panel of a symmetric indefinite matrix."""
 def rocsolver_slatrd(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, k: Int, A: Array,
     lda: Int, E: Array, tau: Array, W: Array, ldw: Int,
-) -> None: ...
+) -> None:
+    """Reduces k rows and columns of a symmetric or Hermitian matrix to tridiagonal form."""
 def rocsolver_slauum(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Computes U U^H or L^H L of a triangular matrix, in place."""
 def rocsolver_sorg2l(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the orthogonal Q from the reflectors of a QL factorisation, unblocked."""
 def rocsolver_sorg2r(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the orthogonal Q from the reflectors of a QR factorisation, unblocked."""
 def rocsolver_sorgbr(
     handle: _rocblas.rocblas_handle, storev: rocblas_storev, m: Int, n: Int, k: Int, A: Array,
     lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms one orthogonal factor from the reflectors that gebrd left."""
 def rocsolver_sorgl2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the orthogonal Q from the reflectors of an LQ factorisation, unblocked."""
 def rocsolver_sorglq(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the orthogonal Q from the reflectors of an LQ factorisation."""
 def rocsolver_sorgql(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the orthogonal Q from the reflectors of a QL factorisation."""
 def rocsolver_sorgqr(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the orthogonal Q from the reflectors of a QR factorisation."""
 def rocsolver_sorgtr(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the orthogonal Q from the reflectors of a reduction to tridiagonal form."""
 def rocsolver_sorm2l(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the orthogonal Q of a QL factorisation, unblocked."""
 def rocsolver_sorm2r(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the orthogonal Q of a QR factorisation, unblocked."""
 def rocsolver_sormbr(
     handle: _rocblas.rocblas_handle, storev: rocblas_storev, side: _rocblas.rocblas_side,
     trans: _rocblas.rocblas_operation, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by one orthogonal factor that gebrd left."""
 def rocsolver_sorml2(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the orthogonal Q of an LQ factorisation, unblocked."""
 def rocsolver_sormlq(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the orthogonal Q of an LQ factorisation."""
 def rocsolver_sormql(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the orthogonal Q of a QL factorisation."""
 def rocsolver_sormqr(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the orthogonal Q of a QR factorisation."""
 def rocsolver_sormtr(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, uplo: _rocblas.rocblas_fill,
     trans: _rocblas.rocblas_operation, m: Int, n: Int, A: Array, lda: Int, ipiv: Array, C: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the orthogonal Q of a reduction to tridiagonal form."""
 def rocsolver_sposv(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Solves A X = B for positive definite A, by Cholesky factorisation."""
 def rocsolver_sposv_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B for positive definite A, by Cholesky factorisation; batched."""
 def rocsolver_sposv_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B for positive definite A, by Cholesky factorisation; strided batch."""
 def rocsolver_spotf2(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked."""
 def rocsolver_spotf2_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked; 64-bit
+    sizes.
+    """
 def rocsolver_spotf2_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked; batched.
+    """
 def rocsolver_spotf2_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked; batched;
+    64-bit sizes.
+    """
 def rocsolver_spotf2_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked; strided
+    batch.
+    """
 def rocsolver_spotf2_strided_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked; strided
+    batch; 64-bit sizes.
+    """
 def rocsolver_spotrf(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place."""
 def rocsolver_spotrf_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; 64-bit sizes."""
 def rocsolver_spotrf_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched."""
 def rocsolver_spotrf_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched; 64-bit sizes.
+    """
 def rocsolver_spotrf_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; strided batch."""
 def rocsolver_spotrf_strided_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; strided batch; 64-bit
+    sizes.
+    """
 def rocsolver_spotri(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the Cholesky factor from potrf."""
 def rocsolver_spotri_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the Cholesky factor from potrf; batched."""
 def rocsolver_spotri_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the Cholesky factor from potrf; strided batch."""
 def rocsolver_spotrs(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf."""
 def rocsolver_spotrs_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; 64-bit sizes."""
 def rocsolver_spotrs_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; batched."""
 def rocsolver_spotrs_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; batched; 64-bit sizes."""
 def rocsolver_spotrs_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; strided batch."""
 def rocsolver_spotrs_strided_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; strided batch; 64-bit sizes."""
 def rocsolver_sstebz(
     handle: _rocblas.rocblas_handle, erange: rocblas_erange, eorder: rocblas_eorder, n: Int,
     vl: Real, vu: Real, il: Int, iu: Int, abstol: Real, D: Array, E: Array, nev: Array,
     nsplit: Array, W: Array, iblock: Array, isplit: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds a symmetric tridiagonal matrix's eigenvalues in a range, by bisection."""
 def rocsolver_sstedc(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, n: Int, D: Array, E: Array, C: Array,
     ldc: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues and vectors of a symmetric tridiagonal matrix, by divide and conquer.
+    """
 def rocsolver_sstein(
     handle: _rocblas.rocblas_handle, n: Int, D: Array, E: Array, nev: Array, W: Array,
     iblock: Array, isplit: Array, Z: Array, ldz: Int, ifail: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds a symmetric tridiagonal matrix's eigenvectors for the eigenvalues from stebz."""
 def rocsolver_ssteqr(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, n: Int, D: Array, E: Array, C: Array,
     ldc: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues and vectors of a symmetric tridiagonal matrix, by QR iteration."""
 def rocsolver_ssterf(
     handle: _rocblas.rocblas_handle, n: Int, D: Array, E: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues of a symmetric tridiagonal matrix."""
 def rocsolver_ssyev(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, D: Array, E: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by QR iteration."""
 def rocsolver_ssyev_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Table, lda: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by QR iteration; batched.
+    """
 def rocsolver_ssyev_strided_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, strideA: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by QR iteration; strided
+    batch.
+    """
 def rocsolver_ssyevd(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, D: Array, E: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by divide and conquer."""
 def rocsolver_ssyevd_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Table, lda: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by divide and conquer;
+    batched.
+    """
 def rocsolver_ssyevd_strided_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, strideA: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by divide and conquer;
+    strided batch.
+    """
 def rocsolver_ssyevdj(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, D: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by divide and conquer
+    with Jacobi sweeps.
+    """
 def rocsolver_ssyevdj_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Table, lda: Int, D: Array, strideD: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by divide and conquer
+    with Jacobi sweeps; batched.
+    """
 def rocsolver_ssyevdj_strided_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, strideA: Int, D: Array, strideD: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by divide and conquer
+    with Jacobi sweeps; strided batch.
+    """
 def rocsolver_ssyevdx(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int, iu: Int,
     nev: Array, W: Array, Z: Array, ldz: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, in a range, by divide and
+    conquer.
+    """
 def rocsolver_ssyevdx_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, vl: Real, vu: Real, il: Int, iu: Int,
     nev: Array, W: Array, strideW: Int, Z: Table, ldz: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, in a range, by divide and
+    conquer; batched.
+    """
 def rocsolver_ssyevdx_strided_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, vl: Real, vu: Real,
     il: Int, iu: Int, nev: Array, W: Array, strideW: Int, Z: Array, ldz: Int, strideZ: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, in a range, by divide and
+    conquer; strided batch.
+    """
 def rocsolver_ssyevj(
     handle: _rocblas.rocblas_handle, esort: rocblas_esort, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, abstol: Real, residual: Array,
     max_sweeps: Int, n_sweeps: Array, W: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by Jacobi sweeps."""
 def rocsolver_ssyevj_batched(
     handle: _rocblas.rocblas_handle, esort: rocblas_esort, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, abstol: Real, residual: Array,
     max_sweeps: Int, n_sweeps: Array, W: Array, strideW: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by Jacobi sweeps;
+    batched.
+    """
 def rocsolver_ssyevj_strided_batched(
     handle: _rocblas.rocblas_handle, esort: rocblas_esort, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, abstol: Real,
     residual: Array, max_sweeps: Int, n_sweeps: Array, W: Array, strideW: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, by Jacobi sweeps; strided
+    batch.
+    """
 def rocsolver_ssyevx(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int, iu: Int,
     abstol: Real, nev: Array, W: Array, Z: Array, ldz: Int, ifail: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, in a range, by bisection.
+    """
 def rocsolver_ssyevx_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, vl: Real, vu: Real, il: Int, iu: Int,
     abstol: Real, nev: Array, W: Array, strideW: Int, Z: Table, ldz: Int, ifail: Array,
     strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, in a range, by bisection;
+    batched.
+    """
 def rocsolver_ssyevx_strided_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, vl: Real, vu: Real,
     il: Int, iu: Int, abstol: Real, nev: Array, W: Array, strideW: Int, Z: Array, ldz: Int,
     strideZ: Int, ifail: Array, strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a symmetric matrix, in a range, by bisection;
+    strided batch.
+    """
 def rocsolver_ssygs2(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised symmetric eigenproblem into a standard one, unblocked."""
 def rocsolver_ssygs2_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Table, lda: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised symmetric eigenproblem into a standard one, unblocked; batched."""
 def rocsolver_ssygs2_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised symmetric eigenproblem into a standard one, unblocked; strided batch."""
 def rocsolver_ssygst(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised symmetric eigenproblem into a standard one."""
 def rocsolver_ssygst_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Table, lda: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised symmetric eigenproblem into a standard one; batched."""
 def rocsolver_ssygst_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised symmetric eigenproblem into a standard one; strided batch."""
 def rocsolver_ssygv(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array, ldb: Int, D: Array, E: Array,
     info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by QR iteration."""
 def rocsolver_ssygv_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table, ldb: Int, D: Array,
     strideD: Int, E: Array, strideE: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by QR iteration;
+    batched.
+    """
 def rocsolver_ssygv_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, B: Array, ldb: Int,
     strideB: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by QR iteration;
+    strided batch.
+    """
 def rocsolver_ssygvd(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array, ldb: Int, D: Array, E: Array,
     info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by divide and conquer.
+    """
 def rocsolver_ssygvd_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table, ldb: Int, D: Array,
     strideD: Int, E: Array, strideE: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by divide and conquer;
+    batched.
+    """
 def rocsolver_ssygvd_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, B: Array, ldb: Int,
     strideB: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by divide and conquer;
+    strided batch.
+    """
 def rocsolver_ssygvdj(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array, ldb: Int, D: Array,
     info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by divide and conquer
+    with Jacobi sweeps.
+    """
 def rocsolver_ssygvdj_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table, ldb: Int, D: Array,
     strideD: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by divide and conquer
+    with Jacobi sweeps; batched.
+    """
 def rocsolver_ssygvdj_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, B: Array, ldb: Int,
     strideB: Int, D: Array, strideD: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by divide and conquer
+    with Jacobi sweeps; strided batch.
+    """
 def rocsolver_ssygvdx(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array,
     ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, nev: Array, W: Array, Z: Array, ldz: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, in a range, by divide
+    and conquer.
+    """
 def rocsolver_ssygvdx_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table,
     ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, nev: Array, W: Array, strideW: Int, Z: Table,
     ldz: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, in a range, by divide
+    and conquer; batched.
+    """
 def rocsolver_ssygvdx_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int,
     B: Array, ldb: Int, strideB: Int, vl: Real, vu: Real, il: Int, iu: Int, nev: Array, W: Array,
     strideW: Int, Z: Array, ldz: Int, strideZ: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, in a range, by divide
+    and conquer; strided batch.
+    """
 def rocsolver_ssygvj(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array, ldb: Int, abstol: Real,
     residual: Array, max_sweeps: Int, n_sweeps: Array, W: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by Jacobi sweeps."""
 def rocsolver_ssygvj_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table, ldb: Int, abstol: Real,
     residual: Array, max_sweeps: Int, n_sweeps: Array, W: Array, strideW: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by Jacobi sweeps;
+    batched.
+    """
 def rocsolver_ssygvj_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, B: Array, ldb: Int,
     strideB: Int, abstol: Real, residual: Array, max_sweeps: Int, n_sweeps: Array, W: Array,
     strideW: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, by Jacobi sweeps;
+    strided batch.
+    """
 def rocsolver_ssygvx(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array,
     ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, abstol: Real, nev: Array, W: Array, Z: Array,
     ldz: Int, ifail: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, in a range, by
+    bisection.
+    """
 def rocsolver_ssygvx_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table,
     ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, abstol: Real, nev: Array, W: Array,
     strideW: Int, Z: Table, ldz: Int, ifail: Array, strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, in a range, by
+    bisection; batched.
+    """
 def rocsolver_ssygvx_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int,
     B: Array, ldb: Int, strideB: Int, vl: Real, vu: Real, il: Int, iu: Int, abstol: Real,
     nev: Array, W: Array, strideW: Int, Z: Array, ldz: Int, strideZ: Int, ifail: Array,
     strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised symmetric eigenproblem with positive definite B, in a range, by
+    bisection; strided batch.
+    """
 def rocsolver_ssytd2(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array,
-) -> None: ...
+) -> None:
+    """Reduces a symmetric matrix to real tridiagonal form, unblocked."""
 def rocsolver_ssytd2_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     D: Array, strideD: Int, E: Array, strideE: Int, tau: Array, strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a symmetric matrix to real tridiagonal form, unblocked; batched."""
 def rocsolver_ssytd2_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, D: Array, strideD: Int, E: Array, strideE: Int, tau: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a symmetric matrix to real tridiagonal form, unblocked; strided batch."""
 def rocsolver_ssytf2(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, unblocked."""
 def rocsolver_ssytf2_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     ipiv: Array, strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, unblocked; batched."""
 def rocsolver_ssytf2_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, ipiv: Array, strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, unblocked; strided batch."""
 def rocsolver_ssytrd(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array,
-) -> None: ...
+) -> None:
+    """Reduces a symmetric matrix to real tridiagonal form."""
 def rocsolver_ssytrd_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     D: Array, strideD: Int, E: Array, strideE: Int, tau: Array, strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a symmetric matrix to real tridiagonal form; batched."""
 def rocsolver_ssytrd_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, D: Array, strideD: Int, E: Array, strideE: Int, tau: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a symmetric matrix to real tridiagonal form; strided batch."""
 def rocsolver_ssytrf(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place."""
 def rocsolver_ssytrf_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     ipiv: Array, strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place; batched."""
 def rocsolver_ssytrf_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, ipiv: Array, strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place; strided batch."""
 def rocsolver_strtri(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, diag: _rocblas.rocblas_diagonal,
     n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix, in place."""
 def rocsolver_strtri_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, diag: _rocblas.rocblas_diagonal,
     n: Int, A: Table, lda: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix, in place; batched."""
 def rocsolver_strtri_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, diag: _rocblas.rocblas_diagonal,
     n: Int, A: Array, lda: Int, strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix, in place; strided batch."""
 def rocsolver_zbdsqr(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nv: Int, nu: Int, nc: Int,
     D: Array, E: Array, V: Array, ldv: Int, U: Array, ldu: Int, C: Array, ldc: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Computes the singular value decomposition of a bidiagonal matrix."""
 def rocsolver_zgebd2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, D: Array, E: Array,
     tauq: Array, taup: Array,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form, unblocked."""
 def rocsolver_zgebd2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, D: Array, strideD: Int,
     E: Array, strideE: Int, tauq: Array, strideQ: Int, taup: Array, strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form, unblocked; batched."""
 def rocsolver_zgebd2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, D: Array,
     strideD: Int, E: Array, strideE: Int, tauq: Array, strideQ: Int, taup: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form, unblocked; strided batch."""
 def rocsolver_zgeblttrf_npvt(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, A: Array, lda: Int, B: Array, ldb: Int,
     C: Array, ldc: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a block tridiagonal matrix as L U, without pivoting."""
 def rocsolver_zgeblttrf_npvt_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, A: Table, lda: Int, B: Table, ldb: Int,
     C: Table, ldc: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a block tridiagonal matrix as L U, without pivoting; batched."""
 def rocsolver_zgeblttrf_npvt_interleaved_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, A: Array, inca: Int, lda: Int,
     strideA: Int, B: Array, incb: Int, ldb: Int, strideB: Int, C: Array, incc: Int, ldc: Int,
     strideC: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a block tridiagonal matrix as L U, without pivoting; interleaved batch."""
 def rocsolver_zgeblttrf_npvt_strided_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, A: Array, lda: Int, strideA: Int,
     B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int, strideC: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a block tridiagonal matrix as L U, without pivoting; strided batch."""
 def rocsolver_zgeblttrs_npvt(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, nrhs: Int, A: Array, lda: Int, B: Array,
     ldb: Int, C: Array, ldc: Int, X: Array, ldx: Int,
-) -> None: ...
+) -> None:
+    """Solves a block tridiagonal system with the factors from geblttrf_npvt."""
 def rocsolver_zgeblttrs_npvt_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, nrhs: Int, A: Table, lda: Int, B: Table,
     ldb: Int, C: Table, ldc: Int, X: Table, ldx: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a block tridiagonal system with the factors from geblttrf_npvt; batched."""
 def rocsolver_zgeblttrs_npvt_interleaved_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, nrhs: Int, A: Array, inca: Int,
     lda: Int, strideA: Int, B: Array, incb: Int, ldb: Int, strideB: Int, C: Array, incc: Int,
     ldc: Int, strideC: Int, X: Array, incx: Int, ldx: Int, strideX: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a block tridiagonal system with the factors from geblttrf_npvt; interleaved batch."""
 def rocsolver_zgeblttrs_npvt_strided_batched(
     handle: _rocblas.rocblas_handle, nb: Int, nblocks: Int, nrhs: Int, A: Array, lda: Int,
     strideA: Int, B: Array, ldb: Int, strideB: Int, C: Array, ldc: Int, strideC: Int, X: Array,
     ldx: Int, strideX: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a block tridiagonal system with the factors from geblttrf_npvt; strided batch."""
 def rocsolver_zgebrd(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, D: Array, E: Array,
     tauq: Array, taup: Array,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form."""
 def rocsolver_zgebrd_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, D: Array, strideD: Int,
     E: Array, strideE: Int, tauq: Array, strideQ: Int, taup: Array, strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form; batched."""
 def rocsolver_zgebrd_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, D: Array,
     strideD: Int, E: Array, strideE: Int, tauq: Array, strideQ: Int, taup: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a matrix to bidiagonal form; strided batch."""
 def rocsolver_zgelq2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place and unblocked, keeping Q as reflectors."""
 def rocsolver_zgelq2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place and unblocked, keeping Q as reflectors; batched."""
 def rocsolver_zgelq2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place and unblocked, keeping Q as reflectors; strided batch."""
 def rocsolver_zgelqf(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place, keeping Q as reflectors."""
 def rocsolver_zgelqf_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place, keeping Q as reflectors; batched."""
 def rocsolver_zgelqf_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L Q in place, keeping Q as reflectors; strided batch."""
 def rocsolver_zgels(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, m: Int, n: Int, nrhs: Int,
     A: Array, lda: Int, B: Array, ldb: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Solves A X = B by least squares."""
 def rocsolver_zgels_batched(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, m: Int, n: Int, nrhs: Int,
     A: Table, lda: Int, B: Table, ldb: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B by least squares; batched."""
 def rocsolver_zgels_strided_batched(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, m: Int, n: Int, nrhs: Int,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B by least squares; strided batch."""
 def rocsolver_zgeql2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place and unblocked, keeping Q as reflectors."""
 def rocsolver_zgeql2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place and unblocked, keeping Q as reflectors; batched."""
 def rocsolver_zgeql2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place and unblocked, keeping Q as reflectors; strided batch."""
 def rocsolver_zgeqlf(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place, keeping Q as reflectors."""
 def rocsolver_zgeqlf_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place, keeping Q as reflectors; batched."""
 def rocsolver_zgeqlf_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q L in place, keeping Q as reflectors; strided batch."""
 def rocsolver_zgeqr2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors."""
 def rocsolver_zgeqr2_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors; 64-bit sizes."""
 def rocsolver_zgeqr2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors; batched."""
 def rocsolver_zgeqr2_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors; batched; 64-bit
+    sizes.
+    """
 def rocsolver_zgeqr2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors; strided batch."""
 def rocsolver_zgeqr2_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place and unblocked, keeping Q as reflectors; strided batch;
+    64-bit sizes.
+    """
 def rocsolver_zgeqrf(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors."""
 def rocsolver_zgeqrf_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors; 64-bit sizes."""
 def rocsolver_zgeqrf_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors; batched."""
 def rocsolver_zgeqrf_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors; batched; 64-bit sizes."""
 def rocsolver_zgeqrf_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors; strided batch."""
 def rocsolver_zgeqrf_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as Q R in place, keeping Q as reflectors; strided batch; 64-bit sizes."""
 def rocsolver_zgerq2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place and unblocked, keeping Q as reflectors."""
 def rocsolver_zgerq2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place and unblocked, keeping Q as reflectors; batched."""
 def rocsolver_zgerq2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place and unblocked, keeping Q as reflectors; strided batch."""
 def rocsolver_zgerqf(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place, keeping Q as reflectors."""
 def rocsolver_zgerqf_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place, keeping Q as reflectors; batched."""
 def rocsolver_zgerqf_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as R Q in place, keeping Q as reflectors; strided batch."""
 def rocsolver_zgesdd(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by divide and conquer."""
 def rocsolver_zgesdd_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Table, lda: Int, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array,
     ldv: Int, strideV: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by divide and conquer; batched."""
 def rocsolver_zgesdd_strided_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, strideA: Int, S: Array, strideS: Int, U: Array, ldu: Int,
     strideU: Int, V: Array, ldv: Int, strideV: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by divide and conquer; strided batch."""
 def rocsolver_zgesv(
     handle: _rocblas.rocblas_handle, n: Int, nrhs: Int, A: Array, lda: Int, ipiv: Array, B: Array,
     ldb: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Solves A X = B for square A, by LU factorisation."""
 def rocsolver_zgesv_batched(
     handle: _rocblas.rocblas_handle, n: Int, nrhs: Int, A: Table, lda: Int, ipiv: Array,
     strideP: Int, B: Table, ldb: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B for square A, by LU factorisation; batched."""
 def rocsolver_zgesv_strided_batched(
     handle: _rocblas.rocblas_handle, n: Int, nrhs: Int, A: Array, lda: Int, strideA: Int,
     ipiv: Array, strideP: Int, B: Array, ldb: Int, strideB: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B for square A, by LU factorisation; strided batch."""
 def rocsolver_zgesvd(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, E: Array,
     fast_alg: rocblas_workmode, info: Array,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by QR iteration."""
 def rocsolver_zgesvd_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Table, lda: Int, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array,
     ldv: Int, strideV: Int, E: Array, strideE: Int, fast_alg: rocblas_workmode, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by QR iteration; batched."""
 def rocsolver_zgesvd_strided_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, strideA: Int, S: Array, strideS: Int, U: Array, ldu: Int,
     strideU: Int, V: Array, ldv: Int, strideV: Int, E: Array, strideE: Int,
     fast_alg: rocblas_workmode, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by QR iteration; strided batch."""
 def rocsolver_zgesvdj(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, abstol: Real, residual: Array, max_sweeps: Int, n_sweeps: Array,
     S: Array, U: Array, ldu: Int, V: Array, ldv: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps."""
 def rocsolver_zgesvdj_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Table, lda: Int, abstol: Real, residual: Array, max_sweeps: Int, n_sweeps: Array,
     S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array, ldv: Int, strideV: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps; batched."""
 def rocsolver_zgesvdj_strided_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect, m: Int,
     n: Int, A: Array, lda: Int, strideA: Int, abstol: Real, residual: Array, max_sweeps: Int,
     n_sweeps: Array, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array, ldv: Int,
     strideV: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes a singular value decomposition, by Jacobi sweeps; strided batch."""
 def rocsolver_zgesvdx(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect,
     srange: rocblas_srange, m: Int, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, nsv: Array, S: Array, U: Array, ldu: Int, V: Array, ldv: Int, ifail: Array,
     info: Array,
-) -> None: ...
+) -> None:
+    """Computes the singular values in a range, and their vectors if asked."""
 def rocsolver_zgesvdx_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect,
     srange: rocblas_srange, m: Int, n: Int, A: Table, lda: Int, vl: Real, vu: Real, il: Int,
     iu: Int, nsv: Array, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int, V: Array,
     ldv: Int, strideV: Int, ifail: Array, strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the singular values in a range, and their vectors if asked; batched."""
 def rocsolver_zgesvdx_strided_batched(
     handle: _rocblas.rocblas_handle, left_svect: rocblas_svect, right_svect: rocblas_svect,
     srange: rocblas_srange, m: Int, n: Int, A: Array, lda: Int, strideA: Int, vl: Real, vu: Real,
     il: Int, iu: Int, nsv: Array, S: Array, strideS: Int, U: Array, ldu: Int, strideU: Int,
     V: Array, ldv: Int, strideV: Int, ifail: Array, strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the singular values in a range, and their vectors if asked; strided batch."""
 def rocsolver_zgetf2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked."""
 def rocsolver_zgetf2_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked; 64-bit sizes."""
 def rocsolver_zgetf2_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked; batched."""
 def rocsolver_zgetf2_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked; batched; 64-bit sizes."""
 def rocsolver_zgetf2_npvt(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked."""
 def rocsolver_zgetf2_npvt_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked; 64-bit sizes."""
 def rocsolver_zgetf2_npvt_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked; batched."""
 def rocsolver_zgetf2_npvt_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked; batched; 64-bit sizes.
+    """
 def rocsolver_zgetf2_npvt_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked; strided batch."""
 def rocsolver_zgetf2_npvt_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place and unblocked; strided batch; 64-bit
+    sizes.
+    """
 def rocsolver_zgetf2_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked; strided batch."""
 def rocsolver_zgetf2_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place and unblocked; strided batch; 64-bit sizes."""
 def rocsolver_zgetrf(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place."""
 def rocsolver_zgetrf_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place; 64-bit sizes."""
 def rocsolver_zgetrf_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place; batched."""
 def rocsolver_zgetrf_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place; batched; 64-bit sizes."""
 def rocsolver_zgetrf_npvt(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place."""
 def rocsolver_zgetrf_npvt_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place; 64-bit sizes."""
 def rocsolver_zgetrf_npvt_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place; batched."""
 def rocsolver_zgetrf_npvt_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Table, lda: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place; batched; 64-bit sizes."""
 def rocsolver_zgetrf_npvt_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place; strided batch."""
 def rocsolver_zgetrf_npvt_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as L U without pivoting, in place; strided batch; 64-bit sizes."""
 def rocsolver_zgetrf_strided_batched(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place; strided batch."""
 def rocsolver_zgetrf_strided_batched_64(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a matrix as P L U, in place; strided batch; 64-bit sizes."""
 def rocsolver_zgetri(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf."""
 def rocsolver_zgetri_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf; batched."""
 def rocsolver_zgetri_npvt(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt."""
 def rocsolver_zgetri_npvt_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Table, lda: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt; batched."""
 def rocsolver_zgetri_npvt_outofplace(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, C: Array, ldc: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt, into another matrix."""
 def rocsolver_zgetri_npvt_outofplace_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Table, lda: Int, C: Table, ldc: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt, into another matrix; batched."""
 def rocsolver_zgetri_npvt_outofplace_strided_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, strideA: Int, C: Array, ldc: Int,
     strideC: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt, into another matrix; strided batch."""
 def rocsolver_zgetri_npvt_strided_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, strideA: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf_npvt; strided batch."""
 def rocsolver_zgetri_outofplace(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf, into another matrix."""
 def rocsolver_zgetri_outofplace_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Table, lda: Int, ipiv: Array, strideP: Int,
     C: Table, ldc: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf, into another matrix; batched."""
 def rocsolver_zgetri_outofplace_strided_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, C: Array, ldc: Int, strideC: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf, into another matrix; strided batch."""
 def rocsolver_zgetri_strided_batched(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, strideA: Int, ipiv: Array,
     strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the factors from getrf; strided batch."""
 def rocsolver_zgetrs(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Array,
     lda: Int, ipiv: Array, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf."""
 def rocsolver_zgetrs_64(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Array,
     lda: Int, ipiv: Array, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf; 64-bit sizes."""
 def rocsolver_zgetrs_batched(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Table,
     lda: Int, ipiv: Array, strideP: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf; batched."""
 def rocsolver_zgetrs_batched_64(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Table,
     lda: Int, ipiv: Array, strideP: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf; batched; 64-bit sizes."""
 def rocsolver_zgetrs_strided_batched(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, ipiv: Array, strideP: Int, B: Array, ldb: Int, strideB: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf; strided batch."""
 def rocsolver_zgetrs_strided_batched_64(
     handle: _rocblas.rocblas_handle, trans: _rocblas.rocblas_operation, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, ipiv: Array, strideP: Int, B: Array, ldb: Int, strideB: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = B with the factors from getrf; strided batch; 64-bit sizes."""
 def rocsolver_zheev(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, D: Array, E: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by QR iteration."""
 def rocsolver_zheev_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Table, lda: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by QR iteration; batched.
+    """
 def rocsolver_zheev_strided_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, strideA: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by QR iteration; strided
+    batch.
+    """
 def rocsolver_zheevd(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, D: Array, E: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by divide and conquer."""
 def rocsolver_zheevd_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Table, lda: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by divide and conquer;
+    batched.
+    """
 def rocsolver_zheevd_strided_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, strideA: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by divide and conquer;
+    strided batch.
+    """
 def rocsolver_zheevdj(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, D: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by divide and conquer
+    with Jacobi sweeps.
+    """
 def rocsolver_zheevdj_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Table, lda: Int, D: Array, strideD: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by divide and conquer
+    with Jacobi sweeps; batched.
+    """
 def rocsolver_zheevdj_strided_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, strideA: Int, D: Array, strideD: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by divide and conquer
+    with Jacobi sweeps; strided batch.
+    """
 def rocsolver_zheevdx(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int, iu: Int,
     nev: Array, W: Array, Z: Array, ldz: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, in a range, by divide and
+    conquer.
+    """
 def rocsolver_zheevdx_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, vl: Real, vu: Real, il: Int, iu: Int,
     nev: Array, W: Array, strideW: Int, Z: Table, ldz: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, in a range, by divide and
+    conquer; batched.
+    """
 def rocsolver_zheevdx_strided_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, vl: Real, vu: Real,
     il: Int, iu: Int, nev: Array, W: Array, strideW: Int, Z: Array, ldz: Int, strideZ: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, in a range, by divide and
+    conquer; strided batch.
+    """
 def rocsolver_zheevj(
     handle: _rocblas.rocblas_handle, esort: rocblas_esort, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, abstol: Real, residual: Array,
     max_sweeps: Int, n_sweeps: Array, W: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by Jacobi sweeps."""
 def rocsolver_zheevj_batched(
     handle: _rocblas.rocblas_handle, esort: rocblas_esort, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, abstol: Real, residual: Array,
     max_sweeps: Int, n_sweeps: Array, W: Array, strideW: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by Jacobi sweeps;
+    batched.
+    """
 def rocsolver_zheevj_strided_batched(
     handle: _rocblas.rocblas_handle, esort: rocblas_esort, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, abstol: Real,
     residual: Array, max_sweeps: Int, n_sweeps: Array, W: Array, strideW: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, by Jacobi sweeps; strided
+    batch.
+    """
 def rocsolver_zheevx(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, vl: Real, vu: Real, il: Int, iu: Int,
     abstol: Real, nev: Array, W: Array, Z: Array, ldz: Int, ifail: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, in a range, by bisection.
+    """
 def rocsolver_zheevx_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, vl: Real, vu: Real, il: Int, iu: Int,
     abstol: Real, nev: Array, W: Array, strideW: Int, Z: Table, ldz: Int, ifail: Array,
     strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, in a range, by bisection;
+    batched.
+    """
 def rocsolver_zheevx_strided_batched(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, erange: rocblas_erange,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, vl: Real, vu: Real,
     il: Int, iu: Int, abstol: Real, nev: Array, W: Array, strideW: Int, Z: Array, ldz: Int,
     strideZ: Int, ifail: Array, strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues, and vectors if asked, of a Hermitian matrix, in a range, by bisection;
+    strided batch.
+    """
 def rocsolver_zhegs2(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised Hermitian eigenproblem into a standard one, unblocked."""
 def rocsolver_zhegs2_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Table, lda: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised Hermitian eigenproblem into a standard one, unblocked; batched."""
 def rocsolver_zhegs2_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised Hermitian eigenproblem into a standard one, unblocked; strided batch."""
 def rocsolver_zhegst(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised Hermitian eigenproblem into a standard one."""
 def rocsolver_zhegst_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Table, lda: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised Hermitian eigenproblem into a standard one; batched."""
 def rocsolver_zhegst_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, uplo: _rocblas.rocblas_fill, n: Int,
     A: Array, lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Turns a generalised Hermitian eigenproblem into a standard one; strided batch."""
 def rocsolver_zhegv(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array, ldb: Int, D: Array, E: Array,
     info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by QR iteration."""
 def rocsolver_zhegv_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table, ldb: Int, D: Array,
     strideD: Int, E: Array, strideE: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by QR iteration;
+    batched.
+    """
 def rocsolver_zhegv_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, B: Array, ldb: Int,
     strideB: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by QR iteration;
+    strided batch.
+    """
 def rocsolver_zhegvd(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array, ldb: Int, D: Array, E: Array,
     info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by divide and conquer.
+    """
 def rocsolver_zhegvd_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table, ldb: Int, D: Array,
     strideD: Int, E: Array, strideE: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by divide and conquer;
+    batched.
+    """
 def rocsolver_zhegvd_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, B: Array, ldb: Int,
     strideB: Int, D: Array, strideD: Int, E: Array, strideE: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by divide and conquer;
+    strided batch.
+    """
 def rocsolver_zhegvdj(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array, ldb: Int, D: Array,
     info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by divide and conquer
+    with Jacobi sweeps.
+    """
 def rocsolver_zhegvdj_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table, ldb: Int, D: Array,
     strideD: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by divide and conquer
+    with Jacobi sweeps; batched.
+    """
 def rocsolver_zhegvdj_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, B: Array, ldb: Int,
     strideB: Int, D: Array, strideD: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by divide and conquer
+    with Jacobi sweeps; strided batch.
+    """
 def rocsolver_zhegvdx(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array,
     ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, nev: Array, W: Array, Z: Array, ldz: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, in a range, by divide
+    and conquer.
+    """
 def rocsolver_zhegvdx_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table,
     ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, nev: Array, W: Array, strideW: Int, Z: Table,
     ldz: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, in a range, by divide
+    and conquer; batched.
+    """
 def rocsolver_zhegvdx_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int,
     B: Array, ldb: Int, strideB: Int, vl: Real, vu: Real, il: Int, iu: Int, nev: Array, W: Array,
     strideW: Int, Z: Array, ldz: Int, strideZ: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, in a range, by divide
+    and conquer; strided batch.
+    """
 def rocsolver_zhegvj(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array, ldb: Int, abstol: Real,
     residual: Array, max_sweeps: Int, n_sweeps: Array, W: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by Jacobi sweeps."""
 def rocsolver_zhegvj_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table, ldb: Int, abstol: Real,
     residual: Array, max_sweeps: Int, n_sweeps: Array, W: Array, strideW: Int, info: Array,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by Jacobi sweeps;
+    batched.
+    """
 def rocsolver_zhegvj_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int, B: Array, ldb: Int,
     strideB: Int, abstol: Real, residual: Array, max_sweeps: Int, n_sweeps: Array, W: Array,
     strideW: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, by Jacobi sweeps;
+    strided batch.
+    """
 def rocsolver_zhegvx(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, B: Array,
     ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, abstol: Real, nev: Array, W: Array, Z: Array,
     ldz: Int, ifail: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, in a range, by
+    bisection.
+    """
 def rocsolver_zhegvx_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int, B: Table,
     ldb: Int, vl: Real, vu: Real, il: Int, iu: Int, abstol: Real, nev: Array, W: Array,
     strideW: Int, Z: Table, ldz: Int, ifail: Array, strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, in a range, by
+    bisection; batched.
+    """
 def rocsolver_zhegvx_strided_batched(
     handle: _rocblas.rocblas_handle, itype: rocblas_eform, evect: rocblas_evect,
     erange: rocblas_erange, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int, strideA: Int,
     B: Array, ldb: Int, strideB: Int, vl: Real, vu: Real, il: Int, iu: Int, abstol: Real,
     nev: Array, W: Array, strideW: Int, Z: Array, ldz: Int, strideZ: Int, ifail: Array,
     strideF: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves a generalised Hermitian eigenproblem with positive definite B, in a range, by
+    bisection; strided batch.
+    """
 def rocsolver_zhetd2(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array,
-) -> None: ...
+) -> None:
+    """Reduces a Hermitian matrix to real tridiagonal form, unblocked."""
 def rocsolver_zhetd2_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     D: Array, strideD: Int, E: Array, strideE: Int, tau: Array, strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a Hermitian matrix to real tridiagonal form, unblocked; batched."""
 def rocsolver_zhetd2_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, D: Array, strideD: Int, E: Array, strideE: Int, tau: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a Hermitian matrix to real tridiagonal form, unblocked; strided batch."""
 def rocsolver_zhetrd(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     D: Array, E: Array, tau: Array,
-) -> None: ...
+) -> None:
+    """Reduces a Hermitian matrix to real tridiagonal form."""
 def rocsolver_zhetrd_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     D: Array, strideD: Int, E: Array, strideE: Int, tau: Array, strideP: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a Hermitian matrix to real tridiagonal form; batched."""
 def rocsolver_zhetrd_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, D: Array, strideD: Int, E: Array, strideE: Int, tau: Array, strideP: Int,
     batch_count: Int,
-) -> None: ...
+) -> None:
+    """Reduces a Hermitian matrix to real tridiagonal form; strided batch."""
 def rocsolver_zlabrd(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, D: Array, E: Array,
     tauq: Array, taup: Array, X: Array, ldx: Int, Y: Array, ldy: Int,
-) -> None: ...
-def rocsolver_zlacgv(handle: _rocblas.rocblas_handle, n: Int, x: Array, incx: Int) -> None: ...
-def rocsolver_zlacgv_64(handle: _rocblas.rocblas_handle, n: Int, x: Array, incx: Int) -> None: ...
+) -> None:
+    """Reduces the first k rows and columns of a matrix to bidiagonal form."""
+def rocsolver_zlacgv(handle: _rocblas.rocblas_handle, n: Int, x: Array, incx: Int) -> None:
+    """Conjugates a vector, in place."""
+def rocsolver_zlacgv_64(handle: _rocblas.rocblas_handle, n: Int, x: Array, incx: Int) -> None:
+    """Conjugates a vector, in place; 64-bit sizes."""
 def rocsolver_zlarf(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, m: Int, n: Int, x: Array,
     incx: Int, alpha: Array, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Applies a Householder reflector to a matrix."""
 def rocsolver_zlarf_64(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, m: Int, n: Int, x: Array,
     incx: Int, alpha: Array, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Applies a Householder reflector to a matrix; 64-bit sizes."""
 def rocsolver_zlarfb(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     direct: rocblas_direct, storev: rocblas_storev, m: Int, n: Int, k: Int, V: Array, ldv: Int,
     T: Array, ldt: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Applies a block of reflectors to a matrix."""
 def rocsolver_zlarfg(
     handle: _rocblas.rocblas_handle, n: Int, alpha: Array, x: Array, incx: Int, tau: Array,
-) -> None: ...
+) -> None:
+    """Finds the Householder reflector that zeroes x."""
 def rocsolver_zlarfg_64(
     handle: _rocblas.rocblas_handle, n: Int, alpha: Array, x: Array, incx: Int, tau: Array,
-) -> None: ...
+) -> None:
+    """Finds the Householder reflector that zeroes x; 64-bit sizes."""
 def rocsolver_zlarft(
     handle: _rocblas.rocblas_handle, direct: rocblas_direct, storev: rocblas_storev, n: Int, k: Int,
     V: Array, ldv: Int, tau: Array, T: Array, ldt: Int,
-) -> None: ...
+) -> None:
+    """Forms the triangular factor of a block of reflectors."""
 def rocsolver_zlasr(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, pivot: rocblas_pivot,
     direct: rocblas_direct, m: Int, n: Int, C: Array, S: Array, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Applies a series of plane rotations to a matrix."""
 def rocsolver_zlaswp(
     handle: _rocblas.rocblas_handle, n: Int, A: Array, lda: Int, k1: Int, k2: Int, ipiv: Array,
     incx: Int,
-) -> None: ...
+) -> None:
+    """Exchanges the rows of a matrix as a list of pivots says."""
 def rocsolver_zlasyf(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nb: Int, kb: Array,
     A: Array, lda: Int, ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises one panel of a symmetric indefinite matrix."""
 def rocsolver_zlatrd(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, k: Int, A: Array,
     lda: Int, E: Array, tau: Array, W: Array, ldw: Int,
-) -> None: ...
+) -> None:
+    """Reduces k rows and columns of a symmetric or Hermitian matrix to tridiagonal form."""
 def rocsolver_zlauum(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
-) -> None: ...
+) -> None:
+    """Computes U U^H or L^H L of a triangular matrix, in place."""
 def rocsolver_zposv(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Solves A X = B for positive definite A, by Cholesky factorisation."""
 def rocsolver_zposv_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B for positive definite A, by Cholesky factorisation; batched."""
 def rocsolver_zposv_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B for positive definite A, by Cholesky factorisation; strided batch."""
 def rocsolver_zpotf2(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked."""
 def rocsolver_zpotf2_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked; 64-bit
+    sizes.
+    """
 def rocsolver_zpotf2_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked; batched.
+    """
 def rocsolver_zpotf2_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked; batched;
+    64-bit sizes.
+    """
 def rocsolver_zpotf2_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked; strided
+    batch.
+    """
 def rocsolver_zpotf2_strided_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place and unblocked; strided
+    batch; 64-bit sizes.
+    """
 def rocsolver_zpotrf(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place."""
 def rocsolver_zpotrf_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; 64-bit sizes."""
 def rocsolver_zpotrf_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched."""
 def rocsolver_zpotrf_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; batched; 64-bit sizes.
+    """
 def rocsolver_zpotrf_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; strided batch."""
 def rocsolver_zpotrf_strided_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Computes the Cholesky factor of a positive definite matrix, in place; strided batch; 64-bit
+    sizes.
+    """
 def rocsolver_zpotri(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the Cholesky factor from potrf."""
 def rocsolver_zpotri_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the Cholesky factor from potrf; batched."""
 def rocsolver_zpotri_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a matrix with the Cholesky factor from potrf; strided batch."""
 def rocsolver_zpotrs(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf."""
 def rocsolver_zpotrs_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, B: Array, ldb: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; 64-bit sizes."""
 def rocsolver_zpotrs_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; batched."""
 def rocsolver_zpotrs_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Table,
     lda: Int, B: Table, ldb: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; batched; 64-bit sizes."""
 def rocsolver_zpotrs_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; strided batch."""
 def rocsolver_zpotrs_strided_batched_64(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, nrhs: Int, A: Array,
     lda: Int, strideA: Int, B: Array, ldb: Int, strideB: Int, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Solves A X = B with the Cholesky factor from potrf; strided batch; 64-bit sizes."""
 def rocsolver_zstedc(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, n: Int, D: Array, E: Array, C: Array,
     ldc: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues and vectors of a symmetric tridiagonal matrix, by divide and conquer.
+    """
 def rocsolver_zstein(
     handle: _rocblas.rocblas_handle, n: Int, D: Array, E: Array, nev: Array, W: Array,
     iblock: Array, isplit: Array, Z: Array, ldz: Int, ifail: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Finds a symmetric tridiagonal matrix's eigenvectors for the eigenvalues from stebz."""
 def rocsolver_zsteqr(
     handle: _rocblas.rocblas_handle, evect: rocblas_evect, n: Int, D: Array, E: Array, C: Array,
     ldc: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Finds the eigenvalues and vectors of a symmetric tridiagonal matrix, by QR iteration."""
 def rocsolver_zsytf2(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, unblocked."""
 def rocsolver_zsytf2_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     ipiv: Array, strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, unblocked; batched."""
 def rocsolver_zsytf2_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, ipiv: Array, strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, unblocked; strided batch."""
 def rocsolver_zsytrf(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     ipiv: Array, info: Array,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place."""
 def rocsolver_zsytrf_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Table, lda: Int,
     ipiv: Array, strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place; batched."""
 def rocsolver_zsytrf_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     strideA: Int, ipiv: Array, strideP: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Factorises a symmetric indefinite matrix as L D L^T or U D U^T, in place; strided batch."""
 def rocsolver_ztrtri(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, diag: _rocblas.rocblas_diagonal,
     n: Int, A: Array, lda: Int, info: Array,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix, in place."""
 def rocsolver_ztrtri_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, diag: _rocblas.rocblas_diagonal,
     n: Int, A: Table, lda: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix, in place; batched."""
 def rocsolver_ztrtri_strided_batched(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, diag: _rocblas.rocblas_diagonal,
     n: Int, A: Array, lda: Int, strideA: Int, info: Array, batch_count: Int,
-) -> None: ...
+) -> None:
+    """Inverts a triangular matrix, in place; strided batch."""
 def rocsolver_zung2l(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the unitary Q from the reflectors of a QL factorisation, unblocked."""
 def rocsolver_zung2r(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the unitary Q from the reflectors of a QR factorisation, unblocked."""
 def rocsolver_zungbr(
     handle: _rocblas.rocblas_handle, storev: rocblas_storev, m: Int, n: Int, k: Int, A: Array,
     lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms one unitary factor from the reflectors that gebrd left."""
 def rocsolver_zungl2(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the unitary Q from the reflectors of an LQ factorisation, unblocked."""
 def rocsolver_zunglq(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the unitary Q from the reflectors of an LQ factorisation."""
 def rocsolver_zungql(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the unitary Q from the reflectors of a QL factorisation."""
 def rocsolver_zungqr(
     handle: _rocblas.rocblas_handle, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the unitary Q from the reflectors of a QR factorisation."""
 def rocsolver_zungtr(
     handle: _rocblas.rocblas_handle, uplo: _rocblas.rocblas_fill, n: Int, A: Array, lda: Int,
     ipiv: Array,
-) -> None: ...
+) -> None:
+    """Forms the unitary Q from the reflectors of a reduction to tridiagonal form."""
 def rocsolver_zunm2l(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the unitary Q of a QL factorisation, unblocked."""
 def rocsolver_zunm2r(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the unitary Q of a QR factorisation, unblocked."""
 def rocsolver_zunmbr(
     handle: _rocblas.rocblas_handle, storev: rocblas_storev, side: _rocblas.rocblas_side,
     trans: _rocblas.rocblas_operation, m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array,
     C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by one unitary factor that gebrd left."""
 def rocsolver_zunml2(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the unitary Q of an LQ factorisation, unblocked."""
 def rocsolver_zunmlq(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the unitary Q of an LQ factorisation."""
 def rocsolver_zunmql(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the unitary Q of a QL factorisation."""
 def rocsolver_zunmqr(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, trans: _rocblas.rocblas_operation,
     m: Int, n: Int, k: Int, A: Array, lda: Int, ipiv: Array, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the unitary Q of a QR factorisation."""
 def rocsolver_zunmtr(
     handle: _rocblas.rocblas_handle, side: _rocblas.rocblas_side, uplo: _rocblas.rocblas_fill,
     trans: _rocblas.rocblas_operation, m: Int, n: Int, A: Array, lda: Int, ipiv: Array, C: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Multiplies C by the unitary Q of a reduction to tridiagonal form."""

@@ -20,7 +20,8 @@ from hipbind._typing import (
 def rocsparse_axpby(
     handle: rocsparse_handle, alpha: Complex | Memory, x: rocsparse_const_spvec_descr,
     beta: Complex | Memory, y: rocsparse_dnvec_descr,
-) -> None: ...
+) -> None:
+    """Adds a sparse vector to a dense one: y = alpha x + beta y."""
 
 class _rocsparse_bell_get_outputs(NamedTuple):
     rows: int
@@ -34,7 +35,8 @@ class _rocsparse_bell_get_outputs(NamedTuple):
     idx_base: rocsparse_index_base
     data_type: rocsparse_datatype
 
-def rocsparse_bell_get(descr: rocsparse_spmat_descr) -> _rocsparse_bell_get_outputs: ...
+def rocsparse_bell_get(descr: rocsparse_spmat_descr) -> _rocsparse_bell_get_outputs:
+    """Returns the sizes, arrays and types of a matrix in blocked ELL format."""
 
 class _rocsparse_bsr_get_outputs(NamedTuple):
     brows: int
@@ -50,24 +52,34 @@ class _rocsparse_bsr_get_outputs(NamedTuple):
     idx_base: rocsparse_index_base
     data_type: rocsparse_datatype
 
-def rocsparse_bsr_get(descr: rocsparse_spmat_descr) -> _rocsparse_bsr_get_outputs: ...
+def rocsparse_bsr_get(descr: rocsparse_spmat_descr) -> _rocsparse_bsr_get_outputs:
+    """Returns the sizes, arrays and types of a matrix in BSR format."""
 def rocsparse_bsr_set_pointers(
     descr: rocsparse_spmat_descr, bsr_row_ptr: Array, bsr_col_ind: Array, bsr_val: Array,
-) -> None: ...
+) -> None:
+    """Points a matrix in BSR format at other arrays."""
 @overload
 def rocsparse_bsrgeam_nnzb(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, block_dim: Int,
     descr_A: rocsparse_mat_descr, nnzb_A: Int, bsr_row_ptr_A: Array, bsr_col_ind_A: Array,
     descr_B: rocsparse_mat_descr, nnzb_B: Int, bsr_row_ptr_B: Array, bsr_col_ind_B: Array,
     descr_C: rocsparse_mat_descr, bsr_row_ptr_C: Array, *, nnzb_C: None = None,
-) -> int: ...
+) -> int:
+    """Counts the result's entries for the routine that adds BSR matrices: C = alpha A + beta B.
+
+    Order of calls: rocsparse_bsrgeam_nnzb, rocsparse_?bsrgeam.
+    """
 @overload
 def rocsparse_bsrgeam_nnzb(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, block_dim: Int,
     descr_A: rocsparse_mat_descr, nnzb_A: Int, bsr_row_ptr_A: Array, bsr_col_ind_A: Array,
     descr_B: rocsparse_mat_descr, nnzb_B: Int, bsr_row_ptr_B: Array, bsr_col_ind_B: Array,
     descr_C: rocsparse_mat_descr, bsr_row_ptr_C: Array, *, nnzb_C: Memory,
-) -> None: ...
+) -> None:
+    """Counts the result's entries for the routine that adds BSR matrices: C = alpha A + beta B.
+
+    Order of calls: rocsparse_bsrgeam_nnzb, rocsparse_?bsrgeam.
+    """
 @overload
 def rocsparse_bsrgemm_nnzb(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
@@ -77,7 +89,11 @@ def rocsparse_bsrgemm_nnzb(
     descr_D: rocsparse_mat_descr | None, nnzb_D: Int, bsr_row_ptr_D: Array, bsr_col_ind_D: Array,
     descr_C: rocsparse_mat_descr, bsr_row_ptr_C: Array, info_C: rocsparse_mat_info,
     temp_buffer: Array, *, nnzb_C: None = None,
-) -> int: ...
+) -> int:
+    """Counts the result's entries for the routine that multiplies two BSR matrices into a third.
+
+    Order of calls: rocsparse_?bsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_?bsrgemm.
+    """
 @overload
 def rocsparse_bsrgemm_nnzb(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
@@ -87,54 +103,93 @@ def rocsparse_bsrgemm_nnzb(
     descr_D: rocsparse_mat_descr | None, nnzb_D: Int, bsr_row_ptr_D: Array, bsr_col_ind_D: Array,
     descr_C: rocsparse_mat_descr, bsr_row_ptr_C: Array, info_C: rocsparse_mat_info,
     temp_buffer: Array, *, nnzb_C: Memory,
-) -> None: ...
-def rocsparse_bsric0_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> None: ...
+) -> None:
+    """Counts the result's entries for the routine that multiplies two BSR matrices into a third.
+
+    Order of calls: rocsparse_?bsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_?bsrgemm.
+    """
+def rocsparse_bsric0_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> None:
+    """Frees the analysis for the routine that computes the incomplete Cholesky factor of a BSR
+    matrix, without fill-in.
+    """
 @overload
 def rocsparse_bsric0_zero_pivot(
     handle: rocsparse_handle, info: rocsparse_mat_info, *, position: None = None,
-) -> int: ...
+) -> int:
+    """Reports the first zero pivot of the routine that computes the incomplete Cholesky factor of a
+    BSR matrix, without fill-in.
+    """
 @overload
 def rocsparse_bsric0_zero_pivot(
     handle: rocsparse_handle, info: rocsparse_mat_info, *, position: Memory,
-) -> None: ...
-def rocsparse_bsrilu0_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> None: ...
+) -> None:
+    """Reports the first zero pivot of the routine that computes the incomplete Cholesky factor of a
+    BSR matrix, without fill-in.
+    """
+def rocsparse_bsrilu0_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> None:
+    """Frees the analysis for the routine that computes the incomplete LU factors of a BSR matrix,
+    without fill-in.
+    """
 @overload
 def rocsparse_bsrilu0_zero_pivot(
     handle: rocsparse_handle, info: rocsparse_mat_info, *, position: None = None,
-) -> int: ...
+) -> int:
+    """Reports the first zero pivot of the routine that computes the incomplete LU factors of a BSR
+    matrix, without fill-in.
+    """
 @overload
 def rocsparse_bsrilu0_zero_pivot(
     handle: rocsparse_handle, info: rocsparse_mat_info, *, position: Memory,
-) -> None: ...
-def rocsparse_bsrmv_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> None: ...
-def rocsparse_bsrsm_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> None: ...
+) -> None:
+    """Reports the first zero pivot of the routine that computes the incomplete LU factors of a BSR
+    matrix, without fill-in.
+    """
+def rocsparse_bsrmv_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> None:
+    """Frees the analysis for the routine that computes y = alpha op(A) x + beta y for A in BSR."""
+def rocsparse_bsrsm_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> None:
+    """Frees the analysis for the routine that solves op(A) X = alpha B for triangular A in BSR."""
 @overload
 def rocsparse_bsrsm_zero_pivot(
     handle: rocsparse_handle, info: rocsparse_mat_info, *, position: None = None,
-) -> int: ...
+) -> int:
+    """Reports the first zero pivot of the routine that solves op(A) X = alpha B for triangular A in
+    BSR.
+    """
 @overload
 def rocsparse_bsrsm_zero_pivot(
     handle: rocsparse_handle, info: rocsparse_mat_info, *, position: Memory,
-) -> None: ...
-def rocsparse_bsrsv_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> None: ...
+) -> None:
+    """Reports the first zero pivot of the routine that solves op(A) X = alpha B for triangular A in
+    BSR.
+    """
+def rocsparse_bsrsv_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> None:
+    """Frees the analysis for the routine that solves op(A) y = alpha x for triangular A in BSR."""
 @overload
 def rocsparse_bsrsv_zero_pivot(
     handle: rocsparse_handle, info: rocsparse_mat_info, *, position: None = None,
-) -> int: ...
+) -> int:
+    """Reports the first zero pivot of the routine that solves op(A) y = alpha x for triangular A in
+    BSR.
+    """
 @overload
 def rocsparse_bsrsv_zero_pivot(
     handle: rocsparse_handle, info: rocsparse_mat_info, *, position: Memory,
-) -> None: ...
+) -> None:
+    """Reports the first zero pivot of the routine that solves op(A) y = alpha x for triangular A in
+    BSR.
+    """
 def rocsparse_caxpyi(
     handle: rocsparse_handle, nnz: Int, alpha: Complex | Memory, x_val: Array, x_ind: Array,
     y: Array, idx_base: rocsparse_index_base,
-) -> None: ...
+) -> None:
+    """Adds a sparse vector to a dense one: y += alpha x."""
 def rocsparse_cbsr2csr(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int,
     bsr_descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, csr_descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array,
     csr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from BSR to CSR format."""
 def rocsparse_cbsrgeam(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, block_dim: Int,
     alpha: Complex | Memory, descr_A: rocsparse_mat_descr, nnzb_A: Int, bsr_val_A: Array,
@@ -142,7 +197,11 @@ def rocsparse_cbsrgeam(
     descr_B: rocsparse_mat_descr, nnzb_B: Int, bsr_val_B: Array, bsr_row_ptr_B: Array,
     bsr_col_ind_B: Array, descr_C: rocsparse_mat_descr, bsr_val_C: Array, bsr_row_ptr_C: Array,
     bsr_col_ind_C: Array,
-) -> None: ...
+) -> None:
+    """Adds BSR matrices: C = alpha A + beta B.
+
+    Order of calls: rocsparse_bsrgeam_nnzb, rocsparse_cbsrgeam.
+    """
 def rocsparse_cbsrgemm(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_B: rocsparse_operation, mb: Int, nb: Int, kb: Int, block_dim: Int, alpha: Complex | Array,
@@ -152,7 +211,11 @@ def rocsparse_cbsrgemm(
     descr_D: rocsparse_mat_descr | None, nnzb_D: Int, bsr_val_D: Array, bsr_row_ptr_D: Array,
     bsr_col_ind_D: Array, descr_C: rocsparse_mat_descr, bsr_val_C: Array, bsr_row_ptr_C: Array,
     bsr_col_ind_C: Array, info_C: rocsparse_mat_info, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Multiplies two BSR matrices into a third.
+
+    Order of calls: rocsparse_cbsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_cbsrgemm.
+    """
 def rocsparse_cbsrgemm_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_B: rocsparse_operation, mb: Int, nb: Int, kb: Int, block_dim: Int, alpha: Complex | Array,
@@ -160,238 +223,403 @@ def rocsparse_cbsrgemm_buffer_size(
     descr_B: rocsparse_mat_descr | None, nnzb_B: Int, bsr_row_ptr_B: Array, bsr_col_ind_B: Array,
     beta: Complex | Array, descr_D: rocsparse_mat_descr | None, nnzb_D: Int, bsr_row_ptr_D: Array,
     bsr_col_ind_D: Array, info_C: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that multiplies two BSR matrices into a
+    third.
+
+    Order of calls: rocsparse_cbsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_cbsrgemm.
+    """
 def rocsparse_cbsric0(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete Cholesky factor of a BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_cbsric0_buffer_size, rocsparse_cbsric0_analysis, rocsparse_cbsric0.
+    """
 def rocsparse_cbsric0_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, analysis: rocsparse_analysis_policy,
     solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_cbsric0_buffer_size, rocsparse_cbsric0_analysis, rocsparse_cbsric0.
+    """
 def rocsparse_cbsric0_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_cbsric0_buffer_size, rocsparse_cbsric0_analysis, rocsparse_cbsric0.
+    """
 def rocsparse_cbsrilu0(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete LU factors of a BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_cbsrilu0_buffer_size, rocsparse_cbsrilu0_analysis, rocsparse_cbsrilu0.
+    """
 def rocsparse_cbsrilu0_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, analysis: rocsparse_analysis_policy,
     solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_cbsrilu0_buffer_size, rocsparse_cbsrilu0_analysis, rocsparse_cbsrilu0.
+    """
 def rocsparse_cbsrilu0_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_cbsrilu0_buffer_size, rocsparse_cbsrilu0_analysis, rocsparse_cbsrilu0.
+    """
 def rocsparse_cbsrilu0_numeric_boost(
     handle: rocsparse_handle, info: rocsparse_mat_info, enable_boost: Int, boost_tol: Array,
     boost_val: Array,
-) -> None: ...
+) -> None:
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a BSR matrix, without fill-in.
+    """
 def rocsparse_cbsrmm(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, B: Array, ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in BSR and dense B."""
 def rocsparse_cbsrmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nb: Int, nnzb: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, bsr_val: Array,
     bsr_row_ptr: Array, bsr_col_ind: Array, block_dim: Int, info: rocsparse_mat_info | None,
     x: Array, beta: Complex | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in BSR.
+
+    Order of calls: rocsparse_cbsrmv_analysis, rocsparse_cbsrmv.
+    """
 def rocsparse_cbsrmv_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nb: Int, nnzb: Int, descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array,
     bsr_col_ind: Array, block_dim: Int, info: rocsparse_mat_info,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes y = alpha op(A) x + beta y for
+    A in BSR.
+
+    Order of calls: rocsparse_cbsrmv_analysis, rocsparse_cbsrmv.
+    """
 def rocsparse_cbsrpad_value(
     handle: rocsparse_handle, m: Int, mb: Int, nnzb: Int, block_dim: Int, value: Complex,
     bsr_descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Sets the diagonal of the padding in a BSR matrix's last block."""
 def rocsparse_cbsrsm_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_X: rocsparse_operation, mb: Int, nrhs: Int, nnzb: Int, descr: rocsparse_mat_descr,
     bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array, block_dim: Int,
     info: rocsparse_mat_info, analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
+
+    Order of calls: rocsparse_cbsrsm_buffer_size, rocsparse_cbsrsm_analysis, rocsparse_cbsrsm_solve.
+    """
 def rocsparse_cbsrsm_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_X: rocsparse_operation, mb: Int, nrhs: Int, nnzb: Int, descr: rocsparse_mat_descr,
     bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array, block_dim: Int,
     info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
+
+    Order of calls: rocsparse_cbsrsm_buffer_size, rocsparse_cbsrsm_analysis, rocsparse_cbsrsm_solve.
+    """
 def rocsparse_cbsrsm_solve(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_X: rocsparse_operation, mb: Int, nrhs: Int, nnzb: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, B: Array, ldb: Int, X: Array, ldx: Int,
     policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = alpha B for triangular A in BSR.
+
+    Order of calls: rocsparse_cbsrsm_buffer_size, rocsparse_cbsrsm_analysis, rocsparse_cbsrsm_solve.
+    """
 def rocsparse_cbsrsv_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nnzb: Int, descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, analysis: rocsparse_analysis_policy,
     solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    Order of calls: rocsparse_cbsrsv_buffer_size, rocsparse_cbsrsv_analysis, rocsparse_cbsrsv_solve.
+    """
 def rocsparse_cbsrsv_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nnzb: Int, descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    Order of calls: rocsparse_cbsrsv_buffer_size, rocsparse_cbsrsv_analysis, rocsparse_cbsrsv_solve.
+    """
 def rocsparse_cbsrsv_solve(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nnzb: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, bsr_val: Array,
     bsr_row_ptr: Array, bsr_col_ind: Array, block_dim: Int, info: rocsparse_mat_info, x: Array,
     y: Array, policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) y = alpha x for triangular A in BSR.
+
+    Order of calls: rocsparse_cbsrsv_buffer_size, rocsparse_cbsrsv_analysis, rocsparse_cbsrsv_solve.
+    """
 def rocsparse_cbsrxmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation,
     size_of_mask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_mask_ptr: Array, bsr_row_ptr: Array,
     bsr_end_ptr: Array, bsr_col_ind: Array, block_dim: Int, x: Array, beta: Complex | Memory,
     y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for chosen block rows of A in BSR."""
 def rocsparse_ccheck_matrix_coo(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, coo_val: Array, coo_row_ind: Array,
     coo_col_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid COO.
+
+    Order of calls: rocsparse_ccheck_matrix_coo_buffer_size, rocsparse_ccheck_matrix_coo.
+    """
 def rocsparse_ccheck_matrix_coo_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, coo_val: Array, coo_row_ind: Array,
     coo_col_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid COO.
+
+    Order of calls: rocsparse_ccheck_matrix_coo_buffer_size, rocsparse_ccheck_matrix_coo.
+    """
 def rocsparse_ccheck_matrix_csc(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, csc_val: Array, csc_col_ptr: Array,
     csc_row_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid CSC.
+
+    Order of calls: rocsparse_ccheck_matrix_csc_buffer_size, rocsparse_ccheck_matrix_csc.
+    """
 def rocsparse_ccheck_matrix_csc_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, csc_val: Array, csc_col_ptr: Array,
     csc_row_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid CSC.
+
+    Order of calls: rocsparse_ccheck_matrix_csc_buffer_size, rocsparse_ccheck_matrix_csc.
+    """
 def rocsparse_ccheck_matrix_csr(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, csr_val: Array, csr_row_ptr: Array,
     csr_col_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid CSR.
+
+    Order of calls: rocsparse_ccheck_matrix_csr_buffer_size, rocsparse_ccheck_matrix_csr.
+    """
 def rocsparse_ccheck_matrix_csr_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, csr_val: Array, csr_row_ptr: Array,
     csr_col_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid CSR.
+
+    Order of calls: rocsparse_ccheck_matrix_csr_buffer_size, rocsparse_ccheck_matrix_csr.
+    """
 def rocsparse_ccheck_matrix_ell(
     handle: rocsparse_handle, m: Int, n: Int, ell_width: Int, ell_val: Array, ell_col_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid ELL.
+
+    Order of calls: rocsparse_ccheck_matrix_ell_buffer_size, rocsparse_ccheck_matrix_ell.
+    """
 def rocsparse_ccheck_matrix_ell_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, ell_width: Int, ell_val: Array, ell_col_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid ELL.
+
+    Order of calls: rocsparse_ccheck_matrix_ell_buffer_size, rocsparse_ccheck_matrix_ell.
+    """
 def rocsparse_ccheck_matrix_gebsc(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     row_block_dim: Int, col_block_dim: Int, bsc_val: Array, bsc_col_ptr: Array, bsc_row_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid general BSC.
+
+    Order of calls: rocsparse_ccheck_matrix_gebsc_buffer_size, rocsparse_ccheck_matrix_gebsc.
+    """
 def rocsparse_ccheck_matrix_gebsc_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     row_block_dim: Int, col_block_dim: Int, bsc_val: Array, bsc_col_ptr: Array, bsc_row_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid general BSC.
+
+    Order of calls: rocsparse_ccheck_matrix_gebsc_buffer_size, rocsparse_ccheck_matrix_gebsc.
+    """
 def rocsparse_ccheck_matrix_gebsr(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     row_block_dim: Int, col_block_dim: Int, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid general BSR.
+
+    Order of calls: rocsparse_ccheck_matrix_gebsr_buffer_size, rocsparse_ccheck_matrix_gebsr.
+    """
 def rocsparse_ccheck_matrix_gebsr_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     row_block_dim: Int, col_block_dim: Int, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid general BSR.
+
+    Order of calls: rocsparse_ccheck_matrix_gebsr_buffer_size, rocsparse_ccheck_matrix_gebsr.
+    """
 def rocsparse_ccoo2dense(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, descr: rocsparse_mat_descr, coo_val: Array,
     coo_row_ind: Array, coo_col_ind: Array, A: Array, ld: Int,
-) -> None: ...
+) -> None:
+    """Converts a matrix from COO to dense format."""
 def rocsparse_ccoomv(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
     alpha: Complex | Memory, descr: rocsparse_mat_descr, coo_val: Array, coo_row_ind: Array,
     coo_col_ind: Array, x: Array, beta: Complex | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in COO."""
 def rocsparse_ccsc2dense(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, csc_val: Array,
     csc_col_ptr: Array, csc_row_ind: Array, A: Array, ld: Int,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSC to dense format."""
 def rocsparse_ccsr2bsr(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int,
     csr_descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     block_dim: Int, bsr_descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array,
     bsr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to BSR format.
+
+    Order of calls: rocsparse_csr2bsr_nnz, rocsparse_ccsr2bsr.
+    """
 def rocsparse_ccsr2csc(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, csr_val: Array, csr_row_ptr: Array,
     csr_col_ind: Array, csc_val: Array, csc_row_ind: Array, csc_col_ptr: Array,
     copy_values: rocsparse_action, idx_base: rocsparse_index_base, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to CSC, which also transposes it.
+
+    Order of calls: rocsparse_csr2csc_buffer_size, rocsparse_ccsr2csc.
+    """
 def rocsparse_ccsr2csr_compress(
     handle: rocsparse_handle, m: Int, n: Int, descr_A: rocsparse_mat_descr, csr_val_A: Array,
     csr_row_ptr_A: Array, csr_col_ind_A: Array, nnz_A: Int, nnz_per_row: Array, csr_val_C: Array,
     csr_row_ptr_C: Array, csr_col_ind_C: Array, tol: Complex,
-) -> None: ...
+) -> None:
+    """Copies a CSR matrix without its entries that are within a tolerance of zero.
+
+    Order of calls: rocsparse_cnnz_compress, rocsparse_ccsr2csr_compress.
+    """
 def rocsparse_ccsr2dense(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, A: Array, ld: Int,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to dense format."""
 def rocsparse_ccsr2ell(
     handle: rocsparse_handle, m: Int, csr_descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, ell_descr: rocsparse_mat_descr, ell_width: Int,
     ell_val: Array, ell_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to ELL format.
+
+    Order of calls: rocsparse_csr2ell_width, rocsparse_ccsr2ell.
+    """
 def rocsparse_ccsr2gebsr(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int,
     csr_descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     bsr_descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     row_block_dim: Int, col_block_dim: Int, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to general BSR format.
+
+    Order of calls: rocsparse_ccsr2gebsr_buffer_size, rocsparse_csr2gebsr_nnz, rocsparse_ccsr2gebsr.
+    """
 def rocsparse_ccsr2gebsr_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int,
     csr_descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     row_block_dim: Int, col_block_dim: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that converts a matrix from CSR to general
+    BSR format.
+
+    Order of calls: rocsparse_ccsr2gebsr_buffer_size, rocsparse_csr2gebsr_nnz, rocsparse_ccsr2gebsr.
+    """
 def rocsparse_ccsr2hyb(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, hyb: rocsparse_hyb_mat, user_ell_width: Int,
     partition_type: rocsparse_hyb_partition,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to HYB format."""
 def rocsparse_ccsrcolor(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, fraction_to_color: Real | Memory, coloring: Array,
     reordering: Array, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Colours the rows of a CSR matrix so that neighbours differ."""
 def rocsparse_ccsrgeam(
     handle: rocsparse_handle, m: Int, n: Int, alpha: Complex | Memory, descr_A: rocsparse_mat_descr,
     nnz_A: Int, csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array,
     beta: Complex | Memory, descr_B: rocsparse_mat_descr, nnz_B: Int, csr_val_B: Array,
     csr_row_ptr_B: Array, csr_col_ind_B: Array, descr_C: rocsparse_mat_descr, csr_val_C: Array,
     csr_row_ptr_C: Array, csr_col_ind_C: Array,
-) -> None: ...
+) -> None:
+    """Adds CSR matrices: C = alpha A + beta B.
+
+    Order of calls: rocsparse_csrgeam_nnz, rocsparse_ccsrgeam.
+    """
 def rocsparse_ccsrgemm(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     n: Int, k: Int, alpha: Complex | Array, descr_A: rocsparse_mat_descr | None, nnz_A: Int,
@@ -401,7 +629,11 @@ def rocsparse_ccsrgemm(
     csr_val_D: Array, csr_row_ptr_D: Array, csr_col_ind_D: Array, descr_C: rocsparse_mat_descr,
     csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array, info_C: rocsparse_mat_info,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Multiplies two CSR matrices into a third.
+
+    Order of calls: rocsparse_ccsrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_ccsrgemm.
+    """
 def rocsparse_ccsrgemm_buffer_size(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     n: Int, k: Int, alpha: Complex | Array, descr_A: rocsparse_mat_descr | None, nnz_A: Int,
@@ -409,7 +641,12 @@ def rocsparse_ccsrgemm_buffer_size(
     csr_row_ptr_B: Array, csr_col_ind_B: Array, beta: Complex | Array,
     descr_D: rocsparse_mat_descr | None, nnz_D: Int, csr_row_ptr_D: Array, csr_col_ind_D: Array,
     info_C: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
+    third.
+
+    Order of calls: rocsparse_ccsrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_ccsrgemm.
+    """
 def rocsparse_ccsrgemm_numeric(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     n: Int, k: Int, alpha: Complex | Array, descr_A: rocsparse_mat_descr | None, nnz_A: Int,
@@ -419,282 +656,504 @@ def rocsparse_ccsrgemm_numeric(
     csr_val_D: Array, csr_row_ptr_D: Array, csr_col_ind_D: Array, descr_C: rocsparse_mat_descr,
     nnz_C: Int, csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array,
     info_C: rocsparse_mat_info, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Finds the values of a product of CSR matrices whose pattern is known.
+
+    Order of calls: rocsparse_ccsrgemm_buffer_size, rocsparse_csrgemm_nnz,
+    rocsparse_csrgemm_symbolic, rocsparse_ccsrgemm_numeric.
+    """
 def rocsparse_ccsric0(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete Cholesky factor of a CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_ccsric0_buffer_size, rocsparse_ccsric0_analysis, rocsparse_ccsric0.
+    """
 def rocsparse_ccsric0_analysis(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
     analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_ccsric0_buffer_size, rocsparse_ccsric0_analysis, rocsparse_ccsric0.
+    """
 def rocsparse_ccsric0_buffer_size(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_ccsric0_buffer_size, rocsparse_ccsric0_analysis, rocsparse_ccsric0.
+    """
 def rocsparse_ccsrilu0(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete LU factors of a CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_ccsrilu0_buffer_size, rocsparse_ccsrilu0_analysis, rocsparse_ccsrilu0.
+    """
 def rocsparse_ccsrilu0_analysis(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
     analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_ccsrilu0_buffer_size, rocsparse_ccsrilu0_analysis, rocsparse_ccsrilu0.
+    """
 def rocsparse_ccsrilu0_buffer_size(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_ccsrilu0_buffer_size, rocsparse_ccsrilu0_analysis, rocsparse_ccsrilu0.
+    """
 def rocsparse_ccsrilu0_numeric_boost(
     handle: rocsparse_handle, info: rocsparse_mat_info, enable_boost: Int, boost_tol: Array,
     boost_val: Array,
-) -> None: ...
+) -> None:
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a CSR matrix, without fill-in.
+    """
 def rocsparse_ccsritilu0_compute(
     handle: rocsparse_handle, alg: rocsparse_itilu0_alg, option: Int, nmaxiter: Int, tol: Real,
     m: Int, nnz: Int, csr_row_ptr: Array, csr_col_ind: Array, csr_val: Array, ilu0: Array,
     idx_base: rocsparse_index_base, buffer_size: Int, buffer: Array,
-) -> int: ...
+) -> int:
+    """Approximates the incomplete LU factors of a CSR matrix by iteration.
+
+    Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
+    rocsparse_ccsritilu0_compute.
+    """
 def rocsparse_ccsritilu0_compute_ex(
     handle: rocsparse_handle, alg: rocsparse_itilu0_alg, option: Int, nmaxiter: Int, nfreeiter: Int,
     tol: Real, m: Int, nnz: Int, csr_row_ptr: Array, csr_col_ind: Array, csr_val: Array,
     ilu0: Array, idx_base: rocsparse_index_base, buffer_size: Int, buffer: Array,
-) -> int: ...
+) -> int:
+    """Iterates to incomplete LU factors in CSR, skipping early convergence tests.
+
+    Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
+    rocsparse_ccsritilu0_compute_ex.
+    """
 def rocsparse_ccsritilu0_history(
     handle: rocsparse_handle, alg: rocsparse_itilu0_alg, data: Array, buffer_size: Int,
     buffer: Array,
-) -> int: ...
+) -> int:
+    """Returns how an iterative incomplete LU factorisation converged."""
 def rocsparse_ccsritsv_analysis(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x by iteration,
+    for triangular A in CSR.
+
+    Order of calls: rocsparse_ccsritsv_buffer_size, rocsparse_ccsritsv_analysis,
+    rocsparse_ccsritsv_solve.
+    """
 def rocsparse_ccsritsv_buffer_size(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x by iteration,
+    for triangular A in CSR.
+
+    Order of calls: rocsparse_ccsritsv_buffer_size, rocsparse_ccsritsv_analysis,
+    rocsparse_ccsritsv_solve.
+    """
 def rocsparse_ccsritsv_solve(
     handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Array, host_history: Array,
     trans: rocsparse_operation, m: Int, nnz: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
     temp_buffer: Array,
-) -> int: ...
+) -> int:
+    """Solves op(A) y = alpha x by iteration, for triangular A in CSR.
+
+    Order of calls: rocsparse_ccsritsv_buffer_size, rocsparse_ccsritsv_analysis,
+    rocsparse_ccsritsv_solve.
+    """
 def rocsparse_ccsritsv_solve_ex(
     handle: rocsparse_handle, host_nmaxiter: Int, host_nfreeiter: Int, host_tol: Real | Array,
     host_history: Array, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
     temp_buffer: Array,
-) -> int: ...
+) -> int:
+    """Solves a triangular CSR system by iteration, skipping early convergence tests.
+
+    Order of calls: rocsparse_ccsritsv_buffer_size, rocsparse_ccsritsv_analysis,
+    rocsparse_ccsritsv_solve_ex.
+    """
 def rocsparse_ccsrmm(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     n: Int, k: Int, nnz: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, beta: Complex | Memory, C: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in CSR and dense B."""
 def rocsparse_ccsrmv(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
     alpha: Complex | Memory, descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array,
     csr_col_ind: Array, info: rocsparse_mat_info | None, x: Array, beta: Complex | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in CSR.
+
+    Order of calls: rocsparse_ccsrmv_analysis, rocsparse_ccsrmv.
+    """
 def rocsparse_ccsrmv_analysis(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes y = alpha op(A) x + beta y for
+    A in CSR.
+
+    Order of calls: rocsparse_ccsrmv_analysis, rocsparse_ccsrmv.
+    """
 def rocsparse_ccsrsm_analysis(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     nrhs: Int, nnz: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    Order of calls: rocsparse_ccsrsm_buffer_size, rocsparse_ccsrsm_analysis, rocsparse_ccsrsm_solve.
+    """
 def rocsparse_ccsrsm_buffer_size(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     nrhs: Int, nnz: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    Order of calls: rocsparse_ccsrsm_buffer_size, rocsparse_ccsrsm_analysis, rocsparse_ccsrsm_solve.
+    """
 def rocsparse_ccsrsm_solve(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     nrhs: Int, nnz: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = alpha B for triangular A in CSR.
+
+    Order of calls: rocsparse_ccsrsm_buffer_size, rocsparse_ccsrsm_analysis, rocsparse_ccsrsm_solve.
+    """
 def rocsparse_ccsrsv_analysis(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    Order of calls: rocsparse_ccsrsv_buffer_size, rocsparse_ccsrsv_analysis, rocsparse_ccsrsv_solve.
+    """
 def rocsparse_ccsrsv_buffer_size(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    Order of calls: rocsparse_ccsrsv_buffer_size, rocsparse_ccsrsv_analysis, rocsparse_ccsrsv_solve.
+    """
 def rocsparse_ccsrsv_solve(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) y = alpha x for triangular A in CSR.
+
+    Order of calls: rocsparse_ccsrsv_buffer_size, rocsparse_ccsrsv_analysis, rocsparse_ccsrsv_solve.
+    """
 def rocsparse_cdense2coo(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, A: Array, ld: Int,
     nnz_per_rows: Array, coo_val: Array, coo_row_ind: Array, coo_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from dense to COO format.
+
+    Order of calls: rocsparse_cnnz, rocsparse_cdense2coo.
+    """
 def rocsparse_cdense2csc(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, A: Array, ld: Int,
     nnz_per_columns: Array, csc_val: Array, csc_col_ptr: Array, csc_row_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from dense to CSC format.
+
+    Order of calls: rocsparse_cnnz, rocsparse_cdense2csc.
+    """
 def rocsparse_cdense2csr(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, A: Array, ld: Int,
     nnz_per_rows: Array, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from dense to CSR format.
+
+    Order of calls: rocsparse_cnnz, rocsparse_cdense2csr.
+    """
 @overload
 def rocsparse_cdotci(
     handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array,
     idx_base: rocsparse_index_base, *, result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product of a conjugated sparse vector and a dense one."""
 @overload
 def rocsparse_cdotci(
     handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array,
     idx_base: rocsparse_index_base, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product of a conjugated sparse vector and a dense one."""
 @overload
 def rocsparse_cdoti(
     handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array,
     idx_base: rocsparse_index_base, *, result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product of a sparse and a dense vector."""
 @overload
 def rocsparse_cdoti(
     handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array,
     idx_base: rocsparse_index_base, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product of a sparse and a dense vector."""
 def rocsparse_cell2csr(
     handle: rocsparse_handle, m: Int, n: Int, ell_descr: rocsparse_mat_descr, ell_width: Int,
     ell_val: Array, ell_col_ind: Array, csr_descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from ELL to CSR format.
+
+    Order of calls: rocsparse_ell2csr_nnz, rocsparse_cell2csr.
+    """
 def rocsparse_cellmv(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, ell_val: Array, ell_col_ind: Array, ell_width: Int, x: Array,
     beta: Complex | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in ELL."""
 def rocsparse_cgebsr2csr(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int,
     bsr_descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     row_block_dim: Int, col_block_dim: Int, csr_descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from general BSR to CSR format."""
 def rocsparse_cgebsr2gebsc(
     handle: rocsparse_handle, mb: Int, nb: Int, nnzb: Int, bsr_val: Array, bsr_row_ptr: Array,
     bsr_col_ind: Array, row_block_dim: Int, col_block_dim: Int, bsc_val: Array, bsc_row_ind: Array,
     bsc_col_ptr: Array, copy_values: rocsparse_action, idx_base: rocsparse_index_base,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from general BSR to general BSC format.
+
+    Order of calls: rocsparse_cgebsr2gebsc_buffer_size, rocsparse_cgebsr2gebsc.
+    """
 def rocsparse_cgebsr2gebsc_buffer_size(
     handle: rocsparse_handle, mb: Int, nb: Int, nnzb: Int, bsr_val: Array, bsr_row_ptr: Array,
     bsr_col_ind: Array, row_block_dim: Int, col_block_dim: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that converts a matrix from general BSR to
+    general BSC format.
+
+    Order of calls: rocsparse_cgebsr2gebsc_buffer_size, rocsparse_cgebsr2gebsc.
+    """
 def rocsparse_cgebsr2gebsr(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     descr_A: rocsparse_mat_descr, bsr_val_A: Array, bsr_row_ptr_A: Array, bsr_col_ind_A: Array,
     row_block_dim_A: Int, col_block_dim_A: Int, descr_C: rocsparse_mat_descr, bsr_val_C: Array,
     bsr_row_ptr_C: Array, bsr_col_ind_C: Array, row_block_dim_C: Int, col_block_dim_C: Int,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Changes the block size of a general BSR matrix.
+
+    Order of calls: rocsparse_cgebsr2gebsr_buffer_size, rocsparse_gebsr2gebsr_nnz,
+    rocsparse_cgebsr2gebsr.
+    """
 def rocsparse_cgebsr2gebsr_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     descr_A: rocsparse_mat_descr, bsr_val_A: Array, bsr_row_ptr_A: Array, bsr_col_ind_A: Array,
     row_block_dim_A: Int, col_block_dim_A: Int, row_block_dim_C: Int, col_block_dim_C: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that changes the block size of a general BSR
+    matrix.
+
+    Order of calls: rocsparse_cgebsr2gebsr_buffer_size, rocsparse_gebsr2gebsr_nnz,
+    rocsparse_cgebsr2gebsr.
+    """
 def rocsparse_cgebsrmm(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     row_block_dim: Int, col_block_dim: Int, B: Array, ldb: Int, beta: Complex | Memory, C: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in general BSR and dense B."""
 def rocsparse_cgebsrmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nb: Int, nnzb: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, bsr_val: Array,
     bsr_row_ptr: Array, bsr_col_ind: Array, row_block_dim: Int, col_block_dim: Int, x: Array,
     beta: Complex | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in general BSR."""
 def rocsparse_cgemmi(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     n: Int, k: Int, nnz: Int, alpha: Complex | Memory, A: Array, lda: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     beta: Complex | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B + beta C for dense A and sparse B."""
 def rocsparse_cgemvi(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, nnz: Int, x_val: Array, x_ind: Array, beta: Complex | Memory, y: Array,
     idx_base: rocsparse_index_base, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for dense A and sparse x.
+
+    Order of calls: rocsparse_cgemvi_buffer_size, rocsparse_cgemvi.
+    """
 def rocsparse_cgemvi_buffer_size(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes y = alpha op(A) x + beta y for
+    dense A and sparse x.
+
+    Order of calls: rocsparse_cgemvi_buffer_size, rocsparse_cgemvi.
+    """
 def rocsparse_cgpsv_interleaved_batch(
     handle: rocsparse_handle, alg: rocsparse_gpsv_interleaved_alg, m: Int, ds: Array, dl: Array,
     d: Array, du: Array, dw: Array, x: Array, batch_count: Int, batch_stride: Int,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a pentadiagonal system; interleaved batch.
+
+    Order of calls: rocsparse_cgpsv_interleaved_batch_buffer_size,
+    rocsparse_cgpsv_interleaved_batch.
+    """
 def rocsparse_cgpsv_interleaved_batch_buffer_size(
     handle: rocsparse_handle, alg: rocsparse_gpsv_interleaved_alg, m: Int, ds: Array, dl: Array,
     d: Array, du: Array, dw: Array, x: Array, batch_count: Int, batch_stride: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a pentadiagonal system;
+    interleaved batch.
+
+    Order of calls: rocsparse_cgpsv_interleaved_batch_buffer_size,
+    rocsparse_cgpsv_interleaved_batch.
+    """
 def rocsparse_cgthr(
     handle: rocsparse_handle, nnz: Int, y: Array, x_val: Array, x_ind: Array,
     idx_base: rocsparse_index_base,
-) -> None: ...
+) -> None:
+    """Copies the entries of dense y at x's indices into sparse x."""
 def rocsparse_cgthrz(
     handle: rocsparse_handle, nnz: Int, y: Array, x_val: Array, x_ind: Array,
     idx_base: rocsparse_index_base,
-) -> None: ...
+) -> None:
+    """Moves the entries of dense y at x's indices into sparse x, leaving zeros."""
 def rocsparse_cgtsv(
     handle: rocsparse_handle, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system.
+
+    Order of calls: rocsparse_cgtsv_buffer_size, rocsparse_cgtsv.
+    """
 def rocsparse_cgtsv_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system.
+
+    Order of calls: rocsparse_cgtsv_buffer_size, rocsparse_cgtsv.
+    """
 def rocsparse_cgtsv_interleaved_batch(
     handle: rocsparse_handle, alg: rocsparse_gtsv_interleaved_alg, m: Int, dl: Array, d: Array,
     du: Array, x: Array, batch_count: Int, batch_stride: Int, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system; interleaved batch.
+
+    Order of calls: rocsparse_cgtsv_interleaved_batch_buffer_size,
+    rocsparse_cgtsv_interleaved_batch.
+    """
 def rocsparse_cgtsv_interleaved_batch_buffer_size(
     handle: rocsparse_handle, alg: rocsparse_gtsv_interleaved_alg, m: Int, dl: Array, d: Array,
     du: Array, x: Array, batch_count: Int, batch_stride: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system;
+    interleaved batch.
+
+    Order of calls: rocsparse_cgtsv_interleaved_batch_buffer_size,
+    rocsparse_cgtsv_interleaved_batch.
+    """
 def rocsparse_cgtsv_no_pivot(
     handle: rocsparse_handle, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system without pivoting.
+
+    Order of calls: rocsparse_cgtsv_no_pivot_buffer_size, rocsparse_cgtsv_no_pivot.
+    """
 def rocsparse_cgtsv_no_pivot_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system without
+    pivoting.
+
+    Order of calls: rocsparse_cgtsv_no_pivot_buffer_size, rocsparse_cgtsv_no_pivot.
+    """
 def rocsparse_cgtsv_no_pivot_strided_batch(
     handle: rocsparse_handle, m: Int, dl: Array, d: Array, du: Array, x: Array, batch_count: Int,
     batch_stride: Int, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system without pivoting; strided batch.
+
+    Order of calls: rocsparse_cgtsv_no_pivot_strided_batch_buffer_size,
+    rocsparse_cgtsv_no_pivot_strided_batch.
+    """
 def rocsparse_cgtsv_no_pivot_strided_batch_buffer_size(
     handle: rocsparse_handle, m: Int, dl: Array, d: Array, du: Array, x: Array, batch_count: Int,
     batch_stride: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system without
+    pivoting; strided batch.
+
+    Order of calls: rocsparse_cgtsv_no_pivot_strided_batch_buffer_size,
+    rocsparse_cgtsv_no_pivot_strided_batch.
+    """
 def rocsparse_check_matrix_hyb(
     handle: rocsparse_handle, hyb: rocsparse_hyb_mat, idx_base: rocsparse_index_base,
     matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
     temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid HYB.
+
+    Order of calls: rocsparse_check_matrix_hyb_buffer_size, rocsparse_check_matrix_hyb.
+    """
 def rocsparse_check_matrix_hyb_buffer_size(
     handle: rocsparse_handle, hyb: rocsparse_hyb_mat, idx_base: rocsparse_index_base,
     matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid HYB.
+
+    Order of calls: rocsparse_check_matrix_hyb_buffer_size, rocsparse_check_matrix_hyb.
+    """
 
 class _rocsparse_check_spmat_outputs(NamedTuple):
     data_status: rocsparse_data_status
@@ -703,35 +1162,60 @@ class _rocsparse_check_spmat_outputs(NamedTuple):
 def rocsparse_check_spmat(
     handle: rocsparse_handle, mat: rocsparse_const_spmat_descr, stage: rocsparse_check_spmat_stage,
     buffer_size: Int, temp_buffer: Array,
-) -> _rocsparse_check_spmat_outputs: ...
+) -> _rocsparse_check_spmat_outputs:
+    """Checks that the arrays of a sparse matrix are valid.
+
+    Call it for the stage buffer_size, then for compute.
+    """
 def rocsparse_chyb2csr(
     handle: rocsparse_handle, descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from HYB to CSR format.
+
+    Order of calls: rocsparse_hyb2csr_buffer_size, rocsparse_chyb2csr.
+    """
 def rocsparse_chybmv(
     handle: rocsparse_handle, trans: rocsparse_operation, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat, x: Array, beta: Complex | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in HYB."""
 @overload
 def rocsparse_cnnz(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int, descr: rocsparse_mat_descr,
     A: Array, ld: Int, nnz_per_row_columns: Array, *, nnz_total_dev_host_ptr: None = None,
-) -> int: ...
+) -> int:
+    """Counts the nonzeros in each row or column of a dense matrix.
+
+    Order of calls: rocsparse_cnnz, rocsparse_cdense2csr.
+    """
 @overload
 def rocsparse_cnnz(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int, descr: rocsparse_mat_descr,
     A: Array, ld: Int, nnz_per_row_columns: Array, *, nnz_total_dev_host_ptr: Memory,
-) -> None: ...
+) -> None:
+    """Counts the nonzeros in each row or column of a dense matrix.
+
+    Order of calls: rocsparse_cnnz, rocsparse_cdense2csr.
+    """
 @overload
 def rocsparse_cnnz_compress(
     handle: rocsparse_handle, m: Int, descr_A: rocsparse_mat_descr, csr_val_A: Array,
     csr_row_ptr_A: Array, nnz_per_row: Array, tol: Complex, *, nnz_C: None = None,
-) -> int: ...
+) -> int:
+    """Counts the entries in each CSR row that are above a tolerance.
+
+    Order of calls: rocsparse_cnnz_compress, rocsparse_ccsr2csr_compress.
+    """
 @overload
 def rocsparse_cnnz_compress(
     handle: rocsparse_handle, m: Int, descr_A: rocsparse_mat_descr, csr_val_A: Array,
     csr_row_ptr_A: Array, nnz_per_row: Array, tol: Complex, *, nnz_C: Memory,
-) -> None: ...
+) -> None:
+    """Counts the entries in each CSR row that are above a tolerance.
+
+    Order of calls: rocsparse_cnnz_compress, rocsparse_ccsr2csr_compress.
+    """
 
 class _rocsparse_const_bell_get_outputs(NamedTuple):
     rows: int
@@ -747,7 +1231,8 @@ class _rocsparse_const_bell_get_outputs(NamedTuple):
 
 def rocsparse_const_bell_get(
     descr: rocsparse_const_spmat_descr,
-) -> _rocsparse_const_bell_get_outputs: ...
+) -> _rocsparse_const_bell_get_outputs:
+    """Returns the sizes, arrays and types of a matrix in blocked ELL format."""
 
 class _rocsparse_const_bsr_get_outputs(NamedTuple):
     brows: int
@@ -765,7 +1250,8 @@ class _rocsparse_const_bsr_get_outputs(NamedTuple):
 
 def rocsparse_const_bsr_get(
     descr: rocsparse_const_spmat_descr,
-) -> _rocsparse_const_bsr_get_outputs: ...
+) -> _rocsparse_const_bsr_get_outputs:
+    """Returns the sizes, arrays and types of a matrix in BSR format."""
 
 class _rocsparse_const_coo_aos_get_outputs(NamedTuple):
     rows: int
@@ -779,7 +1265,8 @@ class _rocsparse_const_coo_aos_get_outputs(NamedTuple):
 
 def rocsparse_const_coo_aos_get(
     descr: rocsparse_const_spmat_descr,
-) -> _rocsparse_const_coo_aos_get_outputs: ...
+) -> _rocsparse_const_coo_aos_get_outputs:
+    """Returns the sizes, arrays and types of a matrix in interleaved COO format."""
 
 class _rocsparse_const_coo_get_outputs(NamedTuple):
     rows: int
@@ -794,7 +1281,8 @@ class _rocsparse_const_coo_get_outputs(NamedTuple):
 
 def rocsparse_const_coo_get(
     descr: rocsparse_const_spmat_descr,
-) -> _rocsparse_const_coo_get_outputs: ...
+) -> _rocsparse_const_coo_get_outputs:
+    """Returns the sizes, arrays and types of a matrix in COO format."""
 
 class _rocsparse_const_csc_get_outputs(NamedTuple):
     rows: int
@@ -810,7 +1298,8 @@ class _rocsparse_const_csc_get_outputs(NamedTuple):
 
 def rocsparse_const_csc_get(
     descr: rocsparse_const_spmat_descr,
-) -> _rocsparse_const_csc_get_outputs: ...
+) -> _rocsparse_const_csc_get_outputs:
+    """Returns the sizes, arrays and types of a matrix in CSC format."""
 
 class _rocsparse_const_csr_get_outputs(NamedTuple):
     rows: int
@@ -826,7 +1315,8 @@ class _rocsparse_const_csr_get_outputs(NamedTuple):
 
 def rocsparse_const_csr_get(
     descr: rocsparse_const_spmat_descr,
-) -> _rocsparse_const_csr_get_outputs: ...
+) -> _rocsparse_const_csr_get_outputs:
+    """Returns the sizes, arrays and types of a matrix in CSR format."""
 
 class _rocsparse_const_dnmat_get_outputs(NamedTuple):
     rows: int
@@ -838,8 +1328,10 @@ class _rocsparse_const_dnmat_get_outputs(NamedTuple):
 
 def rocsparse_const_dnmat_get(
     descr: rocsparse_const_dnmat_descr,
-) -> _rocsparse_const_dnmat_get_outputs: ...
-def rocsparse_const_dnmat_get_values(descr: rocsparse_const_dnmat_descr) -> Pointer: ...
+) -> _rocsparse_const_dnmat_get_outputs:
+    """Returns the sizes, arrays and types of a dense matrix."""
+def rocsparse_const_dnmat_get_values(descr: rocsparse_const_dnmat_descr) -> Pointer:
+    """Returns the address of a dense matrix's values."""
 
 class _rocsparse_const_dnvec_get_outputs(NamedTuple):
     size: int
@@ -848,8 +1340,10 @@ class _rocsparse_const_dnvec_get_outputs(NamedTuple):
 
 def rocsparse_const_dnvec_get(
     descr: rocsparse_const_dnvec_descr,
-) -> _rocsparse_const_dnvec_get_outputs: ...
-def rocsparse_const_dnvec_get_values(descr: rocsparse_const_dnvec_descr) -> Pointer: ...
+) -> _rocsparse_const_dnvec_get_outputs:
+    """Returns the sizes, arrays and types of a dense vector."""
+def rocsparse_const_dnvec_get_values(descr: rocsparse_const_dnvec_descr) -> Pointer:
+    """Returns the address of a dense vector's values."""
 
 class _rocsparse_const_ell_get_outputs(NamedTuple):
     rows: int
@@ -863,7 +1357,8 @@ class _rocsparse_const_ell_get_outputs(NamedTuple):
 
 def rocsparse_const_ell_get(
     descr: rocsparse_const_spmat_descr,
-) -> _rocsparse_const_ell_get_outputs: ...
+) -> _rocsparse_const_ell_get_outputs:
+    """Returns the sizes, arrays and types of a matrix in ELL format."""
 
 class _rocsparse_const_sell_get_outputs(NamedTuple):
     rows: int
@@ -881,8 +1376,10 @@ class _rocsparse_const_sell_get_outputs(NamedTuple):
 
 def rocsparse_const_sell_get(
     descr: rocsparse_const_spmat_descr,
-) -> _rocsparse_const_sell_get_outputs: ...
-def rocsparse_const_spmat_get_values(descr: rocsparse_const_spmat_descr) -> Pointer: ...
+) -> _rocsparse_const_sell_get_outputs:
+    """Returns the sizes, arrays and types of a matrix in sliced ELL format."""
+def rocsparse_const_spmat_get_values(descr: rocsparse_const_spmat_descr) -> Pointer:
+    """Returns the address of a sparse matrix's values."""
 
 class _rocsparse_const_spvec_get_outputs(NamedTuple):
     size: int
@@ -895,12 +1392,15 @@ class _rocsparse_const_spvec_get_outputs(NamedTuple):
 
 def rocsparse_const_spvec_get(
     descr: rocsparse_const_spvec_descr,
-) -> _rocsparse_const_spvec_get_outputs: ...
-def rocsparse_const_spvec_get_values(descr: rocsparse_const_spvec_descr) -> Pointer: ...
+) -> _rocsparse_const_spvec_get_outputs:
+    """Returns the sizes, arrays and types of a sparse vector."""
+def rocsparse_const_spvec_get_values(descr: rocsparse_const_spvec_descr) -> Pointer:
+    """Returns the address of a sparse vector's values."""
 def rocsparse_coo2csr(
     handle: rocsparse_handle, coo_row_ind: Array, nnz: Int, m: Int, csr_row_ptr: Array,
     idx_base: rocsparse_index_base,
-) -> None: ...
+) -> None:
+    """Compresses sorted COO row indices into CSR row offsets."""
 
 class _rocsparse_coo_aos_get_outputs(NamedTuple):
     rows: int
@@ -912,10 +1412,12 @@ class _rocsparse_coo_aos_get_outputs(NamedTuple):
     idx_base: rocsparse_index_base
     data_type: rocsparse_datatype
 
-def rocsparse_coo_aos_get(descr: rocsparse_spmat_descr) -> _rocsparse_coo_aos_get_outputs: ...
+def rocsparse_coo_aos_get(descr: rocsparse_spmat_descr) -> _rocsparse_coo_aos_get_outputs:
+    """Returns the sizes, arrays and types of a matrix in interleaved COO format."""
 def rocsparse_coo_aos_set_pointers(
     descr: rocsparse_spmat_descr, coo_ind: Array, coo_val: Array,
-) -> None: ...
+) -> None:
+    """Points a matrix in interleaved COO format at other arrays."""
 
 class _rocsparse_coo_get_outputs(NamedTuple):
     rows: int
@@ -928,131 +1430,201 @@ class _rocsparse_coo_get_outputs(NamedTuple):
     idx_base: rocsparse_index_base
     data_type: rocsparse_datatype
 
-def rocsparse_coo_get(descr: rocsparse_spmat_descr) -> _rocsparse_coo_get_outputs: ...
+def rocsparse_coo_get(descr: rocsparse_spmat_descr) -> _rocsparse_coo_get_outputs:
+    """Returns the sizes, arrays and types of a matrix in COO format."""
 def rocsparse_coo_set_pointers(
     descr: rocsparse_spmat_descr, coo_row_ind: Array, coo_col_ind: Array, coo_val: Array,
-) -> None: ...
+) -> None:
+    """Points a matrix in COO format at other arrays."""
 def rocsparse_coo_set_strided_batch(
     descr: rocsparse_spmat_descr, batch_count: Int, batch_stride: Int,
-) -> None: ...
+) -> None:
+    """Makes a COO descriptor stand for a batch of matrices."""
 def rocsparse_coosort_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, coo_row_ind: Array, coo_col_ind: Array,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that sorts the indices of a COO matrix.
+
+    Order of calls: rocsparse_coosort_buffer_size, rocsparse_coosort_by_row.
+    """
 def rocsparse_coosort_by_column(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, coo_row_ind: Array, coo_col_ind: Array,
     perm: Array, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Sorts a COO matrix by column.
+
+    Order of calls: rocsparse_coosort_buffer_size, rocsparse_coosort_by_column.
+    """
 def rocsparse_coosort_by_row(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, coo_row_ind: Array, coo_col_ind: Array,
     perm: Array, temp_buffer: Array,
-) -> None: ...
-def rocsparse_copy_color_info(dest: rocsparse_color_info, src: rocsparse_color_info) -> None: ...
-def rocsparse_copy_hyb_mat(dest: rocsparse_hyb_mat, src: rocsparse_hyb_mat) -> None: ...
-def rocsparse_copy_mat_descr(dest: rocsparse_mat_descr, src: rocsparse_mat_descr) -> None: ...
-def rocsparse_copy_mat_info(dest: rocsparse_mat_info, src: rocsparse_mat_info) -> None: ...
+) -> None:
+    """Sorts a COO matrix by row.
+
+    Order of calls: rocsparse_coosort_buffer_size, rocsparse_coosort_by_row.
+    """
+def rocsparse_copy_color_info(dest: rocsparse_color_info, src: rocsparse_color_info) -> None:
+    """Copies the state of a colouring."""
+def rocsparse_copy_hyb_mat(dest: rocsparse_hyb_mat, src: rocsparse_hyb_mat) -> None:
+    """Copies a matrix in HYB format."""
+def rocsparse_copy_mat_descr(dest: rocsparse_mat_descr, src: rocsparse_mat_descr) -> None:
+    """Copies the description of a matrix's type, triangle and index base."""
+def rocsparse_copy_mat_info(dest: rocsparse_mat_info, src: rocsparse_mat_info) -> None:
+    """Copies the object that holds a matrix's analyses."""
 def rocsparse_create_bell_descr(
     rows: Int, cols: Int, ell_block_dir: rocsparse_direction, ell_block_dim: Int, ell_cols: Int,
     ell_col_ind: Array, ell_val: Array, idx_type: rocsparse_indextype,
     idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
-) -> rocsparse_spmat_descr: ...
+) -> rocsparse_spmat_descr:
+    """Describes existing arrays as a matrix in blocked ELL format."""
 def rocsparse_create_bsr_descr(
     mb: Int, nb: Int, nnzb: Int, block_dir: rocsparse_direction, block_dim: Int, bsr_row_ptr: Array,
     bsr_col_ind: Array, bsr_val: Array, row_ptr_type: rocsparse_indextype,
     col_ind_type: rocsparse_indextype, idx_base: rocsparse_index_base,
     data_type: rocsparse_datatype,
-) -> rocsparse_spmat_descr: ...
-def rocsparse_create_color_info() -> rocsparse_color_info: ...
+) -> rocsparse_spmat_descr:
+    """Describes existing arrays as a matrix in BSR format."""
+def rocsparse_create_color_info() -> rocsparse_color_info:
+    """Creates the state of a colouring."""
 def rocsparse_create_const_bell_descr(
     rows: Int, cols: Int, ell_block_dir: rocsparse_direction, ell_block_dim: Int, ell_cols: Int,
     ell_col_ind: Array, ell_val: Array, idx_type: rocsparse_indextype,
     idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
-) -> rocsparse_const_spmat_descr: ...
+) -> rocsparse_const_spmat_descr:
+    """Describes existing arrays as a matrix in blocked ELL format."""
 def rocsparse_create_const_coo_descr(
     rows: Int, cols: Int, nnz: Int, coo_row_ind: Array, coo_col_ind: Array, coo_val: Array,
     idx_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
-) -> rocsparse_const_spmat_descr: ...
+) -> rocsparse_const_spmat_descr:
+    """Describes existing arrays as a matrix in COO format."""
 def rocsparse_create_const_csc_descr(
     rows: Int, cols: Int, nnz: Int, csc_col_ptr: Array, csc_row_ind: Array, csc_val: Array,
     col_ptr_type: rocsparse_indextype, row_ind_type: rocsparse_indextype,
     idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
-) -> rocsparse_const_spmat_descr: ...
+) -> rocsparse_const_spmat_descr:
+    """Describes existing arrays as a matrix in CSC format."""
 def rocsparse_create_const_csr_descr(
     rows: Int, cols: Int, nnz: Int, csr_row_ptr: Array, csr_col_ind: Array, csr_val: Array,
     row_ptr_type: rocsparse_indextype, col_ind_type: rocsparse_indextype,
     idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
-) -> rocsparse_const_spmat_descr: ...
+) -> rocsparse_const_spmat_descr:
+    """Describes existing arrays as a matrix in CSR format."""
 def rocsparse_create_const_dnmat_descr(
     rows: Int, cols: Int, ld: Int, values: Array, data_type: rocsparse_datatype,
     order: rocsparse_order,
-) -> rocsparse_const_dnmat_descr: ...
+) -> rocsparse_const_dnmat_descr:
+    """Describes existing memory as a dense matrix."""
 def rocsparse_create_const_dnvec_descr(
     size: Int, values: Array, data_type: rocsparse_datatype,
-) -> rocsparse_const_dnvec_descr: ...
+) -> rocsparse_const_dnvec_descr:
+    """Describes existing memory as a dense vector."""
 def rocsparse_create_const_sell_descr(
     rows: Int, cols: Int, nnz: Int, sell_slice_size: Int, sell_colval_size: Int,
     sell_slice_offsets: Array, sell_col_ind: Array, sell_val: Array,
     sell_slice_offsets_type: rocsparse_indextype, sell_col_ind_type: rocsparse_indextype,
     idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
-) -> rocsparse_const_spmat_descr: ...
+) -> rocsparse_const_spmat_descr:
+    """Describes existing arrays as a matrix in sliced ELL format."""
 def rocsparse_create_const_spvec_descr(
     size: Int, nnz: Int, indices: Array, values: Array, idx_type: rocsparse_indextype,
     idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
-) -> rocsparse_const_spvec_descr: ...
+) -> rocsparse_const_spvec_descr:
+    """Describes existing memory as a sparse vector."""
 def rocsparse_create_coo_aos_descr(
     rows: Int, cols: Int, nnz: Int, coo_ind: Array, coo_val: Array, idx_type: rocsparse_indextype,
     idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
-) -> rocsparse_spmat_descr: ...
+) -> rocsparse_spmat_descr:
+    """Describes existing arrays as a matrix in interleaved COO format."""
 def rocsparse_create_coo_descr(
     rows: Int, cols: Int, nnz: Int, coo_row_ind: Array, coo_col_ind: Array, coo_val: Array,
     idx_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
-) -> rocsparse_spmat_descr: ...
+) -> rocsparse_spmat_descr:
+    """Describes existing arrays as a matrix in COO format."""
 def rocsparse_create_csc_descr(
     rows: Int, cols: Int, nnz: Int, csc_col_ptr: Array, csc_row_ind: Array, csc_val: Array,
     col_ptr_type: rocsparse_indextype, row_ind_type: rocsparse_indextype,
     idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
-) -> rocsparse_spmat_descr: ...
+) -> rocsparse_spmat_descr:
+    """Describes existing arrays as a matrix in CSC format."""
 def rocsparse_create_csr_descr(
     rows: Int, cols: Int, nnz: Int, csr_row_ptr: Array, csr_col_ind: Array, csr_val: Array,
     row_ptr_type: rocsparse_indextype, col_ind_type: rocsparse_indextype,
     idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
-) -> rocsparse_spmat_descr: ...
+) -> rocsparse_spmat_descr:
+    """Describes existing arrays as a matrix in CSR format."""
 def rocsparse_create_dnmat_descr(
     rows: Int, cols: Int, ld: Int, values: Array, data_type: rocsparse_datatype,
     order: rocsparse_order,
-) -> rocsparse_dnmat_descr: ...
+) -> rocsparse_dnmat_descr:
+    """Describes existing memory as a dense matrix."""
 def rocsparse_create_dnvec_descr(
     size: Int, values: Array, data_type: rocsparse_datatype,
-) -> rocsparse_dnvec_descr: ...
+) -> rocsparse_dnvec_descr:
+    """Describes existing memory as a dense vector."""
 def rocsparse_create_ell_descr(
     rows: Int, cols: Int, ell_col_ind: Array, ell_val: Array, ell_width: Int,
     idx_type: rocsparse_indextype, idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
-) -> rocsparse_spmat_descr: ...
+) -> rocsparse_spmat_descr:
+    """Describes existing arrays as a matrix in ELL format."""
 def rocsparse_create_extract_descr(
     source: rocsparse_const_spmat_descr, target: rocsparse_spmat_descr, alg: rocsparse_extract_alg,
-) -> rocsparse_extract_descr: ...
-def rocsparse_create_handle() -> rocsparse_handle: ...
-def rocsparse_create_hyb_mat() -> rocsparse_hyb_mat: ...
-def rocsparse_create_identity_permutation(handle: rocsparse_handle, n: Int, p: Array) -> None: ...
-def rocsparse_create_mat_descr() -> rocsparse_mat_descr: ...
-def rocsparse_create_mat_info() -> rocsparse_mat_info: ...
+) -> rocsparse_extract_descr:
+    """Creates the state of a triangle's extraction.
+
+    Order of calls: rocsparse_create_extract_descr, rocsparse_extract_buffer_size,
+    rocsparse_extract, rocsparse_extract_nnz.
+    """
+def rocsparse_create_handle() -> rocsparse_handle:
+    """Creates the handle that the library's routines take first."""
+def rocsparse_create_hyb_mat() -> rocsparse_hyb_mat:
+    """Creates a matrix in HYB format."""
+def rocsparse_create_identity_permutation(handle: rocsparse_handle, n: Int, p: Array) -> None:
+    """Fills an array with consecutive indices."""
+def rocsparse_create_mat_descr() -> rocsparse_mat_descr:
+    """Creates the description of a matrix's type, triangle and index base."""
+def rocsparse_create_mat_info() -> rocsparse_mat_info:
+    """Creates the object that holds a matrix's analyses."""
 def rocsparse_create_sell_descr(
     rows: Int, cols: Int, nnz: Int, sell_slice_size: Int, sell_colval_size: Int,
     sell_slice_offsets: Array, sell_col_ind: Array, sell_val: Array,
     sell_slice_offsets_type: rocsparse_indextype, sell_col_ind_type: rocsparse_indextype,
     idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
-) -> rocsparse_spmat_descr: ...
+) -> rocsparse_spmat_descr:
+    """Describes existing arrays as a matrix in sliced ELL format."""
 def rocsparse_create_sparse_to_sparse_descr(
     source: rocsparse_const_spmat_descr, target: rocsparse_spmat_descr,
     alg: rocsparse_sparse_to_sparse_alg,
-) -> rocsparse_sparse_to_sparse_descr: ...
-def rocsparse_create_spgeam_descr() -> rocsparse_spgeam_descr: ...
-def rocsparse_create_spmv_descr() -> rocsparse_spmv_descr: ...
-def rocsparse_create_sptrsm_descr() -> rocsparse_sptrsm_descr: ...
-def rocsparse_create_sptrsv_descr() -> rocsparse_sptrsv_descr: ...
+) -> rocsparse_sparse_to_sparse_descr:
+    """Creates the state of a conversion between sparse formats."""
+def rocsparse_create_spgeam_descr() -> rocsparse_spgeam_descr:
+    """Creates the state of a sum of sparse matrices.
+
+    Order of calls: rocsparse_create_spgeam_descr, rocsparse_spgeam_set_input,
+    rocsparse_spgeam_buffer_size, rocsparse_spgeam.
+    """
+def rocsparse_create_spmv_descr() -> rocsparse_spmv_descr:
+    """Creates the state of a product of a sparse matrix and a vector.
+
+    Order of calls: rocsparse_create_spmv_descr, rocsparse_spmv_set_input,
+    rocsparse_v2_spmv_buffer_size, rocsparse_v2_spmv.
+    """
+def rocsparse_create_sptrsm_descr() -> rocsparse_sptrsm_descr:
+    """Creates the state of a triangular solve for several vectors.
+
+    Order of calls: rocsparse_create_sptrsm_descr, rocsparse_sptrsm_set_input,
+    rocsparse_sptrsm_buffer_size, rocsparse_sptrsm.
+    """
+def rocsparse_create_sptrsv_descr() -> rocsparse_sptrsv_descr:
+    """Creates the state of a triangular solve for one vector.
+
+    Order of calls: rocsparse_create_sptrsv_descr, rocsparse_sptrsv_set_input,
+    rocsparse_sptrsv_buffer_size, rocsparse_sptrsv.
+    """
 def rocsparse_create_spvec_descr(
     size: Int, nnz: Int, indices: Array, values: Array, idx_type: rocsparse_indextype,
     idx_base: rocsparse_index_base, data_type: rocsparse_datatype,
-) -> rocsparse_spvec_descr: ...
+) -> rocsparse_spvec_descr:
+    """Describes existing memory as a sparse vector."""
 
 class _rocsparse_csc_get_outputs(NamedTuple):
     rows: int
@@ -1066,69 +1638,113 @@ class _rocsparse_csc_get_outputs(NamedTuple):
     idx_base: rocsparse_index_base
     data_type: rocsparse_datatype
 
-def rocsparse_csc_get(descr: rocsparse_spmat_descr) -> _rocsparse_csc_get_outputs: ...
+def rocsparse_csc_get(descr: rocsparse_spmat_descr) -> _rocsparse_csc_get_outputs:
+    """Returns the sizes, arrays and types of a matrix in CSC format."""
 def rocsparse_csc_set_pointers(
     descr: rocsparse_spmat_descr, csc_col_ptr: Array, csc_row_ind: Array, csc_val: Array,
-) -> None: ...
+) -> None:
+    """Points a matrix in CSC format at other arrays."""
 def rocsparse_csc_set_strided_batch(
     descr: rocsparse_spmat_descr, batch_count: Int, offsets_batch_stride: Int,
     rows_values_batch_stride: Int,
-) -> None: ...
+) -> None:
+    """Makes a CSC descriptor stand for a batch of matrices."""
 def rocsparse_cscsort(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, descr: rocsparse_mat_descr,
     csc_col_ptr: Array, csc_row_ind: Array, perm: Array, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Sorts the indices of a CSC matrix.
+
+    Order of calls: rocsparse_cscsort_buffer_size, rocsparse_cscsort.
+    """
 def rocsparse_cscsort_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, csc_col_ptr: Array, csc_row_ind: Array,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that sorts the indices of a CSC matrix.
+
+    Order of calls: rocsparse_cscsort_buffer_size, rocsparse_cscsort.
+    """
 def rocsparse_csctr(
     handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array,
     idx_base: rocsparse_index_base,
-) -> None: ...
+) -> None:
+    """Copies the entries of sparse x into dense y."""
 @overload
 def rocsparse_csr2bsr_nnz(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int,
     csr_descr: rocsparse_mat_descr, csr_row_ptr: Array, csr_col_ind: Array, block_dim: Int,
     bsr_descr: rocsparse_mat_descr, bsr_row_ptr: Array, *, bsr_nnz: None = None,
-) -> int: ...
+) -> int:
+    """Counts the result's entries for the routine that converts a matrix from CSR to BSR format.
+
+    Order of calls: rocsparse_csr2bsr_nnz, rocsparse_?csr2bsr.
+    """
 @overload
 def rocsparse_csr2bsr_nnz(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int,
     csr_descr: rocsparse_mat_descr, csr_row_ptr: Array, csr_col_ind: Array, block_dim: Int,
     bsr_descr: rocsparse_mat_descr, bsr_row_ptr: Array, *, bsr_nnz: Memory,
-) -> None: ...
+) -> None:
+    """Counts the result's entries for the routine that converts a matrix from CSR to BSR format.
+
+    Order of calls: rocsparse_csr2bsr_nnz, rocsparse_?csr2bsr.
+    """
 def rocsparse_csr2coo(
     handle: rocsparse_handle, csr_row_ptr: Array, nnz: Int, m: Int, coo_row_ind: Array,
     idx_base: rocsparse_index_base,
-) -> None: ...
+) -> None:
+    """Expands CSR row offsets into COO row indices."""
 def rocsparse_csr2csc_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, csr_row_ptr: Array, csr_col_ind: Array,
     copy_values: rocsparse_action,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that converts a matrix from CSR to CSC,
+    which also transposes it.
+
+    Order of calls: rocsparse_csr2csc_buffer_size, rocsparse_?csr2csc.
+    """
 @overload
 def rocsparse_csr2ell_width(
     handle: rocsparse_handle, m: Int, csr_descr: rocsparse_mat_descr, csr_row_ptr: Array,
     ell_descr: rocsparse_mat_descr, *, ell_width: None = None,
-) -> int: ...
+) -> int:
+    """Finds the width that a CSR matrix has in ELL format.
+
+    Order of calls: rocsparse_csr2ell_width, rocsparse_?csr2ell.
+    """
 @overload
 def rocsparse_csr2ell_width(
     handle: rocsparse_handle, m: Int, csr_descr: rocsparse_mat_descr, csr_row_ptr: Array,
     ell_descr: rocsparse_mat_descr, *, ell_width: Memory,
-) -> None: ...
+) -> None:
+    """Finds the width that a CSR matrix has in ELL format.
+
+    Order of calls: rocsparse_csr2ell_width, rocsparse_?csr2ell.
+    """
 @overload
 def rocsparse_csr2gebsr_nnz(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int,
     csr_descr: rocsparse_mat_descr, csr_row_ptr: Array, csr_col_ind: Array,
     bsr_descr: rocsparse_mat_descr, bsr_row_ptr: Array, row_block_dim: Int, col_block_dim: Int,
     temp_buffer: Array, *, bsr_nnz_devhost: None = None,
-) -> int: ...
+) -> int:
+    """Counts the result's entries for the routine that converts a matrix from CSR to general BSR
+    format.
+
+    Order of calls: rocsparse_?csr2gebsr_buffer_size, rocsparse_csr2gebsr_nnz, rocsparse_?csr2gebsr.
+    """
 @overload
 def rocsparse_csr2gebsr_nnz(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int,
     csr_descr: rocsparse_mat_descr, csr_row_ptr: Array, csr_col_ind: Array,
     bsr_descr: rocsparse_mat_descr, bsr_row_ptr: Array, row_block_dim: Int, col_block_dim: Int,
     temp_buffer: Array, *, bsr_nnz_devhost: Memory,
-) -> None: ...
+) -> None:
+    """Counts the result's entries for the routine that converts a matrix from CSR to general BSR
+    format.
+
+    Order of calls: rocsparse_?csr2gebsr_buffer_size, rocsparse_csr2gebsr_nnz, rocsparse_?csr2gebsr.
+    """
 
 class _rocsparse_csr_get_outputs(NamedTuple):
     rows: int
@@ -1142,28 +1758,39 @@ class _rocsparse_csr_get_outputs(NamedTuple):
     idx_base: rocsparse_index_base
     data_type: rocsparse_datatype
 
-def rocsparse_csr_get(descr: rocsparse_spmat_descr) -> _rocsparse_csr_get_outputs: ...
+def rocsparse_csr_get(descr: rocsparse_spmat_descr) -> _rocsparse_csr_get_outputs:
+    """Returns the sizes, arrays and types of a matrix in CSR format."""
 def rocsparse_csr_set_pointers(
     descr: rocsparse_spmat_descr, csr_row_ptr: Array, csr_col_ind: Array, csr_val: Array,
-) -> None: ...
+) -> None:
+    """Points a matrix in CSR format at other arrays."""
 def rocsparse_csr_set_strided_batch(
     descr: rocsparse_spmat_descr, batch_count: Int, offsets_batch_stride: Int,
     columns_values_batch_stride: Int,
-) -> None: ...
+) -> None:
+    """Makes a CSR descriptor stand for a batch of matrices."""
 @overload
 def rocsparse_csrgeam_nnz(
     handle: rocsparse_handle, m: Int, n: Int, descr_A: rocsparse_mat_descr, nnz_A: Int,
     csr_row_ptr_A: Array, csr_col_ind_A: Array, descr_B: rocsparse_mat_descr, nnz_B: Int,
     csr_row_ptr_B: Array, csr_col_ind_B: Array, descr_C: rocsparse_mat_descr, csr_row_ptr_C: Array,
     *, nnz_C: None = None,
-) -> int: ...
+) -> int:
+    """Counts the result's entries for the routine that adds CSR matrices: C = alpha A + beta B.
+
+    Order of calls: rocsparse_csrgeam_nnz, rocsparse_?csrgeam.
+    """
 @overload
 def rocsparse_csrgeam_nnz(
     handle: rocsparse_handle, m: Int, n: Int, descr_A: rocsparse_mat_descr, nnz_A: Int,
     csr_row_ptr_A: Array, csr_col_ind_A: Array, descr_B: rocsparse_mat_descr, nnz_B: Int,
     csr_row_ptr_B: Array, csr_col_ind_B: Array, descr_C: rocsparse_mat_descr, csr_row_ptr_C: Array,
     *, nnz_C: Memory,
-) -> None: ...
+) -> None:
+    """Counts the result's entries for the routine that adds CSR matrices: C = alpha A + beta B.
+
+    Order of calls: rocsparse_csrgeam_nnz, rocsparse_?csrgeam.
+    """
 @overload
 def rocsparse_csrgemm_nnz(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
@@ -1172,7 +1799,11 @@ def rocsparse_csrgemm_nnz(
     csr_col_ind_B: Array, descr_D: rocsparse_mat_descr | None, nnz_D: Int, csr_row_ptr_D: Array,
     csr_col_ind_D: Array, descr_C: rocsparse_mat_descr, csr_row_ptr_C: Array,
     info_C: rocsparse_mat_info, temp_buffer: Array, *, nnz_C: None = None,
-) -> int: ...
+) -> int:
+    """Counts the result's entries for the routine that multiplies two CSR matrices into a third.
+
+    Order of calls: rocsparse_?csrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_?csrgemm.
+    """
 @overload
 def rocsparse_csrgemm_nnz(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
@@ -1181,7 +1812,11 @@ def rocsparse_csrgemm_nnz(
     csr_col_ind_B: Array, descr_D: rocsparse_mat_descr | None, nnz_D: Int, csr_row_ptr_D: Array,
     csr_col_ind_D: Array, descr_C: rocsparse_mat_descr, csr_row_ptr_C: Array,
     info_C: rocsparse_mat_info, temp_buffer: Array, *, nnz_C: Memory,
-) -> None: ...
+) -> None:
+    """Counts the result's entries for the routine that multiplies two CSR matrices into a third.
+
+    Order of calls: rocsparse_?csrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_?csrgemm.
+    """
 def rocsparse_csrgemm_symbolic(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     n: Int, k: Int, descr_A: rocsparse_mat_descr | None, nnz_A: Int, csr_row_ptr_A: Array,
@@ -1189,121 +1824,218 @@ def rocsparse_csrgemm_symbolic(
     csr_col_ind_B: Array, descr_D: rocsparse_mat_descr | None, nnz_D: Int, csr_row_ptr_D: Array,
     csr_col_ind_D: Array, descr_C: rocsparse_mat_descr, nnz_C: Int, csr_row_ptr_C: Array,
     csr_col_ind_C: Array, info_C: rocsparse_mat_info, temp_buffer: Array,
-) -> None: ...
-def rocsparse_csric0_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> None: ...
-def rocsparse_csric0_get_tolerance(handle: rocsparse_handle, info: rocsparse_mat_info) -> float: ...
+) -> None:
+    """Finds the column indices of a product of CSR matrices.
+
+    Order of calls: rocsparse_?csrgemm_buffer_size, rocsparse_csrgemm_nnz,
+    rocsparse_csrgemm_symbolic, rocsparse_?csrgemm_numeric.
+    """
+def rocsparse_csric0_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> None:
+    """Frees the analysis for the routine that computes the incomplete Cholesky factor of a CSR
+    matrix, without fill-in.
+    """
+def rocsparse_csric0_get_tolerance(handle: rocsparse_handle, info: rocsparse_mat_info) -> float:
+    """Returns the pivot tolerance of the routine that computes the incomplete Cholesky factor of a
+    CSR matrix, without fill-in.
+    """
 def rocsparse_csric0_set_tolerance(
     handle: rocsparse_handle, info: rocsparse_mat_info, tolerance: Real,
-) -> None: ...
+) -> None:
+    """Sets the pivot tolerance of the routine that computes the incomplete Cholesky factor of a CSR
+    matrix, without fill-in.
+    """
 @overload
 def rocsparse_csric0_singular_pivot(
     handle: rocsparse_handle, info: rocsparse_mat_info, *, position: None = None,
-) -> int: ...
+) -> int:
+    """Reports the first pivot within the tolerance of the routine that computes the incomplete
+    Cholesky factor of a CSR matrix, without fill-in.
+    """
 @overload
 def rocsparse_csric0_singular_pivot(
     handle: rocsparse_handle, info: rocsparse_mat_info, *, position: Memory,
-) -> None: ...
+) -> None:
+    """Reports the first pivot within the tolerance of the routine that computes the incomplete
+    Cholesky factor of a CSR matrix, without fill-in.
+    """
 @overload
 def rocsparse_csric0_zero_pivot(
     handle: rocsparse_handle, info: rocsparse_mat_info, *, position: None = None,
-) -> int: ...
+) -> int:
+    """Reports the first zero pivot of the routine that computes the incomplete Cholesky factor of a
+    CSR matrix, without fill-in.
+    """
 @overload
 def rocsparse_csric0_zero_pivot(
     handle: rocsparse_handle, info: rocsparse_mat_info, *, position: Memory,
-) -> None: ...
-def rocsparse_csrilu0_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> None: ...
+) -> None:
+    """Reports the first zero pivot of the routine that computes the incomplete Cholesky factor of a
+    CSR matrix, without fill-in.
+    """
+def rocsparse_csrilu0_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> None:
+    """Frees the analysis for the routine that computes the incomplete LU factors of a CSR matrix,
+    without fill-in.
+    """
 def rocsparse_csrilu0_get_tolerance(
     handle: rocsparse_handle, info: rocsparse_mat_info,
-) -> float: ...
+) -> float:
+    """Returns the pivot tolerance of the routine that computes the incomplete LU factors of a CSR
+    matrix, without fill-in.
+    """
 def rocsparse_csrilu0_set_tolerance(
     handle: rocsparse_handle, info: rocsparse_mat_info, tolerance: Real,
-) -> None: ...
+) -> None:
+    """Sets the pivot tolerance of the routine that computes the incomplete LU factors of a CSR
+    matrix, without fill-in.
+    """
 @overload
 def rocsparse_csrilu0_singular_pivot(
     handle: rocsparse_handle, info: rocsparse_mat_info, *, position: None = None,
-) -> int: ...
+) -> int:
+    """Reports the first pivot within the tolerance of the routine that computes the incomplete LU
+    factors of a CSR matrix, without fill-in.
+    """
 @overload
 def rocsparse_csrilu0_singular_pivot(
     handle: rocsparse_handle, info: rocsparse_mat_info, *, position: Memory,
-) -> None: ...
+) -> None:
+    """Reports the first pivot within the tolerance of the routine that computes the incomplete LU
+    factors of a CSR matrix, without fill-in.
+    """
 @overload
 def rocsparse_csrilu0_zero_pivot(
     handle: rocsparse_handle, info: rocsparse_mat_info, *, position: None = None,
-) -> int: ...
+) -> int:
+    """Reports the first zero pivot of the routine that computes the incomplete LU factors of a CSR
+    matrix, without fill-in.
+    """
 @overload
 def rocsparse_csrilu0_zero_pivot(
     handle: rocsparse_handle, info: rocsparse_mat_info, *, position: Memory,
-) -> None: ...
+) -> None:
+    """Reports the first zero pivot of the routine that computes the incomplete LU factors of a CSR
+    matrix, without fill-in.
+    """
 def rocsparse_csritilu0_buffer_size(
     handle: rocsparse_handle, alg: rocsparse_itilu0_alg, option: Int, nmaxiter: Int, m: Int,
     nnz: Int, csr_row_ptr: Array, csr_col_ind: Array, idx_base: rocsparse_index_base,
     datatype: rocsparse_datatype,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that approximates the incomplete LU factors
+    of a CSR matrix by iteration.
+
+    Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
+    rocsparse_?csritilu0_compute.
+    """
 def rocsparse_csritilu0_preprocess(
     handle: rocsparse_handle, alg: rocsparse_itilu0_alg, option: Int, nmaxiter: Int, m: Int,
     nnz: Int, csr_row_ptr: Array, csr_col_ind: Array, idx_base: rocsparse_index_base,
     datatype: rocsparse_datatype, buffer_size: Int, buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that approximates the incomplete LU factors
+    of a CSR matrix by iteration.
+
+    Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
+    rocsparse_?csritilu0_compute.
+    """
 def rocsparse_csritsv_clear(
     handle: rocsparse_handle, descr: rocsparse_mat_descr, info: rocsparse_mat_info,
-) -> None: ...
+) -> None:
+    """Frees the analysis for the routine that solves op(A) y = alpha x by iteration, for triangular
+    A in CSR.
+    """
 @overload
 def rocsparse_csritsv_zero_pivot(
     handle: rocsparse_handle, descr: rocsparse_mat_descr, info: rocsparse_mat_info, *,
     position: None = None,
-) -> int: ...
+) -> int:
+    """Reports the first zero pivot of the routine that solves op(A) y = alpha x by iteration, for
+    triangular A in CSR.
+    """
 @overload
 def rocsparse_csritsv_zero_pivot(
     handle: rocsparse_handle, descr: rocsparse_mat_descr, info: rocsparse_mat_info, *,
     position: Memory,
-) -> None: ...
-def rocsparse_csrmv_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> None: ...
-def rocsparse_csrsm_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> None: ...
+) -> None:
+    """Reports the first zero pivot of the routine that solves op(A) y = alpha x by iteration, for
+    triangular A in CSR.
+    """
+def rocsparse_csrmv_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> None:
+    """Frees the analysis for the routine that computes y = alpha op(A) x + beta y for A in CSR."""
+def rocsparse_csrsm_clear(handle: rocsparse_handle, info: rocsparse_mat_info) -> None:
+    """Frees the analysis for the routine that solves op(A) X = alpha B for triangular A in CSR."""
 @overload
 def rocsparse_csrsm_zero_pivot(
     handle: rocsparse_handle, info: rocsparse_mat_info, *, position: None = None,
-) -> int: ...
+) -> int:
+    """Reports the first zero pivot of the routine that solves op(A) X = alpha B for triangular A in
+    CSR.
+    """
 @overload
 def rocsparse_csrsm_zero_pivot(
     handle: rocsparse_handle, info: rocsparse_mat_info, *, position: Memory,
-) -> None: ...
+) -> None:
+    """Reports the first zero pivot of the routine that solves op(A) X = alpha B for triangular A in
+    CSR.
+    """
 def rocsparse_csrsort(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, descr: rocsparse_mat_descr,
     csr_row_ptr: Array, csr_col_ind: Array, perm: Array, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Sorts the indices of a CSR matrix.
+
+    Order of calls: rocsparse_csrsort_buffer_size, rocsparse_csrsort.
+    """
 def rocsparse_csrsort_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, csr_row_ptr: Array, csr_col_ind: Array,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that sorts the indices of a CSR matrix.
+
+    Order of calls: rocsparse_csrsort_buffer_size, rocsparse_csrsort.
+    """
 def rocsparse_csrsv_clear(
     handle: rocsparse_handle, descr: rocsparse_mat_descr, info: rocsparse_mat_info,
-) -> None: ...
+) -> None:
+    """Frees the analysis for the routine that solves op(A) y = alpha x for triangular A in CSR."""
 @overload
 def rocsparse_csrsv_zero_pivot(
     handle: rocsparse_handle, descr: rocsparse_mat_descr, info: rocsparse_mat_info, *,
     position: None = None,
-) -> int: ...
+) -> int:
+    """Reports the first zero pivot of the routine that solves op(A) y = alpha x for triangular A in
+    CSR.
+    """
 @overload
 def rocsparse_csrsv_zero_pivot(
     handle: rocsparse_handle, descr: rocsparse_mat_descr, info: rocsparse_mat_info, *,
     position: Memory,
-) -> None: ...
+) -> None:
+    """Reports the first zero pivot of the routine that solves op(A) y = alpha x for triangular A in
+    CSR.
+    """
 def rocsparse_daxpyi(
     handle: rocsparse_handle, nnz: Int, alpha: Real | Memory, x_val: Array, x_ind: Array, y: Array,
     idx_base: rocsparse_index_base,
-) -> None: ...
+) -> None:
+    """Adds a sparse vector to a dense one: y += alpha x."""
 def rocsparse_dbsr2csr(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int,
     bsr_descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, csr_descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array,
     csr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from BSR to CSR format."""
 def rocsparse_dbsrgeam(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, block_dim: Int,
     alpha: Real | Memory, descr_A: rocsparse_mat_descr, nnzb_A: Int, bsr_val_A: Array,
     bsr_row_ptr_A: Array, bsr_col_ind_A: Array, beta: Real | Memory, descr_B: rocsparse_mat_descr,
     nnzb_B: Int, bsr_val_B: Array, bsr_row_ptr_B: Array, bsr_col_ind_B: Array,
     descr_C: rocsparse_mat_descr, bsr_val_C: Array, bsr_row_ptr_C: Array, bsr_col_ind_C: Array,
-) -> None: ...
+) -> None:
+    """Adds BSR matrices: C = alpha A + beta B.
+
+    Order of calls: rocsparse_bsrgeam_nnzb, rocsparse_dbsrgeam.
+    """
 def rocsparse_dbsrgemm(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_B: rocsparse_operation, mb: Int, nb: Int, kb: Int, block_dim: Int, alpha: Real | Array,
@@ -1313,7 +2045,11 @@ def rocsparse_dbsrgemm(
     descr_D: rocsparse_mat_descr | None, nnzb_D: Int, bsr_val_D: Array, bsr_row_ptr_D: Array,
     bsr_col_ind_D: Array, descr_C: rocsparse_mat_descr, bsr_val_C: Array, bsr_row_ptr_C: Array,
     bsr_col_ind_C: Array, info_C: rocsparse_mat_info, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Multiplies two BSR matrices into a third.
+
+    Order of calls: rocsparse_dbsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_dbsrgemm.
+    """
 def rocsparse_dbsrgemm_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_B: rocsparse_operation, mb: Int, nb: Int, kb: Int, block_dim: Int, alpha: Real | Array,
@@ -1321,245 +2057,416 @@ def rocsparse_dbsrgemm_buffer_size(
     descr_B: rocsparse_mat_descr | None, nnzb_B: Int, bsr_row_ptr_B: Array, bsr_col_ind_B: Array,
     beta: Real | Array, descr_D: rocsparse_mat_descr | None, nnzb_D: Int, bsr_row_ptr_D: Array,
     bsr_col_ind_D: Array, info_C: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that multiplies two BSR matrices into a
+    third.
+
+    Order of calls: rocsparse_dbsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_dbsrgemm.
+    """
 def rocsparse_dbsric0(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete Cholesky factor of a BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_dbsric0_buffer_size, rocsparse_dbsric0_analysis, rocsparse_dbsric0.
+    """
 def rocsparse_dbsric0_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, analysis: rocsparse_analysis_policy,
     solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_dbsric0_buffer_size, rocsparse_dbsric0_analysis, rocsparse_dbsric0.
+    """
 def rocsparse_dbsric0_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_dbsric0_buffer_size, rocsparse_dbsric0_analysis, rocsparse_dbsric0.
+    """
 def rocsparse_dbsrilu0(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete LU factors of a BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_dbsrilu0_buffer_size, rocsparse_dbsrilu0_analysis, rocsparse_dbsrilu0.
+    """
 def rocsparse_dbsrilu0_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, analysis: rocsparse_analysis_policy,
     solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_dbsrilu0_buffer_size, rocsparse_dbsrilu0_analysis, rocsparse_dbsrilu0.
+    """
 def rocsparse_dbsrilu0_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_dbsrilu0_buffer_size, rocsparse_dbsrilu0_analysis, rocsparse_dbsrilu0.
+    """
 def rocsparse_dbsrilu0_numeric_boost(
     handle: rocsparse_handle, info: rocsparse_mat_info, enable_boost: Int, boost_tol: Array,
     boost_val: Array,
-) -> None: ...
+) -> None:
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a BSR matrix, without fill-in.
+    """
 def rocsparse_dbsrmm(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in BSR and dense B."""
 def rocsparse_dbsrmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nb: Int, nnzb: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, bsr_val: Array,
     bsr_row_ptr: Array, bsr_col_ind: Array, block_dim: Int, info: rocsparse_mat_info | None,
     x: Array, beta: Real | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in BSR.
+
+    Order of calls: rocsparse_dbsrmv_analysis, rocsparse_dbsrmv.
+    """
 def rocsparse_dbsrmv_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nb: Int, nnzb: Int, descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array,
     bsr_col_ind: Array, block_dim: Int, info: rocsparse_mat_info,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes y = alpha op(A) x + beta y for
+    A in BSR.
+
+    Order of calls: rocsparse_dbsrmv_analysis, rocsparse_dbsrmv.
+    """
 def rocsparse_dbsrpad_value(
     handle: rocsparse_handle, m: Int, mb: Int, nnzb: Int, block_dim: Int, value: Real,
     bsr_descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Sets the diagonal of the padding in a BSR matrix's last block."""
 def rocsparse_dbsrsm_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_X: rocsparse_operation, mb: Int, nrhs: Int, nnzb: Int, descr: rocsparse_mat_descr,
     bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array, block_dim: Int,
     info: rocsparse_mat_info, analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
+
+    Order of calls: rocsparse_dbsrsm_buffer_size, rocsparse_dbsrsm_analysis, rocsparse_dbsrsm_solve.
+    """
 def rocsparse_dbsrsm_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_X: rocsparse_operation, mb: Int, nrhs: Int, nnzb: Int, descr: rocsparse_mat_descr,
     bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array, block_dim: Int,
     info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
+
+    Order of calls: rocsparse_dbsrsm_buffer_size, rocsparse_dbsrsm_analysis, rocsparse_dbsrsm_solve.
+    """
 def rocsparse_dbsrsm_solve(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_X: rocsparse_operation, mb: Int, nrhs: Int, nnzb: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, B: Array, ldb: Int, X: Array, ldx: Int,
     policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = alpha B for triangular A in BSR.
+
+    Order of calls: rocsparse_dbsrsm_buffer_size, rocsparse_dbsrsm_analysis, rocsparse_dbsrsm_solve.
+    """
 def rocsparse_dbsrsv_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nnzb: Int, descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, analysis: rocsparse_analysis_policy,
     solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    Order of calls: rocsparse_dbsrsv_buffer_size, rocsparse_dbsrsv_analysis, rocsparse_dbsrsv_solve.
+    """
 def rocsparse_dbsrsv_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nnzb: Int, descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    Order of calls: rocsparse_dbsrsv_buffer_size, rocsparse_dbsrsv_analysis, rocsparse_dbsrsv_solve.
+    """
 def rocsparse_dbsrsv_solve(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nnzb: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array,
     bsr_col_ind: Array, block_dim: Int, info: rocsparse_mat_info, x: Array, y: Array,
     policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) y = alpha x for triangular A in BSR.
+
+    Order of calls: rocsparse_dbsrsv_buffer_size, rocsparse_dbsrsv_analysis, rocsparse_dbsrsv_solve.
+    """
 def rocsparse_dbsrxmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation,
     size_of_mask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_mask_ptr: Array, bsr_row_ptr: Array,
     bsr_end_ptr: Array, bsr_col_ind: Array, block_dim: Int, x: Array, beta: Real | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for chosen block rows of A in BSR."""
 def rocsparse_dcbsrilu0_numeric_boost(
     handle: rocsparse_handle, info: rocsparse_mat_info, enable_boost: Int, boost_tol: Array,
     boost_val: Array,
-) -> None: ...
+) -> None:
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a BSR matrix, without fill-in.
+    """
 def rocsparse_dccsrilu0_numeric_boost(
     handle: rocsparse_handle, info: rocsparse_mat_info, enable_boost: Int, boost_tol: Array,
     boost_val: Array,
-) -> None: ...
+) -> None:
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a CSR matrix, without fill-in.
+    """
 def rocsparse_dcheck_matrix_coo(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, coo_val: Array, coo_row_ind: Array,
     coo_col_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid COO.
+
+    Order of calls: rocsparse_dcheck_matrix_coo_buffer_size, rocsparse_dcheck_matrix_coo.
+    """
 def rocsparse_dcheck_matrix_coo_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, coo_val: Array, coo_row_ind: Array,
     coo_col_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid COO.
+
+    Order of calls: rocsparse_dcheck_matrix_coo_buffer_size, rocsparse_dcheck_matrix_coo.
+    """
 def rocsparse_dcheck_matrix_csc(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, csc_val: Array, csc_col_ptr: Array,
     csc_row_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid CSC.
+
+    Order of calls: rocsparse_dcheck_matrix_csc_buffer_size, rocsparse_dcheck_matrix_csc.
+    """
 def rocsparse_dcheck_matrix_csc_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, csc_val: Array, csc_col_ptr: Array,
     csc_row_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid CSC.
+
+    Order of calls: rocsparse_dcheck_matrix_csc_buffer_size, rocsparse_dcheck_matrix_csc.
+    """
 def rocsparse_dcheck_matrix_csr(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, csr_val: Array, csr_row_ptr: Array,
     csr_col_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid CSR.
+
+    Order of calls: rocsparse_dcheck_matrix_csr_buffer_size, rocsparse_dcheck_matrix_csr.
+    """
 def rocsparse_dcheck_matrix_csr_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, csr_val: Array, csr_row_ptr: Array,
     csr_col_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid CSR.
+
+    Order of calls: rocsparse_dcheck_matrix_csr_buffer_size, rocsparse_dcheck_matrix_csr.
+    """
 def rocsparse_dcheck_matrix_ell(
     handle: rocsparse_handle, m: Int, n: Int, ell_width: Int, ell_val: Array, ell_col_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid ELL.
+
+    Order of calls: rocsparse_dcheck_matrix_ell_buffer_size, rocsparse_dcheck_matrix_ell.
+    """
 def rocsparse_dcheck_matrix_ell_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, ell_width: Int, ell_val: Array, ell_col_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid ELL.
+
+    Order of calls: rocsparse_dcheck_matrix_ell_buffer_size, rocsparse_dcheck_matrix_ell.
+    """
 def rocsparse_dcheck_matrix_gebsc(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     row_block_dim: Int, col_block_dim: Int, bsc_val: Array, bsc_col_ptr: Array, bsc_row_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid general BSC.
+
+    Order of calls: rocsparse_dcheck_matrix_gebsc_buffer_size, rocsparse_dcheck_matrix_gebsc.
+    """
 def rocsparse_dcheck_matrix_gebsc_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     row_block_dim: Int, col_block_dim: Int, bsc_val: Array, bsc_col_ptr: Array, bsc_row_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid general BSC.
+
+    Order of calls: rocsparse_dcheck_matrix_gebsc_buffer_size, rocsparse_dcheck_matrix_gebsc.
+    """
 def rocsparse_dcheck_matrix_gebsr(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     row_block_dim: Int, col_block_dim: Int, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid general BSR.
+
+    Order of calls: rocsparse_dcheck_matrix_gebsr_buffer_size, rocsparse_dcheck_matrix_gebsr.
+    """
 def rocsparse_dcheck_matrix_gebsr_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     row_block_dim: Int, col_block_dim: Int, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid general BSR.
+
+    Order of calls: rocsparse_dcheck_matrix_gebsr_buffer_size, rocsparse_dcheck_matrix_gebsr.
+    """
 def rocsparse_dcoo2dense(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, descr: rocsparse_mat_descr, coo_val: Array,
     coo_row_ind: Array, coo_col_ind: Array, A: Array, ld: Int,
-) -> None: ...
+) -> None:
+    """Converts a matrix from COO to dense format."""
 def rocsparse_dcoomv(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
     alpha: Real | Memory, descr: rocsparse_mat_descr, coo_val: Array, coo_row_ind: Array,
     coo_col_ind: Array, x: Array, beta: Real | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in COO."""
 def rocsparse_dcsc2dense(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, csc_val: Array,
     csc_col_ptr: Array, csc_row_ind: Array, A: Array, ld: Int,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSC to dense format."""
 def rocsparse_dcsr2bsr(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int,
     csr_descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     block_dim: Int, bsr_descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array,
     bsr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to BSR format.
+
+    Order of calls: rocsparse_csr2bsr_nnz, rocsparse_dcsr2bsr.
+    """
 def rocsparse_dcsr2csc(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, csr_val: Array, csr_row_ptr: Array,
     csr_col_ind: Array, csc_val: Array, csc_row_ind: Array, csc_col_ptr: Array,
     copy_values: rocsparse_action, idx_base: rocsparse_index_base, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to CSC, which also transposes it.
+
+    Order of calls: rocsparse_csr2csc_buffer_size, rocsparse_dcsr2csc.
+    """
 def rocsparse_dcsr2csr_compress(
     handle: rocsparse_handle, m: Int, n: Int, descr_A: rocsparse_mat_descr, csr_val_A: Array,
     csr_row_ptr_A: Array, csr_col_ind_A: Array, nnz_A: Int, nnz_per_row: Array, csr_val_C: Array,
     csr_row_ptr_C: Array, csr_col_ind_C: Array, tol: Real,
-) -> None: ...
+) -> None:
+    """Copies a CSR matrix without its entries that are within a tolerance of zero.
+
+    Order of calls: rocsparse_dnnz_compress, rocsparse_dcsr2csr_compress.
+    """
 def rocsparse_dcsr2dense(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, A: Array, ld: Int,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to dense format."""
 def rocsparse_dcsr2ell(
     handle: rocsparse_handle, m: Int, csr_descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, ell_descr: rocsparse_mat_descr, ell_width: Int,
     ell_val: Array, ell_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to ELL format.
+
+    Order of calls: rocsparse_csr2ell_width, rocsparse_dcsr2ell.
+    """
 def rocsparse_dcsr2gebsr(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int,
     csr_descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     bsr_descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     row_block_dim: Int, col_block_dim: Int, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to general BSR format.
+
+    Order of calls: rocsparse_dcsr2gebsr_buffer_size, rocsparse_csr2gebsr_nnz, rocsparse_dcsr2gebsr.
+    """
 def rocsparse_dcsr2gebsr_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int,
     csr_descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     row_block_dim: Int, col_block_dim: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that converts a matrix from CSR to general
+    BSR format.
+
+    Order of calls: rocsparse_dcsr2gebsr_buffer_size, rocsparse_csr2gebsr_nnz, rocsparse_dcsr2gebsr.
+    """
 def rocsparse_dcsr2hyb(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, hyb: rocsparse_hyb_mat, user_ell_width: Int,
     partition_type: rocsparse_hyb_partition,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to HYB format."""
 def rocsparse_dcsrcolor(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, fraction_to_color: Real | Memory, coloring: Array,
     reordering: Array, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Colours the rows of a CSR matrix so that neighbours differ."""
 def rocsparse_dcsrgeam(
     handle: rocsparse_handle, m: Int, n: Int, alpha: Real | Memory, descr_A: rocsparse_mat_descr,
     nnz_A: Int, csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, beta: Real | Memory,
     descr_B: rocsparse_mat_descr, nnz_B: Int, csr_val_B: Array, csr_row_ptr_B: Array,
     csr_col_ind_B: Array, descr_C: rocsparse_mat_descr, csr_val_C: Array, csr_row_ptr_C: Array,
     csr_col_ind_C: Array,
-) -> None: ...
+) -> None:
+    """Adds CSR matrices: C = alpha A + beta B.
+
+    Order of calls: rocsparse_csrgeam_nnz, rocsparse_dcsrgeam.
+    """
 def rocsparse_dcsrgemm(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     n: Int, k: Int, alpha: Real | Array, descr_A: rocsparse_mat_descr | None, nnz_A: Int,
@@ -1569,7 +2476,11 @@ def rocsparse_dcsrgemm(
     csr_val_D: Array, csr_row_ptr_D: Array, csr_col_ind_D: Array, descr_C: rocsparse_mat_descr,
     csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array, info_C: rocsparse_mat_info,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Multiplies two CSR matrices into a third.
+
+    Order of calls: rocsparse_dcsrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_dcsrgemm.
+    """
 def rocsparse_dcsrgemm_buffer_size(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     n: Int, k: Int, alpha: Real | Array, descr_A: rocsparse_mat_descr | None, nnz_A: Int,
@@ -1577,7 +2488,12 @@ def rocsparse_dcsrgemm_buffer_size(
     csr_row_ptr_B: Array, csr_col_ind_B: Array, beta: Real | Array,
     descr_D: rocsparse_mat_descr | None, nnz_D: Int, csr_row_ptr_D: Array, csr_col_ind_D: Array,
     info_C: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
+    third.
+
+    Order of calls: rocsparse_dcsrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_dcsrgemm.
+    """
 def rocsparse_dcsrgemm_numeric(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     n: Int, k: Int, alpha: Real | Array, descr_A: rocsparse_mat_descr | None, nnz_A: Int,
@@ -1587,297 +2503,541 @@ def rocsparse_dcsrgemm_numeric(
     csr_val_D: Array, csr_row_ptr_D: Array, csr_col_ind_D: Array, descr_C: rocsparse_mat_descr,
     nnz_C: Int, csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array,
     info_C: rocsparse_mat_info, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Finds the values of a product of CSR matrices whose pattern is known.
+
+    Order of calls: rocsparse_dcsrgemm_buffer_size, rocsparse_csrgemm_nnz,
+    rocsparse_csrgemm_symbolic, rocsparse_dcsrgemm_numeric.
+    """
 def rocsparse_dcsric0(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete Cholesky factor of a CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_dcsric0_buffer_size, rocsparse_dcsric0_analysis, rocsparse_dcsric0.
+    """
 def rocsparse_dcsric0_analysis(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
     analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_dcsric0_buffer_size, rocsparse_dcsric0_analysis, rocsparse_dcsric0.
+    """
 def rocsparse_dcsric0_buffer_size(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_dcsric0_buffer_size, rocsparse_dcsric0_analysis, rocsparse_dcsric0.
+    """
 def rocsparse_dcsrilu0(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete LU factors of a CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_dcsrilu0_buffer_size, rocsparse_dcsrilu0_analysis, rocsparse_dcsrilu0.
+    """
 def rocsparse_dcsrilu0_analysis(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
     analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_dcsrilu0_buffer_size, rocsparse_dcsrilu0_analysis, rocsparse_dcsrilu0.
+    """
 def rocsparse_dcsrilu0_buffer_size(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_dcsrilu0_buffer_size, rocsparse_dcsrilu0_analysis, rocsparse_dcsrilu0.
+    """
 def rocsparse_dcsrilu0_numeric_boost(
     handle: rocsparse_handle, info: rocsparse_mat_info, enable_boost: Int, boost_tol: Array,
     boost_val: Array,
-) -> None: ...
+) -> None:
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a CSR matrix, without fill-in.
+    """
 def rocsparse_dcsritilu0_compute(
     handle: rocsparse_handle, alg: rocsparse_itilu0_alg, option: Int, nmaxiter: Int, tol: Real,
     m: Int, nnz: Int, csr_row_ptr: Array, csr_col_ind: Array, csr_val: Array, ilu0: Array,
     idx_base: rocsparse_index_base, buffer_size: Int, buffer: Array,
-) -> int: ...
+) -> int:
+    """Approximates the incomplete LU factors of a CSR matrix by iteration.
+
+    Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
+    rocsparse_dcsritilu0_compute.
+    """
 def rocsparse_dcsritilu0_compute_ex(
     handle: rocsparse_handle, alg: rocsparse_itilu0_alg, option: Int, nmaxiter: Int, nfreeiter: Int,
     tol: Real, m: Int, nnz: Int, csr_row_ptr: Array, csr_col_ind: Array, csr_val: Array,
     ilu0: Array, idx_base: rocsparse_index_base, buffer_size: Int, buffer: Array,
-) -> int: ...
+) -> int:
+    """Iterates to incomplete LU factors in CSR, skipping early convergence tests.
+
+    Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
+    rocsparse_dcsritilu0_compute_ex.
+    """
 def rocsparse_dcsritilu0_history(
     handle: rocsparse_handle, alg: rocsparse_itilu0_alg, data: Array, buffer_size: Int,
     buffer: Array,
-) -> int: ...
+) -> int:
+    """Returns how an iterative incomplete LU factorisation converged."""
 def rocsparse_dcsritsv_analysis(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x by iteration,
+    for triangular A in CSR.
+
+    Order of calls: rocsparse_dcsritsv_buffer_size, rocsparse_dcsritsv_analysis,
+    rocsparse_dcsritsv_solve.
+    """
 def rocsparse_dcsritsv_buffer_size(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x by iteration,
+    for triangular A in CSR.
+
+    Order of calls: rocsparse_dcsritsv_buffer_size, rocsparse_dcsritsv_analysis,
+    rocsparse_dcsritsv_solve.
+    """
 def rocsparse_dcsritsv_solve(
     handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Array, host_history: Array,
     trans: rocsparse_operation, m: Int, nnz: Int, alpha: Real | Memory, descr: rocsparse_mat_descr,
     csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info, x: Array,
     y: Array, policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> int: ...
+) -> int:
+    """Solves op(A) y = alpha x by iteration, for triangular A in CSR.
+
+    Order of calls: rocsparse_dcsritsv_buffer_size, rocsparse_dcsritsv_analysis,
+    rocsparse_dcsritsv_solve.
+    """
 def rocsparse_dcsritsv_solve_ex(
     handle: rocsparse_handle, host_nmaxiter: Int, host_nfreeiter: Int, host_tol: Real | Array,
     host_history: Array, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
     temp_buffer: Array,
-) -> int: ...
+) -> int:
+    """Solves a triangular CSR system by iteration, skipping early convergence tests.
+
+    Order of calls: rocsparse_dcsritsv_buffer_size, rocsparse_dcsritsv_analysis,
+    rocsparse_dcsritsv_solve_ex.
+    """
 def rocsparse_dcsrmm(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     n: Int, k: Int, nnz: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in CSR and dense B."""
 def rocsparse_dcsrmv(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
     alpha: Real | Memory, descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array,
     csr_col_ind: Array, info: rocsparse_mat_info | None, x: Array, beta: Real | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in CSR.
+
+    Order of calls: rocsparse_dcsrmv_analysis, rocsparse_dcsrmv.
+    """
 def rocsparse_dcsrmv_analysis(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes y = alpha op(A) x + beta y for
+    A in CSR.
+
+    Order of calls: rocsparse_dcsrmv_analysis, rocsparse_dcsrmv.
+    """
 def rocsparse_dcsrsm_analysis(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     nrhs: Int, nnz: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    Order of calls: rocsparse_dcsrsm_buffer_size, rocsparse_dcsrsm_analysis, rocsparse_dcsrsm_solve.
+    """
 def rocsparse_dcsrsm_buffer_size(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     nrhs: Int, nnz: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    Order of calls: rocsparse_dcsrsm_buffer_size, rocsparse_dcsrsm_analysis, rocsparse_dcsrsm_solve.
+    """
 def rocsparse_dcsrsm_solve(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     nrhs: Int, nnz: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = alpha B for triangular A in CSR.
+
+    Order of calls: rocsparse_dcsrsm_buffer_size, rocsparse_dcsrsm_analysis, rocsparse_dcsrsm_solve.
+    """
 def rocsparse_dcsrsv_analysis(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    Order of calls: rocsparse_dcsrsv_buffer_size, rocsparse_dcsrsv_analysis, rocsparse_dcsrsv_solve.
+    """
 def rocsparse_dcsrsv_buffer_size(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    Order of calls: rocsparse_dcsrsv_buffer_size, rocsparse_dcsrsv_analysis, rocsparse_dcsrsv_solve.
+    """
 def rocsparse_dcsrsv_solve(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) y = alpha x for triangular A in CSR.
+
+    Order of calls: rocsparse_dcsrsv_buffer_size, rocsparse_dcsrsv_analysis, rocsparse_dcsrsv_solve.
+    """
 def rocsparse_ddense2coo(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, A: Array, ld: Int,
     nnz_per_rows: Array, coo_val: Array, coo_row_ind: Array, coo_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from dense to COO format.
+
+    Order of calls: rocsparse_dnnz, rocsparse_ddense2coo.
+    """
 def rocsparse_ddense2csc(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, A: Array, ld: Int,
     nnz_per_columns: Array, csc_val: Array, csc_col_ptr: Array, csc_row_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from dense to CSC format.
+
+    Order of calls: rocsparse_dnnz, rocsparse_ddense2csc.
+    """
 def rocsparse_ddense2csr(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, A: Array, ld: Int,
     nnz_per_rows: Array, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from dense to CSR format.
+
+    Order of calls: rocsparse_dnnz, rocsparse_ddense2csr.
+    """
 @overload
 def rocsparse_ddoti(
     handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array,
     idx_base: rocsparse_index_base, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the dot product of a sparse and a dense vector."""
 @overload
 def rocsparse_ddoti(
     handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array,
     idx_base: rocsparse_index_base, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product of a sparse and a dense vector."""
 def rocsparse_dell2csr(
     handle: rocsparse_handle, m: Int, n: Int, ell_descr: rocsparse_mat_descr, ell_width: Int,
     ell_val: Array, ell_col_ind: Array, csr_descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from ELL to CSR format.
+
+    Order of calls: rocsparse_ell2csr_nnz, rocsparse_dell2csr.
+    """
 def rocsparse_dellmv(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, ell_val: Array, ell_col_ind: Array, ell_width: Int, x: Array,
     beta: Real | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in ELL."""
 def rocsparse_dense_to_sparse(
     handle: rocsparse_handle, mat_A: rocsparse_const_dnmat_descr, mat_B: rocsparse_spmat_descr,
     alg: rocsparse_dense_to_sparse_alg, buffer_size: Array, temp_buffer: Array,
-) -> None: ...
-def rocsparse_destroy_color_info(info: rocsparse_color_info) -> None: ...
-def rocsparse_destroy_dnmat_descr(descr: rocsparse_const_dnmat_descr) -> None: ...
-def rocsparse_destroy_dnvec_descr(descr: rocsparse_const_dnvec_descr) -> None: ...
-def rocsparse_destroy_error(error: rocsparse_error) -> None: ...
-def rocsparse_destroy_extract_descr(descr: rocsparse_extract_descr) -> None: ...
-def rocsparse_destroy_handle(handle: rocsparse_handle) -> None: ...
-def rocsparse_destroy_hyb_mat(hyb: rocsparse_hyb_mat) -> None: ...
-def rocsparse_destroy_mat_descr(descr: rocsparse_mat_descr) -> None: ...
-def rocsparse_destroy_mat_info(info: rocsparse_mat_info) -> None: ...
-def rocsparse_destroy_sparse_to_sparse_descr(descr: rocsparse_sparse_to_sparse_descr) -> None: ...
-def rocsparse_destroy_spgeam_descr(descr: rocsparse_spgeam_descr) -> None: ...
-def rocsparse_destroy_spmat_descr(descr: rocsparse_const_spmat_descr) -> None: ...
-def rocsparse_destroy_spmv_descr(descr: rocsparse_spmv_descr) -> None: ...
-def rocsparse_destroy_sptrsm_descr(descr: rocsparse_sptrsm_descr) -> None: ...
-def rocsparse_destroy_sptrsv_descr(descr: rocsparse_sptrsv_descr) -> None: ...
-def rocsparse_destroy_spvec_descr(descr: rocsparse_const_spvec_descr) -> None: ...
+) -> None:
+    """Converts a dense matrix to a sparse one.
+
+    Call it without a buffer for the size, with one to count the entries, and again to convert.
+    """
+def rocsparse_destroy_color_info(info: rocsparse_color_info) -> None:
+    """Frees the state of a colouring."""
+def rocsparse_destroy_dnmat_descr(descr: rocsparse_const_dnmat_descr) -> None:
+    """Frees the descriptor of a dense matrix, but not its arrays."""
+def rocsparse_destroy_dnvec_descr(descr: rocsparse_const_dnvec_descr) -> None:
+    """Frees the descriptor of a dense vector, but not its arrays."""
+def rocsparse_destroy_error(error: rocsparse_error) -> None:
+    """Frees an error object."""
+def rocsparse_destroy_extract_descr(descr: rocsparse_extract_descr) -> None:
+    """Frees the state of a triangle's extraction."""
+def rocsparse_destroy_handle(handle: rocsparse_handle) -> None:
+    """Frees a handle."""
+def rocsparse_destroy_hyb_mat(hyb: rocsparse_hyb_mat) -> None:
+    """Frees a matrix in HYB format."""
+def rocsparse_destroy_mat_descr(descr: rocsparse_mat_descr) -> None:
+    """Frees the description of a matrix's type, triangle and index base."""
+def rocsparse_destroy_mat_info(info: rocsparse_mat_info) -> None:
+    """Frees the object that holds a matrix's analyses."""
+def rocsparse_destroy_sparse_to_sparse_descr(descr: rocsparse_sparse_to_sparse_descr) -> None:
+    """Frees the state of a conversion between sparse formats."""
+def rocsparse_destroy_spgeam_descr(descr: rocsparse_spgeam_descr) -> None:
+    """Frees the state of a sum of sparse matrices."""
+def rocsparse_destroy_spmat_descr(descr: rocsparse_const_spmat_descr) -> None:
+    """Frees the descriptor of a sparse matrix, but not its arrays."""
+def rocsparse_destroy_spmv_descr(descr: rocsparse_spmv_descr) -> None:
+    """Frees the state of a product of a sparse matrix and a vector."""
+def rocsparse_destroy_sptrsm_descr(descr: rocsparse_sptrsm_descr) -> None:
+    """Frees the state of a triangular solve for several vectors."""
+def rocsparse_destroy_sptrsv_descr(descr: rocsparse_sptrsv_descr) -> None:
+    """Frees the state of a triangular solve for one vector."""
+def rocsparse_destroy_spvec_descr(descr: rocsparse_const_spvec_descr) -> None:
+    """Frees the descriptor of a sparse vector, but not its arrays."""
 def rocsparse_dgebsr2csr(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int,
     bsr_descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     row_block_dim: Int, col_block_dim: Int, csr_descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from general BSR to CSR format."""
 def rocsparse_dgebsr2gebsc(
     handle: rocsparse_handle, mb: Int, nb: Int, nnzb: Int, bsr_val: Array, bsr_row_ptr: Array,
     bsr_col_ind: Array, row_block_dim: Int, col_block_dim: Int, bsc_val: Array, bsc_row_ind: Array,
     bsc_col_ptr: Array, copy_values: rocsparse_action, idx_base: rocsparse_index_base,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from general BSR to general BSC format.
+
+    Order of calls: rocsparse_dgebsr2gebsc_buffer_size, rocsparse_dgebsr2gebsc.
+    """
 def rocsparse_dgebsr2gebsc_buffer_size(
     handle: rocsparse_handle, mb: Int, nb: Int, nnzb: Int, bsr_val: Array, bsr_row_ptr: Array,
     bsr_col_ind: Array, row_block_dim: Int, col_block_dim: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that converts a matrix from general BSR to
+    general BSC format.
+
+    Order of calls: rocsparse_dgebsr2gebsc_buffer_size, rocsparse_dgebsr2gebsc.
+    """
 def rocsparse_dgebsr2gebsr(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     descr_A: rocsparse_mat_descr, bsr_val_A: Array, bsr_row_ptr_A: Array, bsr_col_ind_A: Array,
     row_block_dim_A: Int, col_block_dim_A: Int, descr_C: rocsparse_mat_descr, bsr_val_C: Array,
     bsr_row_ptr_C: Array, bsr_col_ind_C: Array, row_block_dim_C: Int, col_block_dim_C: Int,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Changes the block size of a general BSR matrix.
+
+    Order of calls: rocsparse_dgebsr2gebsr_buffer_size, rocsparse_gebsr2gebsr_nnz,
+    rocsparse_dgebsr2gebsr.
+    """
 def rocsparse_dgebsr2gebsr_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     descr_A: rocsparse_mat_descr, bsr_val_A: Array, bsr_row_ptr_A: Array, bsr_col_ind_A: Array,
     row_block_dim_A: Int, col_block_dim_A: Int, row_block_dim_C: Int, col_block_dim_C: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that changes the block size of a general BSR
+    matrix.
+
+    Order of calls: rocsparse_dgebsr2gebsr_buffer_size, rocsparse_gebsr2gebsr_nnz,
+    rocsparse_dgebsr2gebsr.
+    """
 def rocsparse_dgebsrmm(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     row_block_dim: Int, col_block_dim: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in general BSR and dense B."""
 def rocsparse_dgebsrmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nb: Int, nnzb: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, bsr_val: Array,
     bsr_row_ptr: Array, bsr_col_ind: Array, row_block_dim: Int, col_block_dim: Int, x: Array,
     beta: Real | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in general BSR."""
 def rocsparse_dgemmi(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     n: Int, k: Int, nnz: Int, alpha: Real | Memory, A: Array, lda: Int, descr: rocsparse_mat_descr,
     csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array, beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B + beta C for dense A and sparse B."""
 def rocsparse_dgemvi(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, nnz: Int, x_val: Array, x_ind: Array, beta: Real | Memory, y: Array,
     idx_base: rocsparse_index_base, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for dense A and sparse x.
+
+    Order of calls: rocsparse_dgemvi_buffer_size, rocsparse_dgemvi.
+    """
 def rocsparse_dgemvi_buffer_size(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes y = alpha op(A) x + beta y for
+    dense A and sparse x.
+
+    Order of calls: rocsparse_dgemvi_buffer_size, rocsparse_dgemvi.
+    """
 def rocsparse_dgpsv_interleaved_batch(
     handle: rocsparse_handle, alg: rocsparse_gpsv_interleaved_alg, m: Int, ds: Array, dl: Array,
     d: Array, du: Array, dw: Array, x: Array, batch_count: Int, batch_stride: Int,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a pentadiagonal system; interleaved batch.
+
+    Order of calls: rocsparse_dgpsv_interleaved_batch_buffer_size,
+    rocsparse_dgpsv_interleaved_batch.
+    """
 def rocsparse_dgpsv_interleaved_batch_buffer_size(
     handle: rocsparse_handle, alg: rocsparse_gpsv_interleaved_alg, m: Int, ds: Array, dl: Array,
     d: Array, du: Array, dw: Array, x: Array, batch_count: Int, batch_stride: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a pentadiagonal system;
+    interleaved batch.
+
+    Order of calls: rocsparse_dgpsv_interleaved_batch_buffer_size,
+    rocsparse_dgpsv_interleaved_batch.
+    """
 def rocsparse_dgthr(
     handle: rocsparse_handle, nnz: Int, y: Array, x_val: Array, x_ind: Array,
     idx_base: rocsparse_index_base,
-) -> None: ...
+) -> None:
+    """Copies the entries of dense y at x's indices into sparse x."""
 def rocsparse_dgthrz(
     handle: rocsparse_handle, nnz: Int, y: Array, x_val: Array, x_ind: Array,
     idx_base: rocsparse_index_base,
-) -> None: ...
+) -> None:
+    """Moves the entries of dense y at x's indices into sparse x, leaving zeros."""
 def rocsparse_dgtsv(
     handle: rocsparse_handle, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system.
+
+    Order of calls: rocsparse_dgtsv_buffer_size, rocsparse_dgtsv.
+    """
 def rocsparse_dgtsv_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system.
+
+    Order of calls: rocsparse_dgtsv_buffer_size, rocsparse_dgtsv.
+    """
 def rocsparse_dgtsv_interleaved_batch(
     handle: rocsparse_handle, alg: rocsparse_gtsv_interleaved_alg, m: Int, dl: Array, d: Array,
     du: Array, x: Array, batch_count: Int, batch_stride: Int, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system; interleaved batch.
+
+    Order of calls: rocsparse_dgtsv_interleaved_batch_buffer_size,
+    rocsparse_dgtsv_interleaved_batch.
+    """
 def rocsparse_dgtsv_interleaved_batch_buffer_size(
     handle: rocsparse_handle, alg: rocsparse_gtsv_interleaved_alg, m: Int, dl: Array, d: Array,
     du: Array, x: Array, batch_count: Int, batch_stride: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system;
+    interleaved batch.
+
+    Order of calls: rocsparse_dgtsv_interleaved_batch_buffer_size,
+    rocsparse_dgtsv_interleaved_batch.
+    """
 def rocsparse_dgtsv_no_pivot(
     handle: rocsparse_handle, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system without pivoting.
+
+    Order of calls: rocsparse_dgtsv_no_pivot_buffer_size, rocsparse_dgtsv_no_pivot.
+    """
 def rocsparse_dgtsv_no_pivot_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system without
+    pivoting.
+
+    Order of calls: rocsparse_dgtsv_no_pivot_buffer_size, rocsparse_dgtsv_no_pivot.
+    """
 def rocsparse_dgtsv_no_pivot_strided_batch(
     handle: rocsparse_handle, m: Int, dl: Array, d: Array, du: Array, x: Array, batch_count: Int,
     batch_stride: Int, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system without pivoting; strided batch.
+
+    Order of calls: rocsparse_dgtsv_no_pivot_strided_batch_buffer_size,
+    rocsparse_dgtsv_no_pivot_strided_batch.
+    """
 def rocsparse_dgtsv_no_pivot_strided_batch_buffer_size(
     handle: rocsparse_handle, m: Int, dl: Array, d: Array, du: Array, x: Array, batch_count: Int,
     batch_stride: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system without
+    pivoting; strided batch.
+
+    Order of calls: rocsparse_dgtsv_no_pivot_strided_batch_buffer_size,
+    rocsparse_dgtsv_no_pivot_strided_batch.
+    """
 def rocsparse_dhyb2csr(
     handle: rocsparse_handle, descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from HYB to CSR format.
+
+    Order of calls: rocsparse_hyb2csr_buffer_size, rocsparse_dhyb2csr.
+    """
 def rocsparse_dhybmv(
     handle: rocsparse_handle, trans: rocsparse_operation, alpha: Real | Memory,
     descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat, x: Array, beta: Real | Memory, y: Array,
-) -> None: ...
-def rocsparse_disable_debug() -> None: ...
-def rocsparse_disable_debug_arguments() -> None: ...
-def rocsparse_disable_debug_arguments_verbose() -> None: ...
-def rocsparse_disable_debug_force_host_assert() -> None: ...
-def rocsparse_disable_debug_kernel_launch() -> None: ...
-def rocsparse_disable_debug_verbose() -> None: ...
-def rocsparse_disable_debug_warnings() -> None: ...
-def rocsparse_disable_roctx() -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in HYB."""
+def rocsparse_disable_debug() -> None:
+    """Turns off every aid to debugging."""
+def rocsparse_disable_debug_arguments() -> None:
+    """Turns off the reports of bad arguments."""
+def rocsparse_disable_debug_arguments_verbose() -> None:
+    """Turns off the long reports of bad arguments."""
+def rocsparse_disable_debug_force_host_assert() -> None:
+    """Turns off the host's assertions."""
+def rocsparse_disable_debug_kernel_launch() -> None:
+    """Turns off the checks for errors around each kernel."""
+def rocsparse_disable_debug_verbose() -> None:
+    """Turns off the tracing of errors."""
+def rocsparse_disable_debug_warnings() -> None:
+    """Turns off the warnings for debugging."""
+def rocsparse_disable_roctx() -> None:
+    """Turns off the ROCTX ranges around routines."""
 
 class _rocsparse_dnmat_get_outputs(NamedTuple):
     rows: int
@@ -1887,7 +3047,8 @@ class _rocsparse_dnmat_get_outputs(NamedTuple):
     data_type: rocsparse_datatype
     order: rocsparse_order
 
-def rocsparse_dnmat_get(descr: rocsparse_dnmat_descr) -> _rocsparse_dnmat_get_outputs: ...
+def rocsparse_dnmat_get(descr: rocsparse_dnmat_descr) -> _rocsparse_dnmat_get_outputs:
+    """Returns the sizes, arrays and types of a dense matrix."""
 
 class _rocsparse_dnmat_get_strided_batch_outputs(NamedTuple):
     batch_count: int
@@ -1895,161 +3056,288 @@ class _rocsparse_dnmat_get_strided_batch_outputs(NamedTuple):
 
 def rocsparse_dnmat_get_strided_batch(
     descr: rocsparse_const_dnmat_descr,
-) -> _rocsparse_dnmat_get_strided_batch_outputs: ...
-def rocsparse_dnmat_get_values(descr: rocsparse_dnmat_descr) -> Pointer: ...
+) -> _rocsparse_dnmat_get_strided_batch_outputs:
+    """Returns the batch that a dense matrix's descriptor stands for."""
+def rocsparse_dnmat_get_values(descr: rocsparse_dnmat_descr) -> Pointer:
+    """Returns the address of a dense matrix's values."""
 def rocsparse_dnmat_set_strided_batch(
     descr: rocsparse_dnmat_descr, batch_count: Int, batch_stride: Int,
-) -> None: ...
-def rocsparse_dnmat_set_values(descr: rocsparse_dnmat_descr, values: Array) -> None: ...
+) -> None:
+    """Sets the batch that a dense matrix's descriptor stands for."""
+def rocsparse_dnmat_set_values(descr: rocsparse_dnmat_descr, values: Array) -> None:
+    """Points a dense matrix at other values."""
 @overload
 def rocsparse_dnnz(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int, descr: rocsparse_mat_descr,
     A: Array, ld: Int, nnz_per_row_columns: Array, *, nnz_total_dev_host_ptr: None = None,
-) -> int: ...
+) -> int:
+    """Counts the nonzeros in each row or column of a dense matrix.
+
+    Order of calls: rocsparse_dnnz, rocsparse_ddense2csr.
+    """
 @overload
 def rocsparse_dnnz(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int, descr: rocsparse_mat_descr,
     A: Array, ld: Int, nnz_per_row_columns: Array, *, nnz_total_dev_host_ptr: Memory,
-) -> None: ...
+) -> None:
+    """Counts the nonzeros in each row or column of a dense matrix.
+
+    Order of calls: rocsparse_dnnz, rocsparse_ddense2csr.
+    """
 @overload
 def rocsparse_dnnz_compress(
     handle: rocsparse_handle, m: Int, descr_A: rocsparse_mat_descr, csr_val_A: Array,
     csr_row_ptr_A: Array, nnz_per_row: Array, tol: Real, *, nnz_C: None = None,
-) -> int: ...
+) -> int:
+    """Counts the entries in each CSR row that are above a tolerance.
+
+    Order of calls: rocsparse_dnnz_compress, rocsparse_dcsr2csr_compress.
+    """
 @overload
 def rocsparse_dnnz_compress(
     handle: rocsparse_handle, m: Int, descr_A: rocsparse_mat_descr, csr_val_A: Array,
     csr_row_ptr_A: Array, nnz_per_row: Array, tol: Real, *, nnz_C: Memory,
-) -> None: ...
+) -> None:
+    """Counts the entries in each CSR row that are above a tolerance.
+
+    Order of calls: rocsparse_dnnz_compress, rocsparse_dcsr2csr_compress.
+    """
 
 class _rocsparse_dnvec_get_outputs(NamedTuple):
     size: int
     values: Pointer
     data_type: rocsparse_datatype
 
-def rocsparse_dnvec_get(descr: rocsparse_dnvec_descr) -> _rocsparse_dnvec_get_outputs: ...
-def rocsparse_dnvec_get_values(descr: rocsparse_dnvec_descr) -> Pointer: ...
-def rocsparse_dnvec_set_values(descr: rocsparse_dnvec_descr, values: Array) -> None: ...
+def rocsparse_dnvec_get(descr: rocsparse_dnvec_descr) -> _rocsparse_dnvec_get_outputs:
+    """Returns the sizes, arrays and types of a dense vector."""
+def rocsparse_dnvec_get_values(descr: rocsparse_dnvec_descr) -> Pointer:
+    """Returns the address of a dense vector's values."""
+def rocsparse_dnvec_set_values(descr: rocsparse_dnvec_descr, values: Array) -> None:
+    """Points a dense vector at other values."""
 def rocsparse_dprune_csr2csr(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
     csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Memory,
     csr_descr_C: rocsparse_mat_descr, csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Copies a CSR matrix to CSR without its entries below a threshold.
+
+    Order of calls: rocsparse_dprune_csr2csr_buffer_size, rocsparse_dprune_csr2csr_nnz,
+    rocsparse_dprune_csr2csr.
+    """
 def rocsparse_dprune_csr2csr_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
     csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Memory,
     csr_descr_C: rocsparse_mat_descr, csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a CSR matrix to CSR without its
+    entries below a threshold.
+
+    Order of calls: rocsparse_dprune_csr2csr_buffer_size, rocsparse_dprune_csr2csr_nnz,
+    rocsparse_dprune_csr2csr.
+    """
 def rocsparse_dprune_csr2csr_by_percentage(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
     csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, percentage: Real,
     csr_descr_C: rocsparse_mat_descr, csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array,
     info: rocsparse_mat_info, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Copies a CSR matrix to CSR without its smallest entries.
+
+    Order of calls: rocsparse_dprune_csr2csr_by_percentage_buffer_size,
+    rocsparse_dprune_csr2csr_nnz_by_percentage, rocsparse_dprune_csr2csr_by_percentage.
+    """
 def rocsparse_dprune_csr2csr_by_percentage_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
     csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, percentage: Real,
     csr_descr_C: rocsparse_mat_descr, csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array,
     info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a CSR matrix to CSR without its
+    smallest entries.
+
+    Order of calls: rocsparse_dprune_csr2csr_by_percentage_buffer_size,
+    rocsparse_dprune_csr2csr_nnz_by_percentage, rocsparse_dprune_csr2csr_by_percentage.
+    """
 @overload
 def rocsparse_dprune_csr2csr_nnz(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
     csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Memory,
     csr_descr_C: rocsparse_mat_descr, csr_row_ptr_C: Array, temp_buffer: Array, *,
     nnz_total_dev_host_ptr: None = None,
-) -> int: ...
+) -> int:
+    """Counts the result's entries for the routine that copies a CSR matrix to CSR without its
+    entries below a threshold.
+
+    Order of calls: rocsparse_dprune_csr2csr_buffer_size, rocsparse_dprune_csr2csr_nnz,
+    rocsparse_dprune_csr2csr.
+    """
 @overload
 def rocsparse_dprune_csr2csr_nnz(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
     csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Memory,
     csr_descr_C: rocsparse_mat_descr, csr_row_ptr_C: Array, temp_buffer: Array, *,
     nnz_total_dev_host_ptr: Memory,
-) -> None: ...
+) -> None:
+    """Counts the result's entries for the routine that copies a CSR matrix to CSR without its
+    entries below a threshold.
+
+    Order of calls: rocsparse_dprune_csr2csr_buffer_size, rocsparse_dprune_csr2csr_nnz,
+    rocsparse_dprune_csr2csr.
+    """
 @overload
 def rocsparse_dprune_csr2csr_nnz_by_percentage(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
     csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, percentage: Real,
     csr_descr_C: rocsparse_mat_descr, csr_row_ptr_C: Array, info: rocsparse_mat_info,
     temp_buffer: Array, *, nnz_total_dev_host_ptr: None = None,
-) -> int: ...
+) -> int:
+    """Counts what is left of a CSR matrix pruned by percentage.
+
+    Order of calls: rocsparse_dprune_csr2csr_by_percentage_buffer_size,
+    rocsparse_dprune_csr2csr_nnz_by_percentage, rocsparse_dprune_csr2csr_by_percentage.
+    """
 @overload
 def rocsparse_dprune_csr2csr_nnz_by_percentage(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
     csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, percentage: Real,
     csr_descr_C: rocsparse_mat_descr, csr_row_ptr_C: Array, info: rocsparse_mat_info,
     temp_buffer: Array, *, nnz_total_dev_host_ptr: Memory,
-) -> None: ...
+) -> None:
+    """Counts what is left of a CSR matrix pruned by percentage.
+
+    Order of calls: rocsparse_dprune_csr2csr_by_percentage_buffer_size,
+    rocsparse_dprune_csr2csr_nnz_by_percentage, rocsparse_dprune_csr2csr_by_percentage.
+    """
 def rocsparse_dprune_dense2csr(
     handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Copies a dense matrix to CSR without its entries below a threshold.
+
+    Order of calls: rocsparse_dprune_dense2csr_buffer_size, rocsparse_dprune_dense2csr_nnz,
+    rocsparse_dprune_dense2csr.
+    """
 def rocsparse_dprune_dense2csr_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a dense matrix to CSR without
+    its entries below a threshold.
+
+    Order of calls: rocsparse_dprune_dense2csr_buffer_size, rocsparse_dprune_dense2csr_nnz,
+    rocsparse_dprune_dense2csr.
+    """
 def rocsparse_dprune_dense2csr_by_percentage(
     handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, percentage: Real,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Copies a dense matrix to CSR without its smallest entries.
+
+    Order of calls: rocsparse_dprune_dense2csr_by_percentage_buffer_size,
+    rocsparse_dprune_dense2csr_nnz_by_percentage, rocsparse_dprune_dense2csr_by_percentage.
+    """
 def rocsparse_dprune_dense2csr_by_percentage_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, percentage: Real,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a dense matrix to CSR without
+    its smallest entries.
+
+    Order of calls: rocsparse_dprune_dense2csr_by_percentage_buffer_size,
+    rocsparse_dprune_dense2csr_nnz_by_percentage, rocsparse_dprune_dense2csr_by_percentage.
+    """
 @overload
 def rocsparse_dprune_dense2csr_nnz(
     handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: rocsparse_mat_descr, csr_row_ptr: Array, temp_buffer: Array, *,
     nnz_total_dev_host_ptr: None = None,
-) -> int: ...
+) -> int:
+    """Counts the result's entries for the routine that copies a dense matrix to CSR without its
+    entries below a threshold.
+
+    Order of calls: rocsparse_dprune_dense2csr_buffer_size, rocsparse_dprune_dense2csr_nnz,
+    rocsparse_dprune_dense2csr.
+    """
 @overload
 def rocsparse_dprune_dense2csr_nnz(
     handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: rocsparse_mat_descr, csr_row_ptr: Array, temp_buffer: Array, *,
     nnz_total_dev_host_ptr: Memory,
-) -> None: ...
+) -> None:
+    """Counts the result's entries for the routine that copies a dense matrix to CSR without its
+    entries below a threshold.
+
+    Order of calls: rocsparse_dprune_dense2csr_buffer_size, rocsparse_dprune_dense2csr_nnz,
+    rocsparse_dprune_dense2csr.
+    """
 @overload
 def rocsparse_dprune_dense2csr_nnz_by_percentage(
     handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, percentage: Real,
     descr: rocsparse_mat_descr, csr_row_ptr: Array, info: rocsparse_mat_info, temp_buffer: Array, *,
     nnz_total_dev_host_ptr: None = None,
-) -> int: ...
+) -> int:
+    """Counts what is left of a dense matrix pruned by percentage.
+
+    Order of calls: rocsparse_dprune_dense2csr_by_percentage_buffer_size,
+    rocsparse_dprune_dense2csr_nnz_by_percentage, rocsparse_dprune_dense2csr_by_percentage.
+    """
 @overload
 def rocsparse_dprune_dense2csr_nnz_by_percentage(
     handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, percentage: Real,
     descr: rocsparse_mat_descr, csr_row_ptr: Array, info: rocsparse_mat_info, temp_buffer: Array, *,
     nnz_total_dev_host_ptr: Memory,
-) -> None: ...
+) -> None:
+    """Counts what is left of a dense matrix pruned by percentage.
+
+    Order of calls: rocsparse_dprune_dense2csr_by_percentage_buffer_size,
+    rocsparse_dprune_dense2csr_nnz_by_percentage, rocsparse_dprune_dense2csr_by_percentage.
+    """
 def rocsparse_droti(
     handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array, c: Real | Memory,
     s: Real | Memory, idx_base: rocsparse_index_base,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to a sparse and a dense vector."""
 def rocsparse_dsbsrilu0_numeric_boost(
     handle: rocsparse_handle, info: rocsparse_mat_info, enable_boost: Int, boost_tol: Array,
     boost_val: Array,
-) -> None: ...
+) -> None:
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a BSR matrix, without fill-in.
+    """
 def rocsparse_dscsrilu0_numeric_boost(
     handle: rocsparse_handle, info: rocsparse_mat_info, enable_boost: Int, boost_tol: Array,
     boost_val: Array,
-) -> None: ...
+) -> None:
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a CSR matrix, without fill-in.
+    """
 def rocsparse_dsctr(
     handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array,
     idx_base: rocsparse_index_base,
-) -> None: ...
+) -> None:
+    """Copies the entries of sparse x into dense y."""
 @overload
 def rocsparse_ell2csr_nnz(
     handle: rocsparse_handle, m: Int, n: Int, ell_descr: rocsparse_mat_descr, ell_width: Int,
     ell_col_ind: Array, csr_descr: rocsparse_mat_descr, csr_row_ptr: Array, *, csr_nnz: None = None,
-) -> int: ...
+) -> int:
+    """Counts the result's entries for the routine that converts a matrix from ELL to CSR format.
+
+    Order of calls: rocsparse_ell2csr_nnz, rocsparse_?ell2csr.
+    """
 @overload
 def rocsparse_ell2csr_nnz(
     handle: rocsparse_handle, m: Int, n: Int, ell_descr: rocsparse_mat_descr, ell_width: Int,
     ell_col_ind: Array, csr_descr: rocsparse_mat_descr, csr_row_ptr: Array, *, csr_nnz: Memory,
-) -> None: ...
+) -> None:
+    """Counts the result's entries for the routine that converts a matrix from ELL to CSR format.
+
+    Order of calls: rocsparse_ell2csr_nnz, rocsparse_?ell2csr.
+    """
 
 class _rocsparse_ell_get_outputs(NamedTuple):
     rows: int
@@ -2061,91 +3349,159 @@ class _rocsparse_ell_get_outputs(NamedTuple):
     idx_base: rocsparse_index_base
     data_type: rocsparse_datatype
 
-def rocsparse_ell_get(descr: rocsparse_spmat_descr) -> _rocsparse_ell_get_outputs: ...
+def rocsparse_ell_get(descr: rocsparse_spmat_descr) -> _rocsparse_ell_get_outputs:
+    """Returns the sizes, arrays and types of a matrix in ELL format."""
 def rocsparse_ell_set_pointers(
     descr: rocsparse_spmat_descr, ell_col_ind: Array, ell_val: Array,
-) -> None: ...
-def rocsparse_enable_debug() -> None: ...
-def rocsparse_enable_debug_arguments() -> None: ...
-def rocsparse_enable_debug_arguments_verbose() -> None: ...
-def rocsparse_enable_debug_force_host_assert() -> None: ...
-def rocsparse_enable_debug_kernel_launch() -> None: ...
-def rocsparse_enable_debug_verbose() -> None: ...
-def rocsparse_enable_debug_warnings() -> None: ...
-def rocsparse_enable_roctx() -> None: ...
-def rocsparse_error_get_message(error: rocsparse_error) -> str: ...
+) -> None:
+    """Points a matrix in ELL format at other arrays."""
+def rocsparse_enable_debug() -> None:
+    """Turns on every aid to debugging."""
+def rocsparse_enable_debug_arguments() -> None:
+    """Turns on the reports of bad arguments."""
+def rocsparse_enable_debug_arguments_verbose() -> None:
+    """Turns on the long reports of bad arguments."""
+def rocsparse_enable_debug_force_host_assert() -> None:
+    """Turns on the host's assertions."""
+def rocsparse_enable_debug_kernel_launch() -> None:
+    """Turns on the checks for errors around each kernel."""
+def rocsparse_enable_debug_verbose() -> None:
+    """Turns on the tracing of errors."""
+def rocsparse_enable_debug_warnings() -> None:
+    """Turns on the warnings for debugging."""
+def rocsparse_enable_roctx() -> None:
+    """Turns on the ROCTX ranges around routines."""
+def rocsparse_error_get_message(error: rocsparse_error) -> str:
+    """Returns the text of an error object."""
 def rocsparse_extract(
     handle: rocsparse_handle, descr: rocsparse_extract_descr, source: rocsparse_const_spmat_descr,
     target: rocsparse_spmat_descr, stage: rocsparse_extract_stage, buffer_size_in_bytes: Int,
     buffer: Array,
-) -> None: ...
+) -> None:
+    """Copies one triangle of a sparse matrix into another.
+
+    Order of calls: rocsparse_create_extract_descr, rocsparse_extract_buffer_size,
+    rocsparse_extract, rocsparse_extract_nnz.
+
+    Size the buffer and call it for the stage analysis, then again for compute.
+    """
 def rocsparse_extract_buffer_size(
     handle: rocsparse_handle, descr: rocsparse_extract_descr, source: rocsparse_const_spmat_descr,
     target: rocsparse_spmat_descr, stage: rocsparse_extract_stage,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies one triangle of a sparse matrix
+    into another.
+
+    Order of calls: rocsparse_create_extract_descr, rocsparse_extract_buffer_size,
+    rocsparse_extract, rocsparse_extract_nnz.
+    """
 def rocsparse_extract_nnz(
     handle: rocsparse_handle, descr: rocsparse_extract_descr, nnz: Array,
-) -> None: ...
+) -> None:
+    """Counts the result's entries for the routine that copies one triangle of a sparse matrix into
+    another.
+
+    Order of calls: rocsparse_create_extract_descr, rocsparse_extract_buffer_size,
+    rocsparse_extract, rocsparse_extract_nnz.
+    """
 def rocsparse_gather(
     handle: rocsparse_handle, y: rocsparse_const_dnvec_descr, x: rocsparse_spvec_descr,
-) -> None: ...
+) -> None:
+    """Copies the entries of dense y at x's indices into sparse x."""
 @overload
 def rocsparse_gebsr2gebsr_nnz(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     descr_A: rocsparse_mat_descr, bsr_row_ptr_A: Array, bsr_col_ind_A: Array, row_block_dim_A: Int,
     col_block_dim_A: Int, descr_C: rocsparse_mat_descr, bsr_row_ptr_C: Array, row_block_dim_C: Int,
     col_block_dim_C: Int, temp_buffer: Array, *, nnz_total_dev_host_ptr: None = None,
-) -> int: ...
+) -> int:
+    """Counts the result's entries for the routine that changes the block size of a general BSR
+    matrix.
+
+    Order of calls: rocsparse_?gebsr2gebsr_buffer_size, rocsparse_gebsr2gebsr_nnz,
+    rocsparse_?gebsr2gebsr.
+    """
 @overload
 def rocsparse_gebsr2gebsr_nnz(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     descr_A: rocsparse_mat_descr, bsr_row_ptr_A: Array, bsr_col_ind_A: Array, row_block_dim_A: Int,
     col_block_dim_A: Int, descr_C: rocsparse_mat_descr, bsr_row_ptr_C: Array, row_block_dim_C: Int,
     col_block_dim_C: Int, temp_buffer: Array, *, nnz_total_dev_host_ptr: Memory,
-) -> None: ...
-def rocsparse_get_git_rev(handle: rocsparse_handle) -> str: ...
-def rocsparse_get_mat_diag_type(descr: rocsparse_mat_descr) -> rocsparse_diag_type: ...
-def rocsparse_get_mat_fill_mode(descr: rocsparse_mat_descr) -> rocsparse_fill_mode: ...
-def rocsparse_get_mat_index_base(descr: rocsparse_mat_descr) -> rocsparse_index_base: ...
-def rocsparse_get_mat_storage_mode(descr: rocsparse_mat_descr) -> rocsparse_storage_mode: ...
-def rocsparse_get_mat_type(descr: rocsparse_mat_descr) -> rocsparse_matrix_type: ...
-def rocsparse_get_pointer_mode(handle: rocsparse_handle) -> rocsparse_pointer_mode: ...
-def rocsparse_get_status_description(status: rocsparse_status) -> str: ...
-def rocsparse_get_status_name(status: rocsparse_status) -> str: ...
-def rocsparse_get_stream(handle: rocsparse_handle) -> _hip.hipStream_t | None: ...
-def rocsparse_get_version(handle: rocsparse_handle) -> int: ...
+) -> None:
+    """Counts the result's entries for the routine that changes the block size of a general BSR
+    matrix.
+
+    Order of calls: rocsparse_?gebsr2gebsr_buffer_size, rocsparse_gebsr2gebsr_nnz,
+    rocsparse_?gebsr2gebsr.
+    """
+def rocsparse_get_git_rev(handle: rocsparse_handle) -> str:
+    """Returns the commit that the library was built from."""
+def rocsparse_get_mat_diag_type(descr: rocsparse_mat_descr) -> rocsparse_diag_type:
+    """Returns whether a matrix's diagonal is taken to be ones."""
+def rocsparse_get_mat_fill_mode(descr: rocsparse_mat_descr) -> rocsparse_fill_mode:
+    """Returns which triangle of a matrix is used."""
+def rocsparse_get_mat_index_base(descr: rocsparse_mat_descr) -> rocsparse_index_base:
+    """Returns whether a matrix's indices start at 0 or 1."""
+def rocsparse_get_mat_storage_mode(descr: rocsparse_mat_descr) -> rocsparse_storage_mode:
+    """Returns whether a matrix's indices are sorted."""
+def rocsparse_get_mat_type(descr: rocsparse_mat_descr) -> rocsparse_matrix_type:
+    """Returns whether a matrix is general, symmetric, Hermitian or triangular."""
+def rocsparse_get_pointer_mode(handle: rocsparse_handle) -> rocsparse_pointer_mode:
+    """Returns whether scalars such as alpha are on the host or the device."""
+def rocsparse_get_status_description(status: rocsparse_status) -> str:
+    """Returns what a status means."""
+def rocsparse_get_status_name(status: rocsparse_status) -> str:
+    """Returns the name of a status."""
+def rocsparse_get_stream(handle: rocsparse_handle) -> _hip.hipStream_t | None:
+    """Returns the stream that a handle's work goes to."""
+def rocsparse_get_version(handle: rocsparse_handle) -> int:
+    """Returns the library's release as a number."""
 def rocsparse_hyb2csr_buffer_size(
     handle: rocsparse_handle, descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat,
     csr_row_ptr: Array,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that converts a matrix from HYB to CSR
+    format.
+
+    Order of calls: rocsparse_hyb2csr_buffer_size, rocsparse_?hyb2csr.
+    """
 def rocsparse_inverse_permutation(
     handle: rocsparse_handle, n: Int, p: Array, q: Array, base: rocsparse_index_base,
-) -> None: ...
+) -> None:
+    """Inverts a permutation."""
 def rocsparse_isctr(
     handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array,
     idx_base: rocsparse_index_base,
-) -> None: ...
+) -> None:
+    """Copies the entries of sparse x into dense y."""
 def rocsparse_rot(
     handle: rocsparse_handle, c: Complex | Memory, s: Complex | Memory, x: rocsparse_spvec_descr,
     y: rocsparse_dnvec_descr,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to a sparse and a dense vector."""
 def rocsparse_saxpyi(
     handle: rocsparse_handle, nnz: Int, alpha: Real | Memory, x_val: Array, x_ind: Array, y: Array,
     idx_base: rocsparse_index_base,
-) -> None: ...
+) -> None:
+    """Adds a sparse vector to a dense one: y += alpha x."""
 def rocsparse_sbsr2csr(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int,
     bsr_descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, csr_descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array,
     csr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from BSR to CSR format."""
 def rocsparse_sbsrgeam(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, block_dim: Int,
     alpha: Real | Memory, descr_A: rocsparse_mat_descr, nnzb_A: Int, bsr_val_A: Array,
     bsr_row_ptr_A: Array, bsr_col_ind_A: Array, beta: Real | Memory, descr_B: rocsparse_mat_descr,
     nnzb_B: Int, bsr_val_B: Array, bsr_row_ptr_B: Array, bsr_col_ind_B: Array,
     descr_C: rocsparse_mat_descr, bsr_val_C: Array, bsr_row_ptr_C: Array, bsr_col_ind_C: Array,
-) -> None: ...
+) -> None:
+    """Adds BSR matrices: C = alpha A + beta B.
+
+    Order of calls: rocsparse_bsrgeam_nnzb, rocsparse_sbsrgeam.
+    """
 def rocsparse_sbsrgemm(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_B: rocsparse_operation, mb: Int, nb: Int, kb: Int, block_dim: Int, alpha: Real | Array,
@@ -2155,7 +3511,11 @@ def rocsparse_sbsrgemm(
     descr_D: rocsparse_mat_descr | None, nnzb_D: Int, bsr_val_D: Array, bsr_row_ptr_D: Array,
     bsr_col_ind_D: Array, descr_C: rocsparse_mat_descr, bsr_val_C: Array, bsr_row_ptr_C: Array,
     bsr_col_ind_C: Array, info_C: rocsparse_mat_info, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Multiplies two BSR matrices into a third.
+
+    Order of calls: rocsparse_sbsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_sbsrgemm.
+    """
 def rocsparse_sbsrgemm_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_B: rocsparse_operation, mb: Int, nb: Int, kb: Int, block_dim: Int, alpha: Real | Array,
@@ -2163,240 +3523,406 @@ def rocsparse_sbsrgemm_buffer_size(
     descr_B: rocsparse_mat_descr | None, nnzb_B: Int, bsr_row_ptr_B: Array, bsr_col_ind_B: Array,
     beta: Real | Array, descr_D: rocsparse_mat_descr | None, nnzb_D: Int, bsr_row_ptr_D: Array,
     bsr_col_ind_D: Array, info_C: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that multiplies two BSR matrices into a
+    third.
+
+    Order of calls: rocsparse_sbsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_sbsrgemm.
+    """
 def rocsparse_sbsric0(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete Cholesky factor of a BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_sbsric0_buffer_size, rocsparse_sbsric0_analysis, rocsparse_sbsric0.
+    """
 def rocsparse_sbsric0_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, analysis: rocsparse_analysis_policy,
     solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_sbsric0_buffer_size, rocsparse_sbsric0_analysis, rocsparse_sbsric0.
+    """
 def rocsparse_sbsric0_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_sbsric0_buffer_size, rocsparse_sbsric0_analysis, rocsparse_sbsric0.
+    """
 def rocsparse_sbsrilu0(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete LU factors of a BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_sbsrilu0_buffer_size, rocsparse_sbsrilu0_analysis, rocsparse_sbsrilu0.
+    """
 def rocsparse_sbsrilu0_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, analysis: rocsparse_analysis_policy,
     solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_sbsrilu0_buffer_size, rocsparse_sbsrilu0_analysis, rocsparse_sbsrilu0.
+    """
 def rocsparse_sbsrilu0_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_sbsrilu0_buffer_size, rocsparse_sbsrilu0_analysis, rocsparse_sbsrilu0.
+    """
 def rocsparse_sbsrilu0_numeric_boost(
     handle: rocsparse_handle, info: rocsparse_mat_info, enable_boost: Int, boost_tol: Array,
     boost_val: Array,
-) -> None: ...
+) -> None:
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a BSR matrix, without fill-in.
+    """
 def rocsparse_sbsrmm(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in BSR and dense B."""
 def rocsparse_sbsrmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nb: Int, nnzb: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, bsr_val: Array,
     bsr_row_ptr: Array, bsr_col_ind: Array, block_dim: Int, info: rocsparse_mat_info | None,
     x: Array, beta: Real | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in BSR.
+
+    Order of calls: rocsparse_sbsrmv_analysis, rocsparse_sbsrmv.
+    """
 def rocsparse_sbsrmv_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nb: Int, nnzb: Int, descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array,
     bsr_col_ind: Array, block_dim: Int, info: rocsparse_mat_info,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes y = alpha op(A) x + beta y for
+    A in BSR.
+
+    Order of calls: rocsparse_sbsrmv_analysis, rocsparse_sbsrmv.
+    """
 def rocsparse_sbsrpad_value(
     handle: rocsparse_handle, m: Int, mb: Int, nnzb: Int, block_dim: Int, value: Real,
     bsr_descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Sets the diagonal of the padding in a BSR matrix's last block."""
 def rocsparse_sbsrsm_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_X: rocsparse_operation, mb: Int, nrhs: Int, nnzb: Int, descr: rocsparse_mat_descr,
     bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array, block_dim: Int,
     info: rocsparse_mat_info, analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
+
+    Order of calls: rocsparse_sbsrsm_buffer_size, rocsparse_sbsrsm_analysis, rocsparse_sbsrsm_solve.
+    """
 def rocsparse_sbsrsm_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_X: rocsparse_operation, mb: Int, nrhs: Int, nnzb: Int, descr: rocsparse_mat_descr,
     bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array, block_dim: Int,
     info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
+
+    Order of calls: rocsparse_sbsrsm_buffer_size, rocsparse_sbsrsm_analysis, rocsparse_sbsrsm_solve.
+    """
 def rocsparse_sbsrsm_solve(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_X: rocsparse_operation, mb: Int, nrhs: Int, nnzb: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, B: Array, ldb: Int, X: Array, ldx: Int,
     policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = alpha B for triangular A in BSR.
+
+    Order of calls: rocsparse_sbsrsm_buffer_size, rocsparse_sbsrsm_analysis, rocsparse_sbsrsm_solve.
+    """
 def rocsparse_sbsrsv_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nnzb: Int, descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, analysis: rocsparse_analysis_policy,
     solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    Order of calls: rocsparse_sbsrsv_buffer_size, rocsparse_sbsrsv_analysis, rocsparse_sbsrsv_solve.
+    """
 def rocsparse_sbsrsv_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nnzb: Int, descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    Order of calls: rocsparse_sbsrsv_buffer_size, rocsparse_sbsrsv_analysis, rocsparse_sbsrsv_solve.
+    """
 def rocsparse_sbsrsv_solve(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nnzb: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array,
     bsr_col_ind: Array, block_dim: Int, info: rocsparse_mat_info, x: Array, y: Array,
     policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) y = alpha x for triangular A in BSR.
+
+    Order of calls: rocsparse_sbsrsv_buffer_size, rocsparse_sbsrsv_analysis, rocsparse_sbsrsv_solve.
+    """
 def rocsparse_sbsrxmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation,
     size_of_mask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_mask_ptr: Array, bsr_row_ptr: Array,
     bsr_end_ptr: Array, bsr_col_ind: Array, block_dim: Int, x: Array, beta: Real | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for chosen block rows of A in BSR."""
 def rocsparse_scatter(
     handle: rocsparse_handle, x: rocsparse_const_spvec_descr, y: rocsparse_dnvec_descr,
-) -> None: ...
+) -> None:
+    """Copies the entries of sparse x into dense y."""
 def rocsparse_scheck_matrix_coo(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, coo_val: Array, coo_row_ind: Array,
     coo_col_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid COO.
+
+    Order of calls: rocsparse_scheck_matrix_coo_buffer_size, rocsparse_scheck_matrix_coo.
+    """
 def rocsparse_scheck_matrix_coo_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, coo_val: Array, coo_row_ind: Array,
     coo_col_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid COO.
+
+    Order of calls: rocsparse_scheck_matrix_coo_buffer_size, rocsparse_scheck_matrix_coo.
+    """
 def rocsparse_scheck_matrix_csc(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, csc_val: Array, csc_col_ptr: Array,
     csc_row_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid CSC.
+
+    Order of calls: rocsparse_scheck_matrix_csc_buffer_size, rocsparse_scheck_matrix_csc.
+    """
 def rocsparse_scheck_matrix_csc_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, csc_val: Array, csc_col_ptr: Array,
     csc_row_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid CSC.
+
+    Order of calls: rocsparse_scheck_matrix_csc_buffer_size, rocsparse_scheck_matrix_csc.
+    """
 def rocsparse_scheck_matrix_csr(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, csr_val: Array, csr_row_ptr: Array,
     csr_col_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid CSR.
+
+    Order of calls: rocsparse_scheck_matrix_csr_buffer_size, rocsparse_scheck_matrix_csr.
+    """
 def rocsparse_scheck_matrix_csr_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, csr_val: Array, csr_row_ptr: Array,
     csr_col_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid CSR.
+
+    Order of calls: rocsparse_scheck_matrix_csr_buffer_size, rocsparse_scheck_matrix_csr.
+    """
 def rocsparse_scheck_matrix_ell(
     handle: rocsparse_handle, m: Int, n: Int, ell_width: Int, ell_val: Array, ell_col_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid ELL.
+
+    Order of calls: rocsparse_scheck_matrix_ell_buffer_size, rocsparse_scheck_matrix_ell.
+    """
 def rocsparse_scheck_matrix_ell_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, ell_width: Int, ell_val: Array, ell_col_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid ELL.
+
+    Order of calls: rocsparse_scheck_matrix_ell_buffer_size, rocsparse_scheck_matrix_ell.
+    """
 def rocsparse_scheck_matrix_gebsc(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     row_block_dim: Int, col_block_dim: Int, bsc_val: Array, bsc_col_ptr: Array, bsc_row_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid general BSC.
+
+    Order of calls: rocsparse_scheck_matrix_gebsc_buffer_size, rocsparse_scheck_matrix_gebsc.
+    """
 def rocsparse_scheck_matrix_gebsc_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     row_block_dim: Int, col_block_dim: Int, bsc_val: Array, bsc_col_ptr: Array, bsc_row_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid general BSC.
+
+    Order of calls: rocsparse_scheck_matrix_gebsc_buffer_size, rocsparse_scheck_matrix_gebsc.
+    """
 def rocsparse_scheck_matrix_gebsr(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     row_block_dim: Int, col_block_dim: Int, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid general BSR.
+
+    Order of calls: rocsparse_scheck_matrix_gebsr_buffer_size, rocsparse_scheck_matrix_gebsr.
+    """
 def rocsparse_scheck_matrix_gebsr_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     row_block_dim: Int, col_block_dim: Int, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid general BSR.
+
+    Order of calls: rocsparse_scheck_matrix_gebsr_buffer_size, rocsparse_scheck_matrix_gebsr.
+    """
 def rocsparse_scoo2dense(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, descr: rocsparse_mat_descr, coo_val: Array,
     coo_row_ind: Array, coo_col_ind: Array, A: Array, ld: Int,
-) -> None: ...
+) -> None:
+    """Converts a matrix from COO to dense format."""
 def rocsparse_scoomv(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
     alpha: Real | Memory, descr: rocsparse_mat_descr, coo_val: Array, coo_row_ind: Array,
     coo_col_ind: Array, x: Array, beta: Real | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in COO."""
 def rocsparse_scsc2dense(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, csc_val: Array,
     csc_col_ptr: Array, csc_row_ind: Array, A: Array, ld: Int,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSC to dense format."""
 def rocsparse_scsr2bsr(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int,
     csr_descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     block_dim: Int, bsr_descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array,
     bsr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to BSR format.
+
+    Order of calls: rocsparse_csr2bsr_nnz, rocsparse_scsr2bsr.
+    """
 def rocsparse_scsr2csc(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, csr_val: Array, csr_row_ptr: Array,
     csr_col_ind: Array, csc_val: Array, csc_row_ind: Array, csc_col_ptr: Array,
     copy_values: rocsparse_action, idx_base: rocsparse_index_base, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to CSC, which also transposes it.
+
+    Order of calls: rocsparse_csr2csc_buffer_size, rocsparse_scsr2csc.
+    """
 def rocsparse_scsr2csr_compress(
     handle: rocsparse_handle, m: Int, n: Int, descr_A: rocsparse_mat_descr, csr_val_A: Array,
     csr_row_ptr_A: Array, csr_col_ind_A: Array, nnz_A: Int, nnz_per_row: Array, csr_val_C: Array,
     csr_row_ptr_C: Array, csr_col_ind_C: Array, tol: Real,
-) -> None: ...
+) -> None:
+    """Copies a CSR matrix without its entries that are within a tolerance of zero.
+
+    Order of calls: rocsparse_snnz_compress, rocsparse_scsr2csr_compress.
+    """
 def rocsparse_scsr2dense(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, A: Array, ld: Int,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to dense format."""
 def rocsparse_scsr2ell(
     handle: rocsparse_handle, m: Int, csr_descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, ell_descr: rocsparse_mat_descr, ell_width: Int,
     ell_val: Array, ell_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to ELL format.
+
+    Order of calls: rocsparse_csr2ell_width, rocsparse_scsr2ell.
+    """
 def rocsparse_scsr2gebsr(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int,
     csr_descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     bsr_descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     row_block_dim: Int, col_block_dim: Int, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to general BSR format.
+
+    Order of calls: rocsparse_scsr2gebsr_buffer_size, rocsparse_csr2gebsr_nnz, rocsparse_scsr2gebsr.
+    """
 def rocsparse_scsr2gebsr_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int,
     csr_descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     row_block_dim: Int, col_block_dim: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that converts a matrix from CSR to general
+    BSR format.
+
+    Order of calls: rocsparse_scsr2gebsr_buffer_size, rocsparse_csr2gebsr_nnz, rocsparse_scsr2gebsr.
+    """
 def rocsparse_scsr2hyb(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, hyb: rocsparse_hyb_mat, user_ell_width: Int,
     partition_type: rocsparse_hyb_partition,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to HYB format."""
 def rocsparse_scsrcolor(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, fraction_to_color: Real | Memory, coloring: Array,
     reordering: Array, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Colours the rows of a CSR matrix so that neighbours differ."""
 def rocsparse_scsrgeam(
     handle: rocsparse_handle, m: Int, n: Int, alpha: Real | Memory, descr_A: rocsparse_mat_descr,
     nnz_A: Int, csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, beta: Real | Memory,
     descr_B: rocsparse_mat_descr, nnz_B: Int, csr_val_B: Array, csr_row_ptr_B: Array,
     csr_col_ind_B: Array, descr_C: rocsparse_mat_descr, csr_val_C: Array, csr_row_ptr_C: Array,
     csr_col_ind_C: Array,
-) -> None: ...
+) -> None:
+    """Adds CSR matrices: C = alpha A + beta B.
+
+    Order of calls: rocsparse_csrgeam_nnz, rocsparse_scsrgeam.
+    """
 def rocsparse_scsrgemm(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     n: Int, k: Int, alpha: Real | Array, descr_A: rocsparse_mat_descr | None, nnz_A: Int,
@@ -2406,7 +3932,11 @@ def rocsparse_scsrgemm(
     csr_val_D: Array, csr_row_ptr_D: Array, csr_col_ind_D: Array, descr_C: rocsparse_mat_descr,
     csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array, info_C: rocsparse_mat_info,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Multiplies two CSR matrices into a third.
+
+    Order of calls: rocsparse_scsrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_scsrgemm.
+    """
 def rocsparse_scsrgemm_buffer_size(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     n: Int, k: Int, alpha: Real | Array, descr_A: rocsparse_mat_descr | None, nnz_A: Int,
@@ -2414,7 +3944,12 @@ def rocsparse_scsrgemm_buffer_size(
     csr_row_ptr_B: Array, csr_col_ind_B: Array, beta: Real | Array,
     descr_D: rocsparse_mat_descr | None, nnz_D: Int, csr_row_ptr_D: Array, csr_col_ind_D: Array,
     info_C: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
+    third.
+
+    Order of calls: rocsparse_scsrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_scsrgemm.
+    """
 def rocsparse_scsrgemm_numeric(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     n: Int, k: Int, alpha: Real | Array, descr_A: rocsparse_mat_descr | None, nnz_A: Int,
@@ -2424,173 +3959,312 @@ def rocsparse_scsrgemm_numeric(
     csr_val_D: Array, csr_row_ptr_D: Array, csr_col_ind_D: Array, descr_C: rocsparse_mat_descr,
     nnz_C: Int, csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array,
     info_C: rocsparse_mat_info, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Finds the values of a product of CSR matrices whose pattern is known.
+
+    Order of calls: rocsparse_scsrgemm_buffer_size, rocsparse_csrgemm_nnz,
+    rocsparse_csrgemm_symbolic, rocsparse_scsrgemm_numeric.
+    """
 def rocsparse_scsric0(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete Cholesky factor of a CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_scsric0_buffer_size, rocsparse_scsric0_analysis, rocsparse_scsric0.
+    """
 def rocsparse_scsric0_analysis(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
     analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_scsric0_buffer_size, rocsparse_scsric0_analysis, rocsparse_scsric0.
+    """
 def rocsparse_scsric0_buffer_size(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_scsric0_buffer_size, rocsparse_scsric0_analysis, rocsparse_scsric0.
+    """
 def rocsparse_scsrilu0(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete LU factors of a CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_scsrilu0_buffer_size, rocsparse_scsrilu0_analysis, rocsparse_scsrilu0.
+    """
 def rocsparse_scsrilu0_analysis(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
     analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_scsrilu0_buffer_size, rocsparse_scsrilu0_analysis, rocsparse_scsrilu0.
+    """
 def rocsparse_scsrilu0_buffer_size(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_scsrilu0_buffer_size, rocsparse_scsrilu0_analysis, rocsparse_scsrilu0.
+    """
 def rocsparse_scsrilu0_numeric_boost(
     handle: rocsparse_handle, info: rocsparse_mat_info, enable_boost: Int, boost_tol: Array,
     boost_val: Array,
-) -> None: ...
+) -> None:
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a CSR matrix, without fill-in.
+    """
 def rocsparse_scsritilu0_compute(
     handle: rocsparse_handle, alg: rocsparse_itilu0_alg, option: Int, nmaxiter: Int, tol: Real,
     m: Int, nnz: Int, csr_row_ptr: Array, csr_col_ind: Array, csr_val: Array, ilu0: Array,
     idx_base: rocsparse_index_base, buffer_size: Int, buffer: Array,
-) -> int: ...
+) -> int:
+    """Approximates the incomplete LU factors of a CSR matrix by iteration.
+
+    Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
+    rocsparse_scsritilu0_compute.
+    """
 def rocsparse_scsritilu0_compute_ex(
     handle: rocsparse_handle, alg: rocsparse_itilu0_alg, option: Int, nmaxiter: Int, nfreeiter: Int,
     tol: Real, m: Int, nnz: Int, csr_row_ptr: Array, csr_col_ind: Array, csr_val: Array,
     ilu0: Array, idx_base: rocsparse_index_base, buffer_size: Int, buffer: Array,
-) -> int: ...
+) -> int:
+    """Iterates to incomplete LU factors in CSR, skipping early convergence tests.
+
+    Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
+    rocsparse_scsritilu0_compute_ex.
+    """
 def rocsparse_scsritilu0_history(
     handle: rocsparse_handle, alg: rocsparse_itilu0_alg, data: Array, buffer_size: Int,
     buffer: Array,
-) -> int: ...
+) -> int:
+    """Returns how an iterative incomplete LU factorisation converged."""
 def rocsparse_scsritsv_analysis(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x by iteration,
+    for triangular A in CSR.
+
+    Order of calls: rocsparse_scsritsv_buffer_size, rocsparse_scsritsv_analysis,
+    rocsparse_scsritsv_solve.
+    """
 def rocsparse_scsritsv_buffer_size(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x by iteration,
+    for triangular A in CSR.
+
+    Order of calls: rocsparse_scsritsv_buffer_size, rocsparse_scsritsv_analysis,
+    rocsparse_scsritsv_solve.
+    """
 def rocsparse_scsritsv_solve(
     handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Array, host_history: Array,
     trans: rocsparse_operation, m: Int, nnz: Int, alpha: Real | Memory, descr: rocsparse_mat_descr,
     csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info, x: Array,
     y: Array, policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> int: ...
+) -> int:
+    """Solves op(A) y = alpha x by iteration, for triangular A in CSR.
+
+    Order of calls: rocsparse_scsritsv_buffer_size, rocsparse_scsritsv_analysis,
+    rocsparse_scsritsv_solve.
+    """
 def rocsparse_scsritsv_solve_ex(
     handle: rocsparse_handle, host_nmaxiter: Int, host_nfreeiter: Int, host_tol: Real | Array,
     host_history: Array, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
     temp_buffer: Array,
-) -> int: ...
+) -> int:
+    """Solves a triangular CSR system by iteration, skipping early convergence tests.
+
+    Order of calls: rocsparse_scsritsv_buffer_size, rocsparse_scsritsv_analysis,
+    rocsparse_scsritsv_solve_ex.
+    """
 def rocsparse_scsrmm(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     n: Int, k: Int, nnz: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in CSR and dense B."""
 def rocsparse_scsrmv(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
     alpha: Real | Memory, descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array,
     csr_col_ind: Array, info: rocsparse_mat_info | None, x: Array, beta: Real | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in CSR.
+
+    Order of calls: rocsparse_scsrmv_analysis, rocsparse_scsrmv.
+    """
 def rocsparse_scsrmv_analysis(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes y = alpha op(A) x + beta y for
+    A in CSR.
+
+    Order of calls: rocsparse_scsrmv_analysis, rocsparse_scsrmv.
+    """
 def rocsparse_scsrsm_analysis(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     nrhs: Int, nnz: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    Order of calls: rocsparse_scsrsm_buffer_size, rocsparse_scsrsm_analysis, rocsparse_scsrsm_solve.
+    """
 def rocsparse_scsrsm_buffer_size(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     nrhs: Int, nnz: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    Order of calls: rocsparse_scsrsm_buffer_size, rocsparse_scsrsm_analysis, rocsparse_scsrsm_solve.
+    """
 def rocsparse_scsrsm_solve(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     nrhs: Int, nnz: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = alpha B for triangular A in CSR.
+
+    Order of calls: rocsparse_scsrsm_buffer_size, rocsparse_scsrsm_analysis, rocsparse_scsrsm_solve.
+    """
 def rocsparse_scsrsv_analysis(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    Order of calls: rocsparse_scsrsv_buffer_size, rocsparse_scsrsv_analysis, rocsparse_scsrsv_solve.
+    """
 def rocsparse_scsrsv_buffer_size(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    Order of calls: rocsparse_scsrsv_buffer_size, rocsparse_scsrsv_analysis, rocsparse_scsrsv_solve.
+    """
 def rocsparse_scsrsv_solve(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) y = alpha x for triangular A in CSR.
+
+    Order of calls: rocsparse_scsrsv_buffer_size, rocsparse_scsrsv_analysis, rocsparse_scsrsv_solve.
+    """
 def rocsparse_sddmm(
     handle: rocsparse_handle, opA: rocsparse_operation, opB: rocsparse_operation,
     alpha: Complex | Memory, mat_A: rocsparse_const_dnmat_descr, mat_B: rocsparse_const_dnmat_descr,
     beta: Complex | Memory, mat_C: rocsparse_spmat_descr, compute_type: rocsparse_datatype,
     alg: rocsparse_sddmm_alg, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for dense A and B, only at sparse C's entries.
+
+    Order of calls: rocsparse_sddmm_buffer_size, rocsparse_sddmm_preprocess, rocsparse_sddmm.
+    """
 def rocsparse_sddmm_buffer_size(
     handle: rocsparse_handle, opA: rocsparse_operation, opB: rocsparse_operation,
     alpha: Complex | Memory, mat_A: rocsparse_const_dnmat_descr, mat_B: rocsparse_const_dnmat_descr,
     beta: Complex | Memory, mat_C: rocsparse_spmat_descr, compute_type: rocsparse_datatype,
     alg: rocsparse_sddmm_alg,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes C = alpha op(A) op(B) + beta C
+    for dense A and B, only at sparse C's entries.
+
+    Order of calls: rocsparse_sddmm_buffer_size, rocsparse_sddmm_preprocess, rocsparse_sddmm.
+    """
 def rocsparse_sddmm_preprocess(
     handle: rocsparse_handle, opA: rocsparse_operation, opB: rocsparse_operation,
     alpha: Complex | Memory, mat_A: rocsparse_const_dnmat_descr, mat_B: rocsparse_const_dnmat_descr,
     beta: Complex | Memory, mat_C: rocsparse_spmat_descr, compute_type: rocsparse_datatype,
     alg: rocsparse_sddmm_alg, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes C = alpha op(A) op(B) + beta C
+    for dense A and B, only at sparse C's entries.
+
+    Order of calls: rocsparse_sddmm_buffer_size, rocsparse_sddmm_preprocess, rocsparse_sddmm.
+    """
 def rocsparse_sdense2coo(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, A: Array, ld: Int,
     nnz_per_rows: Array, coo_val: Array, coo_row_ind: Array, coo_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from dense to COO format.
+
+    Order of calls: rocsparse_snnz, rocsparse_sdense2coo.
+    """
 def rocsparse_sdense2csc(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, A: Array, ld: Int,
     nnz_per_columns: Array, csc_val: Array, csc_col_ptr: Array, csc_row_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from dense to CSC format.
+
+    Order of calls: rocsparse_snnz, rocsparse_sdense2csc.
+    """
 def rocsparse_sdense2csr(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, A: Array, ld: Int,
     nnz_per_rows: Array, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from dense to CSR format.
+
+    Order of calls: rocsparse_snnz, rocsparse_sdense2csr.
+    """
 @overload
 def rocsparse_sdoti(
     handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array,
     idx_base: rocsparse_index_base, *, result: None = None,
-) -> float: ...
+) -> float:
+    """Computes the dot product of a sparse and a dense vector."""
 @overload
 def rocsparse_sdoti(
     handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array,
     idx_base: rocsparse_index_base, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product of a sparse and a dense vector."""
 def rocsparse_sell2csr(
     handle: rocsparse_handle, m: Int, n: Int, ell_descr: rocsparse_mat_descr, ell_width: Int,
     ell_val: Array, ell_col_ind: Array, csr_descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from ELL to CSR format.
+
+    Order of calls: rocsparse_ell2csr_nnz, rocsparse_sell2csr.
+    """
 
 class _rocsparse_sell_get_outputs(NamedTuple):
     rows: int
@@ -2606,212 +4280,369 @@ class _rocsparse_sell_get_outputs(NamedTuple):
     idx_base: rocsparse_index_base
     data_type: rocsparse_datatype
 
-def rocsparse_sell_get(descr: rocsparse_spmat_descr) -> _rocsparse_sell_get_outputs: ...
+def rocsparse_sell_get(descr: rocsparse_spmat_descr) -> _rocsparse_sell_get_outputs:
+    """Returns the sizes, arrays and types of a matrix in sliced ELL format."""
 def rocsparse_sellmv(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, ell_val: Array, ell_col_ind: Array, ell_width: Int, x: Array,
     beta: Real | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in ELL."""
 def rocsparse_set_identity_permutation(
     handle: rocsparse_handle, n: Int, p: Array, indextype: rocsparse_indextype,
-) -> None: ...
+) -> None:
+    """Fills an array with consecutive indices."""
 def rocsparse_set_mat_diag_type(
     descr: rocsparse_mat_descr, diag_type: rocsparse_diag_type,
-) -> None: ...
+) -> None:
+    """Sets whether a matrix's diagonal is taken to be ones."""
 def rocsparse_set_mat_fill_mode(
     descr: rocsparse_mat_descr, fill_mode: rocsparse_fill_mode,
-) -> None: ...
+) -> None:
+    """Sets which triangle of a matrix is used."""
 def rocsparse_set_mat_index_base(
     descr: rocsparse_mat_descr, base: rocsparse_index_base,
-) -> None: ...
+) -> None:
+    """Sets whether a matrix's indices start at 0 or 1."""
 def rocsparse_set_mat_storage_mode(
     descr: rocsparse_mat_descr, storage_mode: rocsparse_storage_mode,
-) -> None: ...
-def rocsparse_set_mat_type(descr: rocsparse_mat_descr, type: rocsparse_matrix_type) -> None: ...
+) -> None:
+    """Sets whether a matrix's indices are sorted."""
+def rocsparse_set_mat_type(descr: rocsparse_mat_descr, type: rocsparse_matrix_type) -> None:
+    """Sets whether a matrix is general, symmetric, Hermitian or triangular."""
 def rocsparse_set_pointer_mode(
     handle: rocsparse_handle, pointer_mode: rocsparse_pointer_mode,
-) -> None: ...
+) -> None:
+    """Sets whether scalars such as alpha are on the host or the device."""
 def rocsparse_set_stream(
     handle: rocsparse_handle, stream: _hip.hipStream_t | ForeignStream | CurrentStream | None,
-) -> None: ...
+) -> None:
+    """Sets the stream that a handle's work goes to."""
 def rocsparse_sgebsr2csr(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int,
     bsr_descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     row_block_dim: Int, col_block_dim: Int, csr_descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from general BSR to CSR format."""
 def rocsparse_sgebsr2gebsc(
     handle: rocsparse_handle, mb: Int, nb: Int, nnzb: Int, bsr_val: Array, bsr_row_ptr: Array,
     bsr_col_ind: Array, row_block_dim: Int, col_block_dim: Int, bsc_val: Array, bsc_row_ind: Array,
     bsc_col_ptr: Array, copy_values: rocsparse_action, idx_base: rocsparse_index_base,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from general BSR to general BSC format.
+
+    Order of calls: rocsparse_sgebsr2gebsc_buffer_size, rocsparse_sgebsr2gebsc.
+    """
 def rocsparse_sgebsr2gebsc_buffer_size(
     handle: rocsparse_handle, mb: Int, nb: Int, nnzb: Int, bsr_val: Array, bsr_row_ptr: Array,
     bsr_col_ind: Array, row_block_dim: Int, col_block_dim: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that converts a matrix from general BSR to
+    general BSC format.
+
+    Order of calls: rocsparse_sgebsr2gebsc_buffer_size, rocsparse_sgebsr2gebsc.
+    """
 def rocsparse_sgebsr2gebsr(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     descr_A: rocsparse_mat_descr, bsr_val_A: Array, bsr_row_ptr_A: Array, bsr_col_ind_A: Array,
     row_block_dim_A: Int, col_block_dim_A: Int, descr_C: rocsparse_mat_descr, bsr_val_C: Array,
     bsr_row_ptr_C: Array, bsr_col_ind_C: Array, row_block_dim_C: Int, col_block_dim_C: Int,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Changes the block size of a general BSR matrix.
+
+    Order of calls: rocsparse_sgebsr2gebsr_buffer_size, rocsparse_gebsr2gebsr_nnz,
+    rocsparse_sgebsr2gebsr.
+    """
 def rocsparse_sgebsr2gebsr_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     descr_A: rocsparse_mat_descr, bsr_val_A: Array, bsr_row_ptr_A: Array, bsr_col_ind_A: Array,
     row_block_dim_A: Int, col_block_dim_A: Int, row_block_dim_C: Int, col_block_dim_C: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that changes the block size of a general BSR
+    matrix.
+
+    Order of calls: rocsparse_sgebsr2gebsr_buffer_size, rocsparse_gebsr2gebsr_nnz,
+    rocsparse_sgebsr2gebsr.
+    """
 def rocsparse_sgebsrmm(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Real | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     row_block_dim: Int, col_block_dim: Int, B: Array, ldb: Int, beta: Real | Memory, C: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in general BSR and dense B."""
 def rocsparse_sgebsrmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nb: Int, nnzb: Int, alpha: Real | Memory, descr: rocsparse_mat_descr, bsr_val: Array,
     bsr_row_ptr: Array, bsr_col_ind: Array, row_block_dim: Int, col_block_dim: Int, x: Array,
     beta: Real | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in general BSR."""
 def rocsparse_sgemmi(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     n: Int, k: Int, nnz: Int, alpha: Real | Memory, A: Array, lda: Int, descr: rocsparse_mat_descr,
     csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array, beta: Real | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B + beta C for dense A and sparse B."""
 def rocsparse_sgemvi(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Real | Memory,
     A: Array, lda: Int, nnz: Int, x_val: Array, x_ind: Array, beta: Real | Memory, y: Array,
     idx_base: rocsparse_index_base, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for dense A and sparse x.
+
+    Order of calls: rocsparse_sgemvi_buffer_size, rocsparse_sgemvi.
+    """
 def rocsparse_sgemvi_buffer_size(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes y = alpha op(A) x + beta y for
+    dense A and sparse x.
+
+    Order of calls: rocsparse_sgemvi_buffer_size, rocsparse_sgemvi.
+    """
 def rocsparse_sgpsv_interleaved_batch(
     handle: rocsparse_handle, alg: rocsparse_gpsv_interleaved_alg, m: Int, ds: Array, dl: Array,
     d: Array, du: Array, dw: Array, x: Array, batch_count: Int, batch_stride: Int,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a pentadiagonal system; interleaved batch.
+
+    Order of calls: rocsparse_sgpsv_interleaved_batch_buffer_size,
+    rocsparse_sgpsv_interleaved_batch.
+    """
 def rocsparse_sgpsv_interleaved_batch_buffer_size(
     handle: rocsparse_handle, alg: rocsparse_gpsv_interleaved_alg, m: Int, ds: Array, dl: Array,
     d: Array, du: Array, dw: Array, x: Array, batch_count: Int, batch_stride: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a pentadiagonal system;
+    interleaved batch.
+
+    Order of calls: rocsparse_sgpsv_interleaved_batch_buffer_size,
+    rocsparse_sgpsv_interleaved_batch.
+    """
 def rocsparse_sgthr(
     handle: rocsparse_handle, nnz: Int, y: Array, x_val: Array, x_ind: Array,
     idx_base: rocsparse_index_base,
-) -> None: ...
+) -> None:
+    """Copies the entries of dense y at x's indices into sparse x."""
 def rocsparse_sgthrz(
     handle: rocsparse_handle, nnz: Int, y: Array, x_val: Array, x_ind: Array,
     idx_base: rocsparse_index_base,
-) -> None: ...
+) -> None:
+    """Moves the entries of dense y at x's indices into sparse x, leaving zeros."""
 def rocsparse_sgtsv(
     handle: rocsparse_handle, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system.
+
+    Order of calls: rocsparse_sgtsv_buffer_size, rocsparse_sgtsv.
+    """
 def rocsparse_sgtsv_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system.
+
+    Order of calls: rocsparse_sgtsv_buffer_size, rocsparse_sgtsv.
+    """
 def rocsparse_sgtsv_interleaved_batch(
     handle: rocsparse_handle, alg: rocsparse_gtsv_interleaved_alg, m: Int, dl: Array, d: Array,
     du: Array, x: Array, batch_count: Int, batch_stride: Int, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system; interleaved batch.
+
+    Order of calls: rocsparse_sgtsv_interleaved_batch_buffer_size,
+    rocsparse_sgtsv_interleaved_batch.
+    """
 def rocsparse_sgtsv_interleaved_batch_buffer_size(
     handle: rocsparse_handle, alg: rocsparse_gtsv_interleaved_alg, m: Int, dl: Array, d: Array,
     du: Array, x: Array, batch_count: Int, batch_stride: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system;
+    interleaved batch.
+
+    Order of calls: rocsparse_sgtsv_interleaved_batch_buffer_size,
+    rocsparse_sgtsv_interleaved_batch.
+    """
 def rocsparse_sgtsv_no_pivot(
     handle: rocsparse_handle, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system without pivoting.
+
+    Order of calls: rocsparse_sgtsv_no_pivot_buffer_size, rocsparse_sgtsv_no_pivot.
+    """
 def rocsparse_sgtsv_no_pivot_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system without
+    pivoting.
+
+    Order of calls: rocsparse_sgtsv_no_pivot_buffer_size, rocsparse_sgtsv_no_pivot.
+    """
 def rocsparse_sgtsv_no_pivot_strided_batch(
     handle: rocsparse_handle, m: Int, dl: Array, d: Array, du: Array, x: Array, batch_count: Int,
     batch_stride: Int, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system without pivoting; strided batch.
+
+    Order of calls: rocsparse_sgtsv_no_pivot_strided_batch_buffer_size,
+    rocsparse_sgtsv_no_pivot_strided_batch.
+    """
 def rocsparse_sgtsv_no_pivot_strided_batch_buffer_size(
     handle: rocsparse_handle, m: Int, dl: Array, d: Array, du: Array, x: Array, batch_count: Int,
     batch_stride: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system without
+    pivoting; strided batch.
+
+    Order of calls: rocsparse_sgtsv_no_pivot_strided_batch_buffer_size,
+    rocsparse_sgtsv_no_pivot_strided_batch.
+    """
 def rocsparse_shyb2csr(
     handle: rocsparse_handle, descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from HYB to CSR format.
+
+    Order of calls: rocsparse_hyb2csr_buffer_size, rocsparse_shyb2csr.
+    """
 def rocsparse_shybmv(
     handle: rocsparse_handle, trans: rocsparse_operation, alpha: Real | Memory,
     descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat, x: Array, beta: Real | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in HYB."""
 @overload
 def rocsparse_snnz(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int, descr: rocsparse_mat_descr,
     A: Array, ld: Int, nnz_per_row_columns: Array, *, nnz_total_dev_host_ptr: None = None,
-) -> int: ...
+) -> int:
+    """Counts the nonzeros in each row or column of a dense matrix.
+
+    Order of calls: rocsparse_snnz, rocsparse_sdense2csr.
+    """
 @overload
 def rocsparse_snnz(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int, descr: rocsparse_mat_descr,
     A: Array, ld: Int, nnz_per_row_columns: Array, *, nnz_total_dev_host_ptr: Memory,
-) -> None: ...
+) -> None:
+    """Counts the nonzeros in each row or column of a dense matrix.
+
+    Order of calls: rocsparse_snnz, rocsparse_sdense2csr.
+    """
 @overload
 def rocsparse_snnz_compress(
     handle: rocsparse_handle, m: Int, descr_A: rocsparse_mat_descr, csr_val_A: Array,
     csr_row_ptr_A: Array, nnz_per_row: Array, tol: Real, *, nnz_C: None = None,
-) -> int: ...
+) -> int:
+    """Counts the entries in each CSR row that are above a tolerance.
+
+    Order of calls: rocsparse_snnz_compress, rocsparse_scsr2csr_compress.
+    """
 @overload
 def rocsparse_snnz_compress(
     handle: rocsparse_handle, m: Int, descr_A: rocsparse_mat_descr, csr_val_A: Array,
     csr_row_ptr_A: Array, nnz_per_row: Array, tol: Real, *, nnz_C: Memory,
-) -> None: ...
+) -> None:
+    """Counts the entries in each CSR row that are above a tolerance.
+
+    Order of calls: rocsparse_snnz_compress, rocsparse_scsr2csr_compress.
+    """
 def rocsparse_sparse_to_dense(
     handle: rocsparse_handle, mat_A: rocsparse_const_spmat_descr, mat_B: rocsparse_dnmat_descr,
     alg: rocsparse_sparse_to_dense_alg, buffer_size: Int, temp_buffer: Array,
-) -> int: ...
+) -> int:
+    """Converts a sparse matrix to a dense one.
+
+    Call it without a buffer for the size, then with one.
+    """
 def rocsparse_sparse_to_sparse(
     handle: rocsparse_handle, descr: rocsparse_sparse_to_sparse_descr,
     source: rocsparse_const_spmat_descr, target: rocsparse_spmat_descr,
     stage: rocsparse_sparse_to_sparse_stage, buffer_size_in_bytes: Int, buffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix between sparse formats.
+
+    Order of calls: rocsparse_sparse_to_sparse_buffer_size, rocsparse_sparse_to_sparse.
+
+    Size the buffer and call it for the stage analysis, then again for compute.
+    """
 def rocsparse_sparse_to_sparse_buffer_size(
     handle: rocsparse_handle, descr: rocsparse_sparse_to_sparse_descr,
     source: rocsparse_const_spmat_descr, target: rocsparse_spmat_descr,
     stage: rocsparse_sparse_to_sparse_stage,
-) -> int: ...
-def rocsparse_sparse_to_sparse_permissive(descr: rocsparse_sparse_to_sparse_descr) -> None: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that converts a matrix between sparse
+    formats.
+
+    Order of calls: rocsparse_sparse_to_sparse_buffer_size, rocsparse_sparse_to_sparse.
+    """
+def rocsparse_sparse_to_sparse_permissive(descr: rocsparse_sparse_to_sparse_descr) -> None:
+    """Lets a conversion go through an intermediate format."""
 def rocsparse_spgeam(
     handle: rocsparse_handle, descr: rocsparse_spgeam_descr, mat_A: rocsparse_const_spmat_descr,
     mat_B: rocsparse_const_spmat_descr, mat_C: rocsparse_spmat_descr | None,
     stage: rocsparse_spgeam_stage, buffer_size: Int, temp_buffer: Array,
     error: OutItems[rocsparse_error],
-) -> None: ...
+) -> None:
+    """Adds sparse matrices: C = alpha op(A) + beta op(B).
+
+    Order of calls: rocsparse_create_spgeam_descr, rocsparse_spgeam_set_input,
+    rocsparse_spgeam_buffer_size, rocsparse_spgeam.
+
+    Size the buffer and call it for the stage analysis, give C its arrays, then again for compute.
+    """
 def rocsparse_spgeam_buffer_size(
     handle: rocsparse_handle, descr: rocsparse_spgeam_descr, mat_A: rocsparse_const_spmat_descr,
     mat_B: rocsparse_const_spmat_descr, mat_C: rocsparse_const_spmat_descr | None,
     stage: rocsparse_spgeam_stage, error: OutItems[rocsparse_error],
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that adds sparse matrices: C = alpha op(A) +
+    beta op(B).
+
+    Order of calls: rocsparse_create_spgeam_descr, rocsparse_spgeam_set_input,
+    rocsparse_spgeam_buffer_size, rocsparse_spgeam.
+    """
 @overload
 def rocsparse_spgeam_get_output(
     handle: rocsparse_handle, descr: rocsparse_spgeam_descr, output: rocsparse_spgeam_output,
     data: None = None, data_size_in_bytes: Int | None = None,
     error: OutItems[rocsparse_error] = None,
-) -> int: ...
+) -> int:
+    """Reads one result of a sum of sparse matrices."""
 @overload
 def rocsparse_spgeam_get_output(
     handle: rocsparse_handle, descr: rocsparse_spgeam_descr, output: rocsparse_spgeam_output,
     data: Memory, data_size_in_bytes: Int | None = None, error: OutItems[rocsparse_error] = None,
-) -> None: ...
+) -> None:
+    """Reads one result of a sum of sparse matrices."""
 def rocsparse_spgeam_set_input(
     handle: rocsparse_handle, descr: rocsparse_spgeam_descr, input: rocsparse_spgeam_input,
     data: rocsparse_spgeam_alg | rocsparse_datatype | rocsparse_operation | Complex | Array,
     data_size_in_bytes: Int | None = None, p_error: OutItems[rocsparse_error] = None,
-) -> None: ...
+) -> None:
+    """Sets one option or input of a sum of sparse matrices.
+
+    Order of calls: rocsparse_create_spgeam_descr, rocsparse_spgeam_set_input,
+    rocsparse_spgeam_buffer_size, rocsparse_spgeam.
+    """
 def rocsparse_spgemm(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation,
     alpha: Complex | Array, A: rocsparse_const_spmat_descr, B: rocsparse_const_spmat_descr,
     beta: Complex | Array, D: rocsparse_const_spmat_descr, C: rocsparse_spmat_descr,
     compute_type: rocsparse_datatype, alg: rocsparse_spgemm_alg, stage: rocsparse_spgemm_stage,
     buffer_size: Int, temp_buffer: Array,
-) -> int: ...
+) -> int:
+    """Multiplies two sparse matrices into a third.
+
+    Call it for the stages buffer_size and nnz, give C its arrays, then call it for compute, or for
+    symbolic and numeric.
+    """
 
 class _rocsparse_spitsv_outputs(NamedTuple):
     host_nmaxiter: int
@@ -2822,20 +4653,29 @@ def rocsparse_spitsv(
     trans: rocsparse_operation, alpha: Complex | Memory, mat: rocsparse_spmat_descr,
     x: rocsparse_dnvec_descr, y: rocsparse_dnvec_descr, compute_type: rocsparse_datatype,
     alg: rocsparse_spitsv_alg, stage: rocsparse_spitsv_stage, buffer_size: Int, temp_buffer: Array,
-) -> _rocsparse_spitsv_outputs: ...
+) -> _rocsparse_spitsv_outputs:
+    """Solves op(A) y = alpha x by iteration, for sparse triangular A.
+
+    Call it for the stages buffer_size, preprocess and compute in turn.
+    """
 @overload
 def rocsparse_spmat_get_attribute(
     descr: rocsparse_const_spmat_descr, attribute: rocsparse_spmat_attribute, data: None = None,
     data_size: Int | None = None,
-) -> rocsparse_fill_mode | rocsparse_diag_type | rocsparse_matrix_type | rocsparse_storage_mode: ...
+) -> rocsparse_fill_mode | rocsparse_diag_type | rocsparse_matrix_type | rocsparse_storage_mode:
+    """Returns one attribute of a sparse matrix, such as its triangle."""
 @overload
 def rocsparse_spmat_get_attribute(
     descr: rocsparse_const_spmat_descr, attribute: rocsparse_spmat_attribute, data: Memory,
     data_size: Int | None = None,
-) -> None: ...
-def rocsparse_spmat_get_format(descr: rocsparse_const_spmat_descr) -> rocsparse_format: ...
-def rocsparse_spmat_get_index_base(descr: rocsparse_const_spmat_descr) -> rocsparse_index_base: ...
-def rocsparse_spmat_get_nnz(descr: rocsparse_const_spmat_descr) -> int: ...
+) -> None:
+    """Returns one attribute of a sparse matrix, such as its triangle."""
+def rocsparse_spmat_get_format(descr: rocsparse_const_spmat_descr) -> rocsparse_format:
+    """Returns the format of a sparse matrix."""
+def rocsparse_spmat_get_index_base(descr: rocsparse_const_spmat_descr) -> rocsparse_index_base:
+    """Returns whether a sparse matrix's indices start at 0 or 1."""
+def rocsparse_spmat_get_nnz(descr: rocsparse_const_spmat_descr) -> int:
+    """Returns how many entries a sparse matrix stores."""
 
 class _rocsparse_spmat_get_size_outputs(NamedTuple):
     rows: int
@@ -2844,9 +4684,12 @@ class _rocsparse_spmat_get_size_outputs(NamedTuple):
 
 def rocsparse_spmat_get_size(
     descr: rocsparse_const_spmat_descr,
-) -> _rocsparse_spmat_get_size_outputs: ...
-def rocsparse_spmat_get_strided_batch(descr: rocsparse_const_spmat_descr) -> int: ...
-def rocsparse_spmat_get_values(descr: rocsparse_spmat_descr) -> Pointer: ...
+) -> _rocsparse_spmat_get_size_outputs:
+    """Returns the numbers of rows, columns and entries of a sparse matrix."""
+def rocsparse_spmat_get_strided_batch(descr: rocsparse_const_spmat_descr) -> int:
+    """Returns the batch that a sparse matrix's descriptor stands for."""
+def rocsparse_spmat_get_values(descr: rocsparse_spmat_descr) -> Pointer:
+    """Returns the address of a sparse matrix's values."""
 def rocsparse_spmat_set_attribute(
     descr: rocsparse_spmat_descr, attribute: rocsparse_spmat_attribute,
     data: rocsparse_fill_mode
@@ -2855,154 +4698,282 @@ def rocsparse_spmat_set_attribute(
     | rocsparse_storage_mode
     | Array,
     data_size: Int | None = None,
-) -> None: ...
-def rocsparse_spmat_set_nnz(descr: rocsparse_spmat_descr, nnz: Int) -> None: ...
-def rocsparse_spmat_set_strided_batch(descr: rocsparse_spmat_descr, batch_count: Int) -> None: ...
-def rocsparse_spmat_set_values(descr: rocsparse_spmat_descr, values: Array) -> None: ...
+) -> None:
+    """Sets one attribute of a sparse matrix, such as its triangle."""
+def rocsparse_spmat_set_nnz(descr: rocsparse_spmat_descr, nnz: Int) -> None:
+    """Sets how many entries a sparse matrix stores."""
+def rocsparse_spmat_set_strided_batch(descr: rocsparse_spmat_descr, batch_count: Int) -> None:
+    """Sets the batch that a sparse matrix's descriptor stands for."""
+def rocsparse_spmat_set_values(descr: rocsparse_spmat_descr, values: Array) -> None:
+    """Points a sparse matrix at other values."""
 def rocsparse_spmm(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation,
     alpha: Complex | Memory, mat_A: rocsparse_const_spmat_descr, mat_B: rocsparse_const_dnmat_descr,
     beta: Complex | Memory, mat_C: rocsparse_dnmat_descr, compute_type: rocsparse_datatype,
     alg: rocsparse_spmm_alg, stage: rocsparse_spmm_stage, buffer_size: Int, temp_buffer: Array,
-) -> int: ...
+) -> int:
+    """Computes C = alpha op(A) op(B) + beta C for sparse A and dense B.
+
+    Call it for the stages buffer_size, preprocess and compute in turn.
+    """
 def rocsparse_spmv(
     handle: rocsparse_handle, trans: rocsparse_operation, alpha: Complex | Memory,
     mat: rocsparse_const_spmat_descr, x: rocsparse_const_dnvec_descr, beta: Complex | Memory,
     y: rocsparse_dnvec_descr, compute_type: rocsparse_datatype, alg: rocsparse_spmv_alg,
     stage: rocsparse_spmv_stage, buffer_size: Int, temp_buffer: Array,
-) -> int: ...
+) -> int:
+    """Computes y = alpha op(A) x + beta y for sparse A.
+
+    Call it for the stages buffer_size, preprocess and compute in turn.
+    """
 def rocsparse_spmv_set_input(
     handle: rocsparse_handle, descr: rocsparse_spmv_descr, input: rocsparse_spmv_input,
     in_: rocsparse_spmv_alg | rocsparse_operation | rocsparse_datatype | bool | Array,
     size_in_bytes: Int | None = None, error: OutItems[rocsparse_error] = None,
-) -> None: ...
+) -> None:
+    """Sets one option or input of a product of a sparse matrix and a vector.
+
+    Order of calls: rocsparse_create_spmv_descr, rocsparse_spmv_set_input,
+    rocsparse_v2_spmv_buffer_size, rocsparse_v2_spmv.
+    """
 def rocsparse_sprune_csr2csr(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
     csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Memory,
     csr_descr_C: rocsparse_mat_descr, csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Copies a CSR matrix to CSR without its entries below a threshold.
+
+    Order of calls: rocsparse_sprune_csr2csr_buffer_size, rocsparse_sprune_csr2csr_nnz,
+    rocsparse_sprune_csr2csr.
+    """
 def rocsparse_sprune_csr2csr_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
     csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Memory,
     csr_descr_C: rocsparse_mat_descr, csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a CSR matrix to CSR without its
+    entries below a threshold.
+
+    Order of calls: rocsparse_sprune_csr2csr_buffer_size, rocsparse_sprune_csr2csr_nnz,
+    rocsparse_sprune_csr2csr.
+    """
 def rocsparse_sprune_csr2csr_by_percentage(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
     csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, percentage: Real,
     csr_descr_C: rocsparse_mat_descr, csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array,
     info: rocsparse_mat_info, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Copies a CSR matrix to CSR without its smallest entries.
+
+    Order of calls: rocsparse_sprune_csr2csr_by_percentage_buffer_size,
+    rocsparse_sprune_csr2csr_nnz_by_percentage, rocsparse_sprune_csr2csr_by_percentage.
+    """
 def rocsparse_sprune_csr2csr_by_percentage_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
     csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, percentage: Real,
     csr_descr_C: rocsparse_mat_descr, csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array,
     info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a CSR matrix to CSR without its
+    smallest entries.
+
+    Order of calls: rocsparse_sprune_csr2csr_by_percentage_buffer_size,
+    rocsparse_sprune_csr2csr_nnz_by_percentage, rocsparse_sprune_csr2csr_by_percentage.
+    """
 @overload
 def rocsparse_sprune_csr2csr_nnz(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
     csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Memory,
     csr_descr_C: rocsparse_mat_descr, csr_row_ptr_C: Array, temp_buffer: Array, *,
     nnz_total_dev_host_ptr: None = None,
-) -> int: ...
+) -> int:
+    """Counts the result's entries for the routine that copies a CSR matrix to CSR without its
+    entries below a threshold.
+
+    Order of calls: rocsparse_sprune_csr2csr_buffer_size, rocsparse_sprune_csr2csr_nnz,
+    rocsparse_sprune_csr2csr.
+    """
 @overload
 def rocsparse_sprune_csr2csr_nnz(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
     csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, threshold: Real | Memory,
     csr_descr_C: rocsparse_mat_descr, csr_row_ptr_C: Array, temp_buffer: Array, *,
     nnz_total_dev_host_ptr: Memory,
-) -> None: ...
+) -> None:
+    """Counts the result's entries for the routine that copies a CSR matrix to CSR without its
+    entries below a threshold.
+
+    Order of calls: rocsparse_sprune_csr2csr_buffer_size, rocsparse_sprune_csr2csr_nnz,
+    rocsparse_sprune_csr2csr.
+    """
 @overload
 def rocsparse_sprune_csr2csr_nnz_by_percentage(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
     csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, percentage: Real,
     csr_descr_C: rocsparse_mat_descr, csr_row_ptr_C: Array, info: rocsparse_mat_info,
     temp_buffer: Array, *, nnz_total_dev_host_ptr: None = None,
-) -> int: ...
+) -> int:
+    """Counts what is left of a CSR matrix pruned by percentage.
+
+    Order of calls: rocsparse_sprune_csr2csr_by_percentage_buffer_size,
+    rocsparse_sprune_csr2csr_nnz_by_percentage, rocsparse_sprune_csr2csr_by_percentage.
+    """
 @overload
 def rocsparse_sprune_csr2csr_nnz_by_percentage(
     handle: rocsparse_handle, m: Int, n: Int, nnz_A: Int, csr_descr_A: rocsparse_mat_descr,
     csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array, percentage: Real,
     csr_descr_C: rocsparse_mat_descr, csr_row_ptr_C: Array, info: rocsparse_mat_info,
     temp_buffer: Array, *, nnz_total_dev_host_ptr: Memory,
-) -> None: ...
+) -> None:
+    """Counts what is left of a CSR matrix pruned by percentage.
+
+    Order of calls: rocsparse_sprune_csr2csr_by_percentage_buffer_size,
+    rocsparse_sprune_csr2csr_nnz_by_percentage, rocsparse_sprune_csr2csr_by_percentage.
+    """
 def rocsparse_sprune_dense2csr(
     handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Copies a dense matrix to CSR without its entries below a threshold.
+
+    Order of calls: rocsparse_sprune_dense2csr_buffer_size, rocsparse_sprune_dense2csr_nnz,
+    rocsparse_sprune_dense2csr.
+    """
 def rocsparse_sprune_dense2csr_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a dense matrix to CSR without
+    its entries below a threshold.
+
+    Order of calls: rocsparse_sprune_dense2csr_buffer_size, rocsparse_sprune_dense2csr_nnz,
+    rocsparse_sprune_dense2csr.
+    """
 def rocsparse_sprune_dense2csr_by_percentage(
     handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, percentage: Real,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Copies a dense matrix to CSR without its smallest entries.
+
+    Order of calls: rocsparse_sprune_dense2csr_by_percentage_buffer_size,
+    rocsparse_sprune_dense2csr_nnz_by_percentage, rocsparse_sprune_dense2csr_by_percentage.
+    """
 def rocsparse_sprune_dense2csr_by_percentage_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, percentage: Real,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that copies a dense matrix to CSR without
+    its smallest entries.
+
+    Order of calls: rocsparse_sprune_dense2csr_by_percentage_buffer_size,
+    rocsparse_sprune_dense2csr_nnz_by_percentage, rocsparse_sprune_dense2csr_by_percentage.
+    """
 @overload
 def rocsparse_sprune_dense2csr_nnz(
     handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: rocsparse_mat_descr, csr_row_ptr: Array, temp_buffer: Array, *,
     nnz_total_dev_host_ptr: None = None,
-) -> int: ...
+) -> int:
+    """Counts the result's entries for the routine that copies a dense matrix to CSR without its
+    entries below a threshold.
+
+    Order of calls: rocsparse_sprune_dense2csr_buffer_size, rocsparse_sprune_dense2csr_nnz,
+    rocsparse_sprune_dense2csr.
+    """
 @overload
 def rocsparse_sprune_dense2csr_nnz(
     handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, threshold: Real | Memory,
     descr: rocsparse_mat_descr, csr_row_ptr: Array, temp_buffer: Array, *,
     nnz_total_dev_host_ptr: Memory,
-) -> None: ...
+) -> None:
+    """Counts the result's entries for the routine that copies a dense matrix to CSR without its
+    entries below a threshold.
+
+    Order of calls: rocsparse_sprune_dense2csr_buffer_size, rocsparse_sprune_dense2csr_nnz,
+    rocsparse_sprune_dense2csr.
+    """
 @overload
 def rocsparse_sprune_dense2csr_nnz_by_percentage(
     handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, percentage: Real,
     descr: rocsparse_mat_descr, csr_row_ptr: Array, info: rocsparse_mat_info, temp_buffer: Array, *,
     nnz_total_dev_host_ptr: None = None,
-) -> int: ...
+) -> int:
+    """Counts what is left of a dense matrix pruned by percentage.
+
+    Order of calls: rocsparse_sprune_dense2csr_by_percentage_buffer_size,
+    rocsparse_sprune_dense2csr_nnz_by_percentage, rocsparse_sprune_dense2csr_by_percentage.
+    """
 @overload
 def rocsparse_sprune_dense2csr_nnz_by_percentage(
     handle: rocsparse_handle, m: Int, n: Int, A: Array, lda: Int, percentage: Real,
     descr: rocsparse_mat_descr, csr_row_ptr: Array, info: rocsparse_mat_info, temp_buffer: Array, *,
     nnz_total_dev_host_ptr: Memory,
-) -> None: ...
+) -> None:
+    """Counts what is left of a dense matrix pruned by percentage.
+
+    Order of calls: rocsparse_sprune_dense2csr_by_percentage_buffer_size,
+    rocsparse_sprune_dense2csr_nnz_by_percentage, rocsparse_sprune_dense2csr_by_percentage.
+    """
 def rocsparse_spsm(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation,
     alpha: Complex | Memory, matA: rocsparse_const_spmat_descr, matB: rocsparse_const_dnmat_descr,
     matC: rocsparse_dnmat_descr, compute_type: rocsparse_datatype, alg: rocsparse_spsm_alg,
     stage: rocsparse_spsm_stage, buffer_size: Int, temp_buffer: Array,
-) -> int: ...
+) -> int:
+    """Solves op(A) X = alpha op(B) for sparse triangular A.
+
+    Call it for the stages buffer_size, preprocess and compute in turn.
+    """
 def rocsparse_spsv(
     handle: rocsparse_handle, trans: rocsparse_operation, alpha: Complex | Memory,
     mat: rocsparse_const_spmat_descr, x: rocsparse_const_dnvec_descr, y: rocsparse_dnvec_descr,
     compute_type: rocsparse_datatype, alg: rocsparse_spsv_alg, stage: rocsparse_spsv_stage,
     buffer_size: Int, temp_buffer: Array,
-) -> int: ...
+) -> int:
+    """Solves op(A) y = alpha x for sparse triangular A.
+
+    Call it for the stages buffer_size, preprocess and compute in turn.
+    """
 def rocsparse_sptrsm(
     handle: rocsparse_handle, sptrsm_descr: rocsparse_sptrsm_descr, A: rocsparse_const_spmat_descr,
     X: rocsparse_const_dnmat_descr, Y: rocsparse_dnmat_descr, sptrsm_stage: rocsparse_sptrsm_stage,
     buffer_size_in_bytes: Int, buffer: Array, p_error: OutItems[rocsparse_error],
-) -> None: ...
+) -> None:
+    """Solves op(A) X = alpha op(B) for sparse triangular A.
+
+    Order of calls: rocsparse_create_sptrsm_descr, rocsparse_sptrsm_set_input,
+    rocsparse_sptrsm_buffer_size, rocsparse_sptrsm.
+
+    Size the buffer and call it for the stage analysis, then again for compute.
+    """
 def rocsparse_sptrsm_buffer_size(
     handle: rocsparse_handle, sptrsm_descr: rocsparse_sptrsm_descr, A: rocsparse_const_spmat_descr,
     X: rocsparse_const_dnmat_descr, Y: rocsparse_const_dnmat_descr,
     sptrsm_stage: rocsparse_sptrsm_stage, p_error: OutItems[rocsparse_error],
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha op(B) for sparse
+    triangular A.
+
+    Order of calls: rocsparse_create_sptrsm_descr, rocsparse_sptrsm_set_input,
+    rocsparse_sptrsm_buffer_size, rocsparse_sptrsm.
+    """
 @overload
 def rocsparse_sptrsm_get_output(
     handle: rocsparse_handle, descr: rocsparse_sptrsm_descr, output: rocsparse_sptrsm_output,
     data: None = None, data_size_in_bytes: Int | None = None,
     p_error: OutItems[rocsparse_error] = None,
-) -> int: ...
+) -> int:
+    """Reads one result of a triangular solve for several vectors."""
 @overload
 def rocsparse_sptrsm_get_output(
     handle: rocsparse_handle, descr: rocsparse_sptrsm_descr, output: rocsparse_sptrsm_output,
     data: Memory, data_size_in_bytes: Int | None = None, p_error: OutItems[rocsparse_error] = None,
-) -> None: ...
+) -> None:
+    """Reads one result of a triangular solve for several vectors."""
 def rocsparse_sptrsm_set_input(
     handle: rocsparse_handle, descr: rocsparse_sptrsm_descr, input: rocsparse_sptrsm_input,
     data: rocsparse_sptrsm_alg
@@ -3012,29 +4983,49 @@ def rocsparse_sptrsm_set_input(
     | rocsparse_analysis_policy
     | Array,
     data_size: Int | None = None, p_error: OutItems[rocsparse_error] = None,
-) -> None: ...
+) -> None:
+    """Sets one option or input of a triangular solve for several vectors.
+
+    Order of calls: rocsparse_create_sptrsm_descr, rocsparse_sptrsm_set_input,
+    rocsparse_sptrsm_buffer_size, rocsparse_sptrsm.
+    """
 def rocsparse_sptrsv(
     handle: rocsparse_handle, sptrsv_descr: rocsparse_sptrsv_descr, A: rocsparse_const_spmat_descr,
     x: rocsparse_const_dnvec_descr, y: rocsparse_dnvec_descr, sptrsv_stage: rocsparse_sptrsv_stage,
     buffer_size_in_bytes: Int, buffer: Array, p_error: OutItems[rocsparse_error],
-) -> None: ...
+) -> None:
+    """Solves op(A) y = alpha x for sparse triangular A.
+
+    Order of calls: rocsparse_create_sptrsv_descr, rocsparse_sptrsv_set_input,
+    rocsparse_sptrsv_buffer_size, rocsparse_sptrsv.
+
+    Size the buffer and call it for the stage analysis, then again for compute.
+    """
 def rocsparse_sptrsv_buffer_size(
     handle: rocsparse_handle, sptrsv_descr: rocsparse_sptrsv_descr,
     spmat_descr: rocsparse_const_spmat_descr, x: rocsparse_const_dnvec_descr,
     y: rocsparse_const_dnvec_descr, sptrsv_stage: rocsparse_sptrsv_stage,
     p_error: OutItems[rocsparse_error],
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for sparse
+    triangular A.
+
+    Order of calls: rocsparse_create_sptrsv_descr, rocsparse_sptrsv_set_input,
+    rocsparse_sptrsv_buffer_size, rocsparse_sptrsv.
+    """
 @overload
 def rocsparse_sptrsv_get_output(
     handle: rocsparse_handle, descr: rocsparse_sptrsv_descr, output: rocsparse_sptrsv_output,
     data: None = None, data_size_in_bytes: Int | None = None,
     p_error: OutItems[rocsparse_error] = None,
-) -> int: ...
+) -> int:
+    """Reads one result of a triangular solve for one vector."""
 @overload
 def rocsparse_sptrsv_get_output(
     handle: rocsparse_handle, descr: rocsparse_sptrsv_descr, output: rocsparse_sptrsv_output,
     data: Memory, data_size_in_bytes: Int | None = None, p_error: OutItems[rocsparse_error] = None,
-) -> None: ...
+) -> None:
+    """Reads one result of a triangular solve for one vector."""
 def rocsparse_sptrsv_set_input(
     handle: rocsparse_handle, descr: rocsparse_sptrsv_descr, input: rocsparse_sptrsv_input,
     data: rocsparse_sptrsv_alg
@@ -3044,7 +5035,12 @@ def rocsparse_sptrsv_set_input(
     | rocsparse_analysis_policy
     | Array,
     data_size_in_bytes: Int | None = None, p_error: OutItems[rocsparse_error] = None,
-) -> None: ...
+) -> None:
+    """Sets one option or input of a triangular solve for one vector.
+
+    Order of calls: rocsparse_create_sptrsv_descr, rocsparse_sptrsv_set_input,
+    rocsparse_sptrsv_buffer_size, rocsparse_sptrsv.
+    """
 
 class _rocsparse_spvec_get_outputs(NamedTuple):
     size: int
@@ -3055,10 +5051,14 @@ class _rocsparse_spvec_get_outputs(NamedTuple):
     idx_base: rocsparse_index_base
     data_type: rocsparse_datatype
 
-def rocsparse_spvec_get(descr: rocsparse_spvec_descr) -> _rocsparse_spvec_get_outputs: ...
-def rocsparse_spvec_get_index_base(descr: rocsparse_const_spvec_descr) -> rocsparse_index_base: ...
-def rocsparse_spvec_get_values(descr: rocsparse_spvec_descr) -> Pointer: ...
-def rocsparse_spvec_set_values(descr: rocsparse_spvec_descr, values: Array) -> None: ...
+def rocsparse_spvec_get(descr: rocsparse_spvec_descr) -> _rocsparse_spvec_get_outputs:
+    """Returns the sizes, arrays and types of a sparse vector."""
+def rocsparse_spvec_get_index_base(descr: rocsparse_const_spvec_descr) -> rocsparse_index_base:
+    """Returns whether a sparse vector's indices start at 0 or 1."""
+def rocsparse_spvec_get_values(descr: rocsparse_spvec_descr) -> Pointer:
+    """Returns the address of a sparse vector's values."""
+def rocsparse_spvec_set_values(descr: rocsparse_spvec_descr, values: Array) -> None:
+    """Points a sparse vector at other values."""
 
 class _rocsparse_spvv_outputs(NamedTuple):
     result: float | complex | None
@@ -3068,43 +5068,71 @@ def rocsparse_spvv(
     handle: rocsparse_handle, trans: rocsparse_operation, x: rocsparse_const_spvec_descr,
     y: rocsparse_const_dnvec_descr, compute_type: rocsparse_datatype, buffer_size: Int,
     temp_buffer: Array, *, result: Array = None,
-) -> _rocsparse_spvv_outputs: ...
+) -> _rocsparse_spvv_outputs:
+    """Computes the dot product op(x) y of a sparse and a dense vector.
+
+    Call it without a buffer for the size, then with one to compute.
+    """
 def rocsparse_sroti(
     handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array, c: Real | Memory,
     s: Real | Memory, idx_base: rocsparse_index_base,
-) -> None: ...
+) -> None:
+    """Applies a plane rotation to a sparse and a dense vector."""
 def rocsparse_ssctr(
     handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array,
     idx_base: rocsparse_index_base,
-) -> None: ...
-def rocsparse_state_debug() -> int: ...
-def rocsparse_state_debug_arguments() -> int: ...
-def rocsparse_state_debug_arguments_verbose() -> int: ...
-def rocsparse_state_debug_force_host_assert() -> int: ...
-def rocsparse_state_debug_kernel_launch() -> int: ...
-def rocsparse_state_debug_verbose() -> int: ...
-def rocsparse_state_roctx() -> int: ...
+) -> None:
+    """Copies the entries of sparse x into dense y."""
+def rocsparse_state_debug() -> int:
+    """Tells whether the library has turned on every aid to debugging."""
+def rocsparse_state_debug_arguments() -> int:
+    """Tells whether the library has turned on the reports of bad arguments."""
+def rocsparse_state_debug_arguments_verbose() -> int:
+    """Tells whether the library has turned on the long reports of bad arguments."""
+def rocsparse_state_debug_force_host_assert() -> int:
+    """Tells whether the library has turned on the host's assertions."""
+def rocsparse_state_debug_kernel_launch() -> int:
+    """Tells whether the library has turned on the checks for errors around each kernel."""
+def rocsparse_state_debug_verbose() -> int:
+    """Tells whether the library has turned on the tracing of errors."""
+def rocsparse_state_roctx() -> int:
+    """Tells whether the library has turned on the ROCTX ranges around routines."""
 def rocsparse_v2_spmv(
     handle: rocsparse_handle, descr: rocsparse_spmv_descr, alpha: Array,
     mat: rocsparse_const_spmat_descr, x: rocsparse_const_dnvec_descr, beta: Array,
     y: rocsparse_dnvec_descr, stage: rocsparse_v2_spmv_stage, buffer_size_in_bytes: Int,
     buffer: Array, error: OutItems[rocsparse_error],
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for sparse A.
+
+    Order of calls: rocsparse_create_spmv_descr, rocsparse_spmv_set_input,
+    rocsparse_v2_spmv_buffer_size, rocsparse_v2_spmv.
+
+    Size the buffer and call it for the stage analysis, then again for compute.
+    """
 def rocsparse_v2_spmv_buffer_size(
     handle: rocsparse_handle, descr: rocsparse_spmv_descr, mat: rocsparse_const_spmat_descr,
     x: rocsparse_const_dnvec_descr, y: rocsparse_const_dnvec_descr, stage: rocsparse_v2_spmv_stage,
     error: OutItems[rocsparse_error],
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes y = alpha op(A) x + beta y for
+    sparse A.
+
+    Order of calls: rocsparse_create_spmv_descr, rocsparse_spmv_set_input,
+    rocsparse_v2_spmv_buffer_size, rocsparse_v2_spmv.
+    """
 def rocsparse_zaxpyi(
     handle: rocsparse_handle, nnz: Int, alpha: Complex | Memory, x_val: Array, x_ind: Array,
     y: Array, idx_base: rocsparse_index_base,
-) -> None: ...
+) -> None:
+    """Adds a sparse vector to a dense one: y += alpha x."""
 def rocsparse_zbsr2csr(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int,
     bsr_descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, csr_descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array,
     csr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from BSR to CSR format."""
 def rocsparse_zbsrgeam(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, block_dim: Int,
     alpha: Complex | Memory, descr_A: rocsparse_mat_descr, nnzb_A: Int, bsr_val_A: Array,
@@ -3112,7 +5140,11 @@ def rocsparse_zbsrgeam(
     descr_B: rocsparse_mat_descr, nnzb_B: Int, bsr_val_B: Array, bsr_row_ptr_B: Array,
     bsr_col_ind_B: Array, descr_C: rocsparse_mat_descr, bsr_val_C: Array, bsr_row_ptr_C: Array,
     bsr_col_ind_C: Array,
-) -> None: ...
+) -> None:
+    """Adds BSR matrices: C = alpha A + beta B.
+
+    Order of calls: rocsparse_bsrgeam_nnzb, rocsparse_zbsrgeam.
+    """
 def rocsparse_zbsrgemm(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_B: rocsparse_operation, mb: Int, nb: Int, kb: Int, block_dim: Int, alpha: Complex | Array,
@@ -3122,7 +5154,11 @@ def rocsparse_zbsrgemm(
     descr_D: rocsparse_mat_descr | None, nnzb_D: Int, bsr_val_D: Array, bsr_row_ptr_D: Array,
     bsr_col_ind_D: Array, descr_C: rocsparse_mat_descr, bsr_val_C: Array, bsr_row_ptr_C: Array,
     bsr_col_ind_C: Array, info_C: rocsparse_mat_info, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Multiplies two BSR matrices into a third.
+
+    Order of calls: rocsparse_zbsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_zbsrgemm.
+    """
 def rocsparse_zbsrgemm_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_B: rocsparse_operation, mb: Int, nb: Int, kb: Int, block_dim: Int, alpha: Complex | Array,
@@ -3130,238 +5166,403 @@ def rocsparse_zbsrgemm_buffer_size(
     descr_B: rocsparse_mat_descr | None, nnzb_B: Int, bsr_row_ptr_B: Array, bsr_col_ind_B: Array,
     beta: Complex | Array, descr_D: rocsparse_mat_descr | None, nnzb_D: Int, bsr_row_ptr_D: Array,
     bsr_col_ind_D: Array, info_C: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that multiplies two BSR matrices into a
+    third.
+
+    Order of calls: rocsparse_zbsrgemm_buffer_size, rocsparse_bsrgemm_nnzb, rocsparse_zbsrgemm.
+    """
 def rocsparse_zbsric0(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete Cholesky factor of a BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_zbsric0_buffer_size, rocsparse_zbsric0_analysis, rocsparse_zbsric0.
+    """
 def rocsparse_zbsric0_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, analysis: rocsparse_analysis_policy,
     solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_zbsric0_buffer_size, rocsparse_zbsric0_analysis, rocsparse_zbsric0.
+    """
 def rocsparse_zbsric0_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_zbsric0_buffer_size, rocsparse_zbsric0_analysis, rocsparse_zbsric0.
+    """
 def rocsparse_zbsrilu0(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete LU factors of a BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_zbsrilu0_buffer_size, rocsparse_zbsrilu0_analysis, rocsparse_zbsrilu0.
+    """
 def rocsparse_zbsrilu0_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, analysis: rocsparse_analysis_policy,
     solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_zbsrilu0_buffer_size, rocsparse_zbsrilu0_analysis, rocsparse_zbsrilu0.
+    """
 def rocsparse_zbsrilu0_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nnzb: Int,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    BSR matrix, without fill-in.
+
+    Order of calls: rocsparse_zbsrilu0_buffer_size, rocsparse_zbsrilu0_analysis, rocsparse_zbsrilu0.
+    """
 def rocsparse_zbsrilu0_numeric_boost(
     handle: rocsparse_handle, info: rocsparse_mat_info, enable_boost: Int, boost_tol: Array,
     boost_val: Array,
-) -> None: ...
+) -> None:
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a BSR matrix, without fill-in.
+    """
 def rocsparse_zbsrmm(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, B: Array, ldb: Int, beta: Complex | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in BSR and dense B."""
 def rocsparse_zbsrmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nb: Int, nnzb: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, bsr_val: Array,
     bsr_row_ptr: Array, bsr_col_ind: Array, block_dim: Int, info: rocsparse_mat_info | None,
     x: Array, beta: Complex | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in BSR.
+
+    Order of calls: rocsparse_zbsrmv_analysis, rocsparse_zbsrmv.
+    """
 def rocsparse_zbsrmv_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nb: Int, nnzb: Int, descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array,
     bsr_col_ind: Array, block_dim: Int, info: rocsparse_mat_info,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes y = alpha op(A) x + beta y for
+    A in BSR.
+
+    Order of calls: rocsparse_zbsrmv_analysis, rocsparse_zbsrmv.
+    """
 def rocsparse_zbsrpad_value(
     handle: rocsparse_handle, m: Int, mb: Int, nnzb: Int, block_dim: Int, value: Complex,
     bsr_descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Sets the diagonal of the padding in a BSR matrix's last block."""
 def rocsparse_zbsrsm_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_X: rocsparse_operation, mb: Int, nrhs: Int, nnzb: Int, descr: rocsparse_mat_descr,
     bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array, block_dim: Int,
     info: rocsparse_mat_info, analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
+
+    Order of calls: rocsparse_zbsrsm_buffer_size, rocsparse_zbsrsm_analysis, rocsparse_zbsrsm_solve.
+    """
 def rocsparse_zbsrsm_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_X: rocsparse_operation, mb: Int, nrhs: Int, nnzb: Int, descr: rocsparse_mat_descr,
     bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array, block_dim: Int,
     info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in BSR.
+
+    Order of calls: rocsparse_zbsrsm_buffer_size, rocsparse_zbsrsm_analysis, rocsparse_zbsrsm_solve.
+    """
 def rocsparse_zbsrsm_solve(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_X: rocsparse_operation, mb: Int, nrhs: Int, nnzb: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, B: Array, ldb: Int, X: Array, ldx: Int,
     policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = alpha B for triangular A in BSR.
+
+    Order of calls: rocsparse_zbsrsm_buffer_size, rocsparse_zbsrsm_analysis, rocsparse_zbsrsm_solve.
+    """
 def rocsparse_zbsrsv_analysis(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nnzb: Int, descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info, analysis: rocsparse_analysis_policy,
     solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    Order of calls: rocsparse_zbsrsv_buffer_size, rocsparse_zbsrsv_analysis, rocsparse_zbsrsv_solve.
+    """
 def rocsparse_zbsrsv_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nnzb: Int, descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     block_dim: Int, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in BSR.
+
+    Order of calls: rocsparse_zbsrsv_buffer_size, rocsparse_zbsrsv_analysis, rocsparse_zbsrsv_solve.
+    """
 def rocsparse_zbsrsv_solve(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nnzb: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, bsr_val: Array,
     bsr_row_ptr: Array, bsr_col_ind: Array, block_dim: Int, info: rocsparse_mat_info, x: Array,
     y: Array, policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) y = alpha x for triangular A in BSR.
+
+    Order of calls: rocsparse_zbsrsv_buffer_size, rocsparse_zbsrsv_analysis, rocsparse_zbsrsv_solve.
+    """
 def rocsparse_zbsrxmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation,
     size_of_mask: Int, mb: Int, nb: Int, nnzb: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_mask_ptr: Array, bsr_row_ptr: Array,
     bsr_end_ptr: Array, bsr_col_ind: Array, block_dim: Int, x: Array, beta: Complex | Memory,
     y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for chosen block rows of A in BSR."""
 def rocsparse_zcheck_matrix_coo(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, coo_val: Array, coo_row_ind: Array,
     coo_col_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid COO.
+
+    Order of calls: rocsparse_zcheck_matrix_coo_buffer_size, rocsparse_zcheck_matrix_coo.
+    """
 def rocsparse_zcheck_matrix_coo_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, coo_val: Array, coo_row_ind: Array,
     coo_col_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid COO.
+
+    Order of calls: rocsparse_zcheck_matrix_coo_buffer_size, rocsparse_zcheck_matrix_coo.
+    """
 def rocsparse_zcheck_matrix_csc(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, csc_val: Array, csc_col_ptr: Array,
     csc_row_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid CSC.
+
+    Order of calls: rocsparse_zcheck_matrix_csc_buffer_size, rocsparse_zcheck_matrix_csc.
+    """
 def rocsparse_zcheck_matrix_csc_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, csc_val: Array, csc_col_ptr: Array,
     csc_row_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid CSC.
+
+    Order of calls: rocsparse_zcheck_matrix_csc_buffer_size, rocsparse_zcheck_matrix_csc.
+    """
 def rocsparse_zcheck_matrix_csr(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, csr_val: Array, csr_row_ptr: Array,
     csr_col_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid CSR.
+
+    Order of calls: rocsparse_zcheck_matrix_csr_buffer_size, rocsparse_zcheck_matrix_csr.
+    """
 def rocsparse_zcheck_matrix_csr_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, csr_val: Array, csr_row_ptr: Array,
     csr_col_ind: Array, idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type,
     uplo: rocsparse_fill_mode, storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid CSR.
+
+    Order of calls: rocsparse_zcheck_matrix_csr_buffer_size, rocsparse_zcheck_matrix_csr.
+    """
 def rocsparse_zcheck_matrix_ell(
     handle: rocsparse_handle, m: Int, n: Int, ell_width: Int, ell_val: Array, ell_col_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid ELL.
+
+    Order of calls: rocsparse_zcheck_matrix_ell_buffer_size, rocsparse_zcheck_matrix_ell.
+    """
 def rocsparse_zcheck_matrix_ell_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, ell_width: Int, ell_val: Array, ell_col_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid ELL.
+
+    Order of calls: rocsparse_zcheck_matrix_ell_buffer_size, rocsparse_zcheck_matrix_ell.
+    """
 def rocsparse_zcheck_matrix_gebsc(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     row_block_dim: Int, col_block_dim: Int, bsc_val: Array, bsc_col_ptr: Array, bsc_row_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid general BSC.
+
+    Order of calls: rocsparse_zcheck_matrix_gebsc_buffer_size, rocsparse_zcheck_matrix_gebsc.
+    """
 def rocsparse_zcheck_matrix_gebsc_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     row_block_dim: Int, col_block_dim: Int, bsc_val: Array, bsc_col_ptr: Array, bsc_row_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid general BSC.
+
+    Order of calls: rocsparse_zcheck_matrix_gebsc_buffer_size, rocsparse_zcheck_matrix_gebsc.
+    """
 def rocsparse_zcheck_matrix_gebsr(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     row_block_dim: Int, col_block_dim: Int, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode, temp_buffer: Array,
-) -> rocsparse_data_status: ...
+) -> rocsparse_data_status:
+    """Checks that the arrays of a matrix are valid general BSR.
+
+    Order of calls: rocsparse_zcheck_matrix_gebsr_buffer_size, rocsparse_zcheck_matrix_gebsr.
+    """
 def rocsparse_zcheck_matrix_gebsr_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     row_block_dim: Int, col_block_dim: Int, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     idx_base: rocsparse_index_base, matrix_type: rocsparse_matrix_type, uplo: rocsparse_fill_mode,
     storage: rocsparse_storage_mode,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that checks that the arrays of a matrix are
+    valid general BSR.
+
+    Order of calls: rocsparse_zcheck_matrix_gebsr_buffer_size, rocsparse_zcheck_matrix_gebsr.
+    """
 def rocsparse_zcoo2dense(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, descr: rocsparse_mat_descr, coo_val: Array,
     coo_row_ind: Array, coo_col_ind: Array, A: Array, ld: Int,
-) -> None: ...
+) -> None:
+    """Converts a matrix from COO to dense format."""
 def rocsparse_zcoomv(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
     alpha: Complex | Memory, descr: rocsparse_mat_descr, coo_val: Array, coo_row_ind: Array,
     coo_col_ind: Array, x: Array, beta: Complex | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in COO."""
 def rocsparse_zcsc2dense(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, csc_val: Array,
     csc_col_ptr: Array, csc_row_ind: Array, A: Array, ld: Int,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSC to dense format."""
 def rocsparse_zcsr2bsr(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int,
     csr_descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     block_dim: Int, bsr_descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array,
     bsr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to BSR format.
+
+    Order of calls: rocsparse_csr2bsr_nnz, rocsparse_zcsr2bsr.
+    """
 def rocsparse_zcsr2csc(
     handle: rocsparse_handle, m: Int, n: Int, nnz: Int, csr_val: Array, csr_row_ptr: Array,
     csr_col_ind: Array, csc_val: Array, csc_row_ind: Array, csc_col_ptr: Array,
     copy_values: rocsparse_action, idx_base: rocsparse_index_base, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to CSC, which also transposes it.
+
+    Order of calls: rocsparse_csr2csc_buffer_size, rocsparse_zcsr2csc.
+    """
 def rocsparse_zcsr2csr_compress(
     handle: rocsparse_handle, m: Int, n: Int, descr_A: rocsparse_mat_descr, csr_val_A: Array,
     csr_row_ptr_A: Array, csr_col_ind_A: Array, nnz_A: Int, nnz_per_row: Array, csr_val_C: Array,
     csr_row_ptr_C: Array, csr_col_ind_C: Array, tol: Complex,
-) -> None: ...
+) -> None:
+    """Copies a CSR matrix without its entries that are within a tolerance of zero.
+
+    Order of calls: rocsparse_znnz_compress, rocsparse_zcsr2csr_compress.
+    """
 def rocsparse_zcsr2dense(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, A: Array, ld: Int,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to dense format."""
 def rocsparse_zcsr2ell(
     handle: rocsparse_handle, m: Int, csr_descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, ell_descr: rocsparse_mat_descr, ell_width: Int,
     ell_val: Array, ell_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to ELL format.
+
+    Order of calls: rocsparse_csr2ell_width, rocsparse_zcsr2ell.
+    """
 def rocsparse_zcsr2gebsr(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int,
     csr_descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     bsr_descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     row_block_dim: Int, col_block_dim: Int, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to general BSR format.
+
+    Order of calls: rocsparse_zcsr2gebsr_buffer_size, rocsparse_csr2gebsr_nnz, rocsparse_zcsr2gebsr.
+    """
 def rocsparse_zcsr2gebsr_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int,
     csr_descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     row_block_dim: Int, col_block_dim: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that converts a matrix from CSR to general
+    BSR format.
+
+    Order of calls: rocsparse_zcsr2gebsr_buffer_size, rocsparse_csr2gebsr_nnz, rocsparse_zcsr2gebsr.
+    """
 def rocsparse_zcsr2hyb(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, hyb: rocsparse_hyb_mat, user_ell_width: Int,
     partition_type: rocsparse_hyb_partition,
-) -> None: ...
+) -> None:
+    """Converts a matrix from CSR to HYB format."""
 def rocsparse_zcsrcolor(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, fraction_to_color: Real | Memory, coloring: Array,
     reordering: Array, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Colours the rows of a CSR matrix so that neighbours differ."""
 def rocsparse_zcsrgeam(
     handle: rocsparse_handle, m: Int, n: Int, alpha: Complex | Memory, descr_A: rocsparse_mat_descr,
     nnz_A: Int, csr_val_A: Array, csr_row_ptr_A: Array, csr_col_ind_A: Array,
     beta: Complex | Memory, descr_B: rocsparse_mat_descr, nnz_B: Int, csr_val_B: Array,
     csr_row_ptr_B: Array, csr_col_ind_B: Array, descr_C: rocsparse_mat_descr, csr_val_C: Array,
     csr_row_ptr_C: Array, csr_col_ind_C: Array,
-) -> None: ...
+) -> None:
+    """Adds CSR matrices: C = alpha A + beta B.
+
+    Order of calls: rocsparse_csrgeam_nnz, rocsparse_zcsrgeam.
+    """
 def rocsparse_zcsrgemm(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     n: Int, k: Int, alpha: Complex | Array, descr_A: rocsparse_mat_descr | None, nnz_A: Int,
@@ -3371,7 +5572,11 @@ def rocsparse_zcsrgemm(
     csr_val_D: Array, csr_row_ptr_D: Array, csr_col_ind_D: Array, descr_C: rocsparse_mat_descr,
     csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array, info_C: rocsparse_mat_info,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Multiplies two CSR matrices into a third.
+
+    Order of calls: rocsparse_zcsrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_zcsrgemm.
+    """
 def rocsparse_zcsrgemm_buffer_size(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     n: Int, k: Int, alpha: Complex | Array, descr_A: rocsparse_mat_descr | None, nnz_A: Int,
@@ -3379,7 +5584,12 @@ def rocsparse_zcsrgemm_buffer_size(
     csr_row_ptr_B: Array, csr_col_ind_B: Array, beta: Complex | Array,
     descr_D: rocsparse_mat_descr | None, nnz_D: Int, csr_row_ptr_D: Array, csr_col_ind_D: Array,
     info_C: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that multiplies two CSR matrices into a
+    third.
+
+    Order of calls: rocsparse_zcsrgemm_buffer_size, rocsparse_csrgemm_nnz, rocsparse_zcsrgemm.
+    """
 def rocsparse_zcsrgemm_numeric(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     n: Int, k: Int, alpha: Complex | Array, descr_A: rocsparse_mat_descr | None, nnz_A: Int,
@@ -3389,302 +5599,537 @@ def rocsparse_zcsrgemm_numeric(
     csr_val_D: Array, csr_row_ptr_D: Array, csr_col_ind_D: Array, descr_C: rocsparse_mat_descr,
     nnz_C: Int, csr_val_C: Array, csr_row_ptr_C: Array, csr_col_ind_C: Array,
     info_C: rocsparse_mat_info, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Finds the values of a product of CSR matrices whose pattern is known.
+
+    Order of calls: rocsparse_zcsrgemm_buffer_size, rocsparse_csrgemm_nnz,
+    rocsparse_csrgemm_symbolic, rocsparse_zcsrgemm_numeric.
+    """
 def rocsparse_zcsric0(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete Cholesky factor of a CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_zcsric0_buffer_size, rocsparse_zcsric0_analysis, rocsparse_zcsric0.
+    """
 def rocsparse_zcsric0_analysis(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
     analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_zcsric0_buffer_size, rocsparse_zcsric0_analysis, rocsparse_zcsric0.
+    """
 def rocsparse_zcsric0_buffer_size(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete Cholesky factor
+    of a CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_zcsric0_buffer_size, rocsparse_zcsric0_analysis, rocsparse_zcsric0.
+    """
 def rocsparse_zcsrilu0(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Computes the incomplete LU factors of a CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_zcsrilu0_buffer_size, rocsparse_zcsrilu0_analysis, rocsparse_zcsrilu0.
+    """
 def rocsparse_zcsrilu0_analysis(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
     analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_zcsrilu0_buffer_size, rocsparse_zcsrilu0_analysis, rocsparse_zcsrilu0.
+    """
 def rocsparse_zcsrilu0_buffer_size(
     handle: rocsparse_handle, m: Int, nnz: Int, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes the incomplete LU factors of a
+    CSR matrix, without fill-in.
+
+    Order of calls: rocsparse_zcsrilu0_buffer_size, rocsparse_zcsrilu0_analysis, rocsparse_zcsrilu0.
+    """
 def rocsparse_zcsrilu0_numeric_boost(
     handle: rocsparse_handle, info: rocsparse_mat_info, enable_boost: Int, boost_tol: Array,
     boost_val: Array,
-) -> None: ...
+) -> None:
+    """Sets a replacement for tiny pivots in the routine that computes the incomplete LU factors of
+    a CSR matrix, without fill-in.
+    """
 def rocsparse_zcsritilu0_compute(
     handle: rocsparse_handle, alg: rocsparse_itilu0_alg, option: Int, nmaxiter: Int, tol: Real,
     m: Int, nnz: Int, csr_row_ptr: Array, csr_col_ind: Array, csr_val: Array, ilu0: Array,
     idx_base: rocsparse_index_base, buffer_size: Int, buffer: Array,
-) -> int: ...
+) -> int:
+    """Approximates the incomplete LU factors of a CSR matrix by iteration.
+
+    Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
+    rocsparse_zcsritilu0_compute.
+    """
 def rocsparse_zcsritilu0_compute_ex(
     handle: rocsparse_handle, alg: rocsparse_itilu0_alg, option: Int, nmaxiter: Int, nfreeiter: Int,
     tol: Real, m: Int, nnz: Int, csr_row_ptr: Array, csr_col_ind: Array, csr_val: Array,
     ilu0: Array, idx_base: rocsparse_index_base, buffer_size: Int, buffer: Array,
-) -> int: ...
+) -> int:
+    """Iterates to incomplete LU factors in CSR, skipping early convergence tests.
+
+    Order of calls: rocsparse_csritilu0_buffer_size, rocsparse_csritilu0_preprocess,
+    rocsparse_zcsritilu0_compute_ex.
+    """
 def rocsparse_zcsritilu0_history(
     handle: rocsparse_handle, alg: rocsparse_itilu0_alg, data: Array, buffer_size: Int,
     buffer: Array,
-) -> int: ...
+) -> int:
+    """Returns how an iterative incomplete LU factorisation converged."""
 def rocsparse_zcsritsv_analysis(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x by iteration,
+    for triangular A in CSR.
+
+    Order of calls: rocsparse_zcsritsv_buffer_size, rocsparse_zcsritsv_analysis,
+    rocsparse_zcsritsv_solve.
+    """
 def rocsparse_zcsritsv_buffer_size(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x by iteration,
+    for triangular A in CSR.
+
+    Order of calls: rocsparse_zcsritsv_buffer_size, rocsparse_zcsritsv_analysis,
+    rocsparse_zcsritsv_solve.
+    """
 def rocsparse_zcsritsv_solve(
     handle: rocsparse_handle, host_nmaxiter: Int, host_tol: Real | Array, host_history: Array,
     trans: rocsparse_operation, m: Int, nnz: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
     temp_buffer: Array,
-) -> int: ...
+) -> int:
+    """Solves op(A) y = alpha x by iteration, for triangular A in CSR.
+
+    Order of calls: rocsparse_zcsritsv_buffer_size, rocsparse_zcsritsv_analysis,
+    rocsparse_zcsritsv_solve.
+    """
 def rocsparse_zcsritsv_solve_ex(
     handle: rocsparse_handle, host_nmaxiter: Int, host_nfreeiter: Int, host_tol: Real | Array,
     host_history: Array, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
     temp_buffer: Array,
-) -> int: ...
+) -> int:
+    """Solves a triangular CSR system by iteration, skipping early convergence tests.
+
+    Order of calls: rocsparse_zcsritsv_buffer_size, rocsparse_zcsritsv_analysis,
+    rocsparse_zcsritsv_solve_ex.
+    """
 def rocsparse_zcsrmm(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     n: Int, k: Int, nnz: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, beta: Complex | Memory, C: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in CSR and dense B."""
 def rocsparse_zcsrmv(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
     alpha: Complex | Memory, descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array,
     csr_col_ind: Array, info: rocsparse_mat_info | None, x: Array, beta: Complex | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in CSR.
+
+    Order of calls: rocsparse_zcsrmv_analysis, rocsparse_zcsrmv.
+    """
 def rocsparse_zcsrmv_analysis(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that computes y = alpha op(A) x + beta y for
+    A in CSR.
+
+    Order of calls: rocsparse_zcsrmv_analysis, rocsparse_zcsrmv.
+    """
 def rocsparse_zcsrsm_analysis(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     nrhs: Int, nnz: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    Order of calls: rocsparse_zcsrsm_buffer_size, rocsparse_zcsrsm_analysis, rocsparse_zcsrsm_solve.
+    """
 def rocsparse_zcsrsm_buffer_size(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     nrhs: Int, nnz: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) X = alpha B for triangular
+    A in CSR.
+
+    Order of calls: rocsparse_zcsrsm_buffer_size, rocsparse_zcsrsm_analysis, rocsparse_zcsrsm_solve.
+    """
 def rocsparse_zcsrsm_solve(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     nrhs: Int, nnz: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, B: Array, ldb: Int, info: rocsparse_mat_info,
     policy: rocsparse_solve_policy, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) X = alpha B for triangular A in CSR.
+
+    Order of calls: rocsparse_zcsrsm_buffer_size, rocsparse_zcsrsm_analysis, rocsparse_zcsrsm_solve.
+    """
 def rocsparse_zcsrsv_analysis(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, analysis: rocsparse_analysis_policy, solve: rocsparse_solve_policy,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Studies the pattern of nonzeros for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    Order of calls: rocsparse_zcsrsv_buffer_size, rocsparse_zcsrsv_analysis, rocsparse_zcsrsv_solve.
+    """
 def rocsparse_zcsrsv_buffer_size(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves op(A) y = alpha x for triangular
+    A in CSR.
+
+    Order of calls: rocsparse_zcsrsv_buffer_size, rocsparse_zcsrsv_analysis, rocsparse_zcsrsv_solve.
+    """
 def rocsparse_zcsrsv_solve(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, nnz: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     info: rocsparse_mat_info, x: Array, y: Array, policy: rocsparse_solve_policy,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves op(A) y = alpha x for triangular A in CSR.
+
+    Order of calls: rocsparse_zcsrsv_buffer_size, rocsparse_zcsrsv_analysis, rocsparse_zcsrsv_solve.
+    """
 def rocsparse_zdense2coo(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, A: Array, ld: Int,
     nnz_per_rows: Array, coo_val: Array, coo_row_ind: Array, coo_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from dense to COO format.
+
+    Order of calls: rocsparse_znnz, rocsparse_zdense2coo.
+    """
 def rocsparse_zdense2csc(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, A: Array, ld: Int,
     nnz_per_columns: Array, csc_val: Array, csc_col_ptr: Array, csc_row_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from dense to CSC format.
+
+    Order of calls: rocsparse_znnz, rocsparse_zdense2csc.
+    """
 def rocsparse_zdense2csr(
     handle: rocsparse_handle, m: Int, n: Int, descr: rocsparse_mat_descr, A: Array, ld: Int,
     nnz_per_rows: Array, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from dense to CSR format.
+
+    Order of calls: rocsparse_znnz, rocsparse_zdense2csr.
+    """
 @overload
 def rocsparse_zdotci(
     handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array,
     idx_base: rocsparse_index_base, *, result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product of a conjugated sparse vector and a dense one."""
 @overload
 def rocsparse_zdotci(
     handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array,
     idx_base: rocsparse_index_base, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product of a conjugated sparse vector and a dense one."""
 @overload
 def rocsparse_zdoti(
     handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array,
     idx_base: rocsparse_index_base, *, result: None = None,
-) -> complex: ...
+) -> complex:
+    """Computes the dot product of a sparse and a dense vector."""
 @overload
 def rocsparse_zdoti(
     handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array,
     idx_base: rocsparse_index_base, *, result: Memory,
-) -> None: ...
+) -> None:
+    """Computes the dot product of a sparse and a dense vector."""
 def rocsparse_zell2csr(
     handle: rocsparse_handle, m: Int, n: Int, ell_descr: rocsparse_mat_descr, ell_width: Int,
     ell_val: Array, ell_col_ind: Array, csr_descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from ELL to CSR format.
+
+    Order of calls: rocsparse_ell2csr_nnz, rocsparse_zell2csr.
+    """
 def rocsparse_zellmv(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, ell_val: Array, ell_col_ind: Array, ell_width: Int, x: Array,
     beta: Complex | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in ELL."""
 def rocsparse_zgebsr2csr(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int,
     bsr_descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     row_block_dim: Int, col_block_dim: Int, csr_descr: rocsparse_mat_descr, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from general BSR to CSR format."""
 def rocsparse_zgebsr2gebsc(
     handle: rocsparse_handle, mb: Int, nb: Int, nnzb: Int, bsr_val: Array, bsr_row_ptr: Array,
     bsr_col_ind: Array, row_block_dim: Int, col_block_dim: Int, bsc_val: Array, bsc_row_ind: Array,
     bsc_col_ptr: Array, copy_values: rocsparse_action, idx_base: rocsparse_index_base,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from general BSR to general BSC format.
+
+    Order of calls: rocsparse_zgebsr2gebsc_buffer_size, rocsparse_zgebsr2gebsc.
+    """
 def rocsparse_zgebsr2gebsc_buffer_size(
     handle: rocsparse_handle, mb: Int, nb: Int, nnzb: Int, bsr_val: Array, bsr_row_ptr: Array,
     bsr_col_ind: Array, row_block_dim: Int, col_block_dim: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that converts a matrix from general BSR to
+    general BSC format.
+
+    Order of calls: rocsparse_zgebsr2gebsc_buffer_size, rocsparse_zgebsr2gebsc.
+    """
 def rocsparse_zgebsr2gebsr(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     descr_A: rocsparse_mat_descr, bsr_val_A: Array, bsr_row_ptr_A: Array, bsr_col_ind_A: Array,
     row_block_dim_A: Int, col_block_dim_A: Int, descr_C: rocsparse_mat_descr, bsr_val_C: Array,
     bsr_row_ptr_C: Array, bsr_col_ind_C: Array, row_block_dim_C: Int, col_block_dim_C: Int,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Changes the block size of a general BSR matrix.
+
+    Order of calls: rocsparse_zgebsr2gebsr_buffer_size, rocsparse_gebsr2gebsr_nnz,
+    rocsparse_zgebsr2gebsr.
+    """
 def rocsparse_zgebsr2gebsr_buffer_size(
     handle: rocsparse_handle, dir: rocsparse_direction, mb: Int, nb: Int, nnzb: Int,
     descr_A: rocsparse_mat_descr, bsr_val_A: Array, bsr_row_ptr_A: Array, bsr_col_ind_A: Array,
     row_block_dim_A: Int, col_block_dim_A: Int, row_block_dim_C: Int, col_block_dim_C: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that changes the block size of a general BSR
+    matrix.
+
+    Order of calls: rocsparse_zgebsr2gebsr_buffer_size, rocsparse_gebsr2gebsr_nnz,
+    rocsparse_zgebsr2gebsr.
+    """
 def rocsparse_zgebsrmm(
     handle: rocsparse_handle, dir: rocsparse_direction, trans_A: rocsparse_operation,
     trans_B: rocsparse_operation, mb: Int, n: Int, kb: Int, nnzb: Int, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, bsr_val: Array, bsr_row_ptr: Array, bsr_col_ind: Array,
     row_block_dim: Int, col_block_dim: Int, B: Array, ldb: Int, beta: Complex | Memory, C: Array,
     ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha op(A) op(B) + beta C for A in general BSR and dense B."""
 def rocsparse_zgebsrmv(
     handle: rocsparse_handle, dir: rocsparse_direction, trans: rocsparse_operation, mb: Int,
     nb: Int, nnzb: Int, alpha: Complex | Memory, descr: rocsparse_mat_descr, bsr_val: Array,
     bsr_row_ptr: Array, bsr_col_ind: Array, row_block_dim: Int, col_block_dim: Int, x: Array,
     beta: Complex | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in general BSR."""
 def rocsparse_zgemmi(
     handle: rocsparse_handle, trans_A: rocsparse_operation, trans_B: rocsparse_operation, m: Int,
     n: Int, k: Int, nnz: Int, alpha: Complex | Memory, A: Array, lda: Int,
     descr: rocsparse_mat_descr, csr_val: Array, csr_row_ptr: Array, csr_col_ind: Array,
     beta: Complex | Memory, C: Array, ldc: Int,
-) -> None: ...
+) -> None:
+    """Computes C = alpha A B + beta C for dense A and sparse B."""
 def rocsparse_zgemvi(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, alpha: Complex | Memory,
     A: Array, lda: Int, nnz: Int, x_val: Array, x_ind: Array, beta: Complex | Memory, y: Array,
     idx_base: rocsparse_index_base, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for dense A and sparse x.
+
+    Order of calls: rocsparse_zgemvi_buffer_size, rocsparse_zgemvi.
+    """
 def rocsparse_zgemvi_buffer_size(
     handle: rocsparse_handle, trans: rocsparse_operation, m: Int, n: Int, nnz: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that computes y = alpha op(A) x + beta y for
+    dense A and sparse x.
+
+    Order of calls: rocsparse_zgemvi_buffer_size, rocsparse_zgemvi.
+    """
 def rocsparse_zgpsv_interleaved_batch(
     handle: rocsparse_handle, alg: rocsparse_gpsv_interleaved_alg, m: Int, ds: Array, dl: Array,
     d: Array, du: Array, dw: Array, x: Array, batch_count: Int, batch_stride: Int,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a pentadiagonal system; interleaved batch.
+
+    Order of calls: rocsparse_zgpsv_interleaved_batch_buffer_size,
+    rocsparse_zgpsv_interleaved_batch.
+    """
 def rocsparse_zgpsv_interleaved_batch_buffer_size(
     handle: rocsparse_handle, alg: rocsparse_gpsv_interleaved_alg, m: Int, ds: Array, dl: Array,
     d: Array, du: Array, dw: Array, x: Array, batch_count: Int, batch_stride: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a pentadiagonal system;
+    interleaved batch.
+
+    Order of calls: rocsparse_zgpsv_interleaved_batch_buffer_size,
+    rocsparse_zgpsv_interleaved_batch.
+    """
 def rocsparse_zgthr(
     handle: rocsparse_handle, nnz: Int, y: Array, x_val: Array, x_ind: Array,
     idx_base: rocsparse_index_base,
-) -> None: ...
+) -> None:
+    """Copies the entries of dense y at x's indices into sparse x."""
 def rocsparse_zgthrz(
     handle: rocsparse_handle, nnz: Int, y: Array, x_val: Array, x_ind: Array,
     idx_base: rocsparse_index_base,
-) -> None: ...
+) -> None:
+    """Moves the entries of dense y at x's indices into sparse x, leaving zeros."""
 def rocsparse_zgtsv(
     handle: rocsparse_handle, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system.
+
+    Order of calls: rocsparse_zgtsv_buffer_size, rocsparse_zgtsv.
+    """
 def rocsparse_zgtsv_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system.
+
+    Order of calls: rocsparse_zgtsv_buffer_size, rocsparse_zgtsv.
+    """
 def rocsparse_zgtsv_interleaved_batch(
     handle: rocsparse_handle, alg: rocsparse_gtsv_interleaved_alg, m: Int, dl: Array, d: Array,
     du: Array, x: Array, batch_count: Int, batch_stride: Int, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system; interleaved batch.
+
+    Order of calls: rocsparse_zgtsv_interleaved_batch_buffer_size,
+    rocsparse_zgtsv_interleaved_batch.
+    """
 def rocsparse_zgtsv_interleaved_batch_buffer_size(
     handle: rocsparse_handle, alg: rocsparse_gtsv_interleaved_alg, m: Int, dl: Array, d: Array,
     du: Array, x: Array, batch_count: Int, batch_stride: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system;
+    interleaved batch.
+
+    Order of calls: rocsparse_zgtsv_interleaved_batch_buffer_size,
+    rocsparse_zgtsv_interleaved_batch.
+    """
 def rocsparse_zgtsv_no_pivot(
     handle: rocsparse_handle, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
     temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system without pivoting.
+
+    Order of calls: rocsparse_zgtsv_no_pivot_buffer_size, rocsparse_zgtsv_no_pivot.
+    """
 def rocsparse_zgtsv_no_pivot_buffer_size(
     handle: rocsparse_handle, m: Int, n: Int, dl: Array, d: Array, du: Array, B: Array, ldb: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system without
+    pivoting.
+
+    Order of calls: rocsparse_zgtsv_no_pivot_buffer_size, rocsparse_zgtsv_no_pivot.
+    """
 def rocsparse_zgtsv_no_pivot_strided_batch(
     handle: rocsparse_handle, m: Int, dl: Array, d: Array, du: Array, x: Array, batch_count: Int,
     batch_stride: Int, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Solves a tridiagonal system without pivoting; strided batch.
+
+    Order of calls: rocsparse_zgtsv_no_pivot_strided_batch_buffer_size,
+    rocsparse_zgtsv_no_pivot_strided_batch.
+    """
 def rocsparse_zgtsv_no_pivot_strided_batch_buffer_size(
     handle: rocsparse_handle, m: Int, dl: Array, d: Array, du: Array, x: Array, batch_count: Int,
     batch_stride: Int,
-) -> int: ...
+) -> int:
+    """Returns the bytes of work buffer for the routine that solves a tridiagonal system without
+    pivoting; strided batch.
+
+    Order of calls: rocsparse_zgtsv_no_pivot_strided_batch_buffer_size,
+    rocsparse_zgtsv_no_pivot_strided_batch.
+    """
 def rocsparse_zhyb2csr(
     handle: rocsparse_handle, descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat, csr_val: Array,
     csr_row_ptr: Array, csr_col_ind: Array, temp_buffer: Array,
-) -> None: ...
+) -> None:
+    """Converts a matrix from HYB to CSR format.
+
+    Order of calls: rocsparse_hyb2csr_buffer_size, rocsparse_zhyb2csr.
+    """
 def rocsparse_zhybmv(
     handle: rocsparse_handle, trans: rocsparse_operation, alpha: Complex | Memory,
     descr: rocsparse_mat_descr, hyb: rocsparse_hyb_mat, x: Array, beta: Complex | Memory, y: Array,
-) -> None: ...
+) -> None:
+    """Computes y = alpha op(A) x + beta y for A in HYB."""
 @overload
 def rocsparse_znnz(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int, descr: rocsparse_mat_descr,
     A: Array, ld: Int, nnz_per_row_columns: Array, *, nnz_total_dev_host_ptr: None = None,
-) -> int: ...
+) -> int:
+    """Counts the nonzeros in each row or column of a dense matrix.
+
+    Order of calls: rocsparse_znnz, rocsparse_zdense2csr.
+    """
 @overload
 def rocsparse_znnz(
     handle: rocsparse_handle, dir: rocsparse_direction, m: Int, n: Int, descr: rocsparse_mat_descr,
     A: Array, ld: Int, nnz_per_row_columns: Array, *, nnz_total_dev_host_ptr: Memory,
-) -> None: ...
+) -> None:
+    """Counts the nonzeros in each row or column of a dense matrix.
+
+    Order of calls: rocsparse_znnz, rocsparse_zdense2csr.
+    """
 @overload
 def rocsparse_znnz_compress(
     handle: rocsparse_handle, m: Int, descr_A: rocsparse_mat_descr, csr_val_A: Array,
     csr_row_ptr_A: Array, nnz_per_row: Array, tol: Complex, *, nnz_C: None = None,
-) -> int: ...
+) -> int:
+    """Counts the entries in each CSR row that are above a tolerance.
+
+    Order of calls: rocsparse_znnz_compress, rocsparse_zcsr2csr_compress.
+    """
 @overload
 def rocsparse_znnz_compress(
     handle: rocsparse_handle, m: Int, descr_A: rocsparse_mat_descr, csr_val_A: Array,
     csr_row_ptr_A: Array, nnz_per_row: Array, tol: Complex, *, nnz_C: Memory,
-) -> None: ...
+) -> None:
+    """Counts the entries in each CSR row that are above a tolerance.
+
+    Order of calls: rocsparse_znnz_compress, rocsparse_zcsr2csr_compress.
+    """
 def rocsparse_zsctr(
     handle: rocsparse_handle, nnz: Int, x_val: Array, x_ind: Array, y: Array,
     idx_base: rocsparse_index_base,
-) -> None: ...
+) -> None:
+    """Copies the entries of sparse x into dense y."""

@@ -12,63 +12,81 @@ _c = _DeferredSignatures("hipbind._signatures.roctx", globals())
 
 
 def roctxMarkA(message):
-    """void roctxMarkA(const char *message)
+    """Marks a moment in a profiler's trace.
+
+    void roctxMarkA(const char *message)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/roctracer/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/roctracer/
     """
     return _c.roctxMarkA(message)
 
 
 def roctxRangePop():
-    """int roctxRangePop(void)
+    """Closes this thread's innermost range.
+
+    int roctxRangePop(void)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/roctracer/
+    Order of calls: roctxRangePushA, roctxRangePop.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/roctracer/
     """
     return _c.roctxRangePop()
 
 
 def roctxRangePushA(message):
-    """int roctxRangePushA(const char *message)
+    """Opens a nested range on this thread in a profiler's trace.
+
+    int roctxRangePushA(const char *message)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/roctracer/
+    Order of calls: roctxRangePushA, roctxRangePop.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/roctracer/
     """
     return _c.roctxRangePushA(message)
 
 
 def roctxRangeStartA(message):
-    """roctx_range_id_t roctxRangeStartA(const char *message)
+    """Opens a range in a profiler's trace, which any thread may close.
+
+    roctx_range_id_t roctxRangeStartA(const char *message)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/roctracer/
+    Order of calls: roctxRangeStartA, roctxRangeStop.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/roctracer/
     """
     return _c.roctxRangeStartA(message)
 
 
 def roctxRangeStop(id):
-    """void roctxRangeStop(roctx_range_id_t id)
+    """Closes the range with this id.
+
+    void roctxRangeStop(roctx_range_id_t id)
 
     Only in the C headers.
-    https://rocm.docs.amd.com/projects/roctracer/
+    Order of calls: roctxRangeStartA, roctxRangeStop.
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/roctracer/
     """
     return _c.roctxRangeStop(id)
 
 
 def roctx_version_major():
-    """uint32_t roctx_version_major(void)
+    """Returns the library's major release.
+
+    uint32_t roctx_version_major(void)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/roctracer/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/roctracer/
     """
     return _c.roctx_version_major()
 
 
 def roctx_version_minor():
-    """uint32_t roctx_version_minor(void)
+    """Returns the library's minor release.
+
+    uint32_t roctx_version_minor(void)
 
     Returns the C result. Only in the C headers.
-    https://rocm.docs.amd.com/projects/roctracer/
+    On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/roctracer/
     """
     return _c.roctx_version_minor()

@@ -3,10 +3,29 @@
 from hipbind._types.roctx import *  # noqa: F403
 from hipbind._typing import Int
 
-def roctxMarkA(message: str) -> None: ...
-def roctxRangePop() -> int: ...
-def roctxRangePushA(message: str) -> int: ...
-def roctxRangeStartA(message: str) -> int: ...
-def roctxRangeStop(id: Int) -> None: ...
-def roctx_version_major() -> int: ...
-def roctx_version_minor() -> int: ...
+def roctxMarkA(message: str) -> None:
+    """Marks a moment in a profiler's trace."""
+def roctxRangePop() -> int:
+    """Closes this thread's innermost range.
+
+    Order of calls: roctxRangePushA, roctxRangePop.
+    """
+def roctxRangePushA(message: str) -> int:
+    """Opens a nested range on this thread in a profiler's trace.
+
+    Order of calls: roctxRangePushA, roctxRangePop.
+    """
+def roctxRangeStartA(message: str) -> int:
+    """Opens a range in a profiler's trace, which any thread may close.
+
+    Order of calls: roctxRangeStartA, roctxRangeStop.
+    """
+def roctxRangeStop(id: Int) -> None:
+    """Closes the range with this id.
+
+    Order of calls: roctxRangeStartA, roctxRangeStop.
+    """
+def roctx_version_major() -> int:
+    """Returns the library's major release."""
+def roctx_version_minor() -> int:
+    """Returns the library's minor release."""

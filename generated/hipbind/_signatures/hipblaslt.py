@@ -24,6 +24,7 @@ from hipbind_runtime.declare import (
     POINTER_MODE,
     Attribute,
     In,
+    InOut,
     Out,
     Returned,
     ReturnedText,
@@ -215,9 +216,7 @@ def hipblasLtMatmul():
             expected="a layout that the descriptor's auxiliary matrix is large enough for",
         ),
         algo=In(hipblasLtMatmulAlgo_t, HOST, length="1", nullable=True),
-        workspace=In(
-            None, DEVICE, length="workspaceSizeInBytes", writable=True, nullable="alpha == 0",
-        ),
+        workspace=InOut(None, DEVICE, length="workspaceSizeInBytes"),
         workspaceSizeInBytes=uint64,
         stream=Value(hip.hipStream_t, nullable=True),
     )
