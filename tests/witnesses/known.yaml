@@ -38,6 +38,10 @@ faults:
     parameter: U | V
     detail: bdsqr_.*
     reason: The kernel gets the side that is not wanted too, with a count of no vectors.
+  - routines: rfsetupdevice
+    finding: an empty array may be written
+    detail: rf_sumLU_kernel
+    reason: The kernel only reads U, through pointers that are not const.
   - routines: .bdsqr
     finding: an empty array may be written
     detail: bdsqr_.*

@@ -123,6 +123,8 @@ def _multiply(lt, handle, transposed, with_bias, batched):
     refused("'D': expected float16", d=(lt.array("D", 9999, "f4"), d[1]))
     refused("'Bdesc': expected a layout with A's inner length", b=matrix("B", k + 1, n))
     refused("'workspace': the array is too short", size=64, work=lt.array("workspace", 63, "u1"))
+    with pytest.raises(ValueError, match="'workspace': got None"):
+        lt.hipblasLtMatmul(handle, product, 0, *a, *b, 2, *c, *d, None, None, 64, None)
     refused("'alpha': expected host memory", alpha=lt.array("alpha", 1, "f4"))
     tell("POINTER_MODE", lt.HIPBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST)
     refused("'alpha': the array is too short", alpha=lt.array("alpha", m - 1, "f4"))
