@@ -162,10 +162,10 @@ routines:
   - match: Dn?gesvdaStridedBatched
     reason: >-
       The first `rank` singular triplets of each m by n matrix. V is not transposed.
-      cuSOLVER writes the vectors even if they are not wanted.
+      cuSOLVER uses all n values, and writes the vectors even if they are not wanted.
     parameters:
       A: {rows: m, cols: n}
-      S: {length: rank, when: m > 0 and n > 0}
+      S: {length: n if on_cuda else rank, when: m > 0 and n > 0}
       U: {rows: m, cols: rank, when: (jobz != NO_VECTORS or on_cuda) and n > 0}
       V: {rows: n, cols: rank, when: (jobz != NO_VECTORS or on_cuda) and m > 0}
       hRnrmF: {length: batch_count, when: on_cuda, nullable: true}
