@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import TypeVar
@@ -17,19 +16,36 @@ def folded(name: str) -> str:
     return name.replace("_", "").lower()
 
 
+def _between(pieces: list[str], name: str) -> list[str] | None:
+    """What each `*` stands for in a name that starts with the first piece.
+
+    Earlier ones take all they can, so each piece is sought once, from the right.
+    """
+    first, *middle, last = pieces
+    rest = name[len(first) :]
+    if not rest.endswith(last):
+        return None
+    rest, parts = rest.removesuffix(last), []
+    for piece in reversed(middle):
+        if (start := rest.rfind(piece)) < 0:
+            return None
+        parts.append(rest[start + len(piece) :])
+        rest = rest[:start]
+    return [rest, *reversed(parts)]
+
+
 class Rulebook:
     """The rules of one target. Rules that are used are added to `used`."""
 
     def __init__(self, rules: Rules, target: str, used: set[Rule]) -> None:
         self.used = used
         self._exact: dict[tuple[Topic, str], list[Rule]] = defaultdict(list)
-        self._patterns: dict[Topic, list[tuple[re.Pattern[str], Rule]]] = defaultdict(list)
+        self._patterns: dict[Topic, list[tuple[list[str], Rule]]] = defaultdict(list)
         for rule in rules.rules:
             if target not in rule.targets:
                 continue
             if "*" in rule.subject:
-                pattern = re.compile("(.*)".join(map(re.escape, rule.subject.split("*"))))
-                self._patterns[rule.topic].append((pattern, rule))
+                self._patterns[rule.topic].append((rule.subject.split("*"), rule))
             else:
                 self._exact[rule.topic, rule.subject].append(rule)
 
@@ -37,10 +53,10 @@ class Rulebook:
         """Each word of each rule about `name`, with `*` filled in. Exact rules come first."""
         for rule in self._exact.get((topic, name), ()):
             yield from ((rule, word) for word in rule.words or [name])
-        for pattern, rule in self._patterns[topic]:
-            if parts := pattern.fullmatch(name):
+        for pieces, rule in self._patterns[topic]:
+            if name.startswith(pieces[0]) and (parts := _between(pieces, name)):
                 for word in rule.words or [name]:
-                    yield rule, word.replace("*", "{}").format(*parts.groups())
+                    yield rule, word.replace("*", "{}").format(*parts)
 
     def take(self, topic: Topic, name: str) -> Rule | None:
         for rule, _ in self.matching(topic, name):
