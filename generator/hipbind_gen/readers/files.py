@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from hipbind_gen.errors import InputError
-from hipbind_gen.readers.limits import MAX_FILE_BYTES
+from hipbind_gen.readers.limits import MAX_FILE_BYTES, MAX_LINES, TOO_MANY_LINES
 
 
 class Form(Enum):
@@ -23,7 +23,7 @@ class Form(Enum):
 _SUFFIXES = {
     **dict.fromkeys((".f", ".f90", ".f95", ".f03", ".f08"), Form.FORTRAN),
     **dict.fromkeys((".html", ".htm", ".xhtml"), Form.HTML),
-    **dict.fromkeys((".txt", ".text", ".md"), Form.TEXT),
+    **dict.fromkeys((".txt", ".text", ".md", ".markdown"), Form.TEXT),
     ".xml": Form.XML,
 }
 _SIGNS = {
@@ -63,7 +63,12 @@ def _walk(top: Path, in_checkout: bool = False) -> Iterator[Path]:
                 yield from _walk(source, in_checkout=True)
             continue
         files = (Path(folder, name) for name in names if not name.startswith("."))
-        yield from (file for file in files if file.suffix.lower() in _SUFFIXES)
+        yield from (file for file in files if file.suffix.lower() in _SUFFIXES or is_compiled(file))
+
+
+def is_compiled(path: Path) -> bool:
+    """By name, since each compiler has its own format and flang's looks like a source."""
+    return path.suffix.lower() in (".mod", ".smod")
 
 
 def _unreadable(error: OSError) -> NoReturn:
@@ -84,6 +89,8 @@ def read_text(path: Path) -> str:
         raise InputError(path, line, "not UTF-8 text; save it again as UTF-8") from None
     if not text or text.isspace():
         raise InputError(path, 1, "the file is empty")
+    if text.count("\n") > MAX_LINES:
+        raise InputError(path, MAX_LINES + 1, TOO_MANY_LINES)
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise InputError(path, line, "holds a NUL character, so it is not UTF-8 text")

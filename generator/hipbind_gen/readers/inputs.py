@@ -11,9 +11,17 @@ from pathlib import Path
 from hipbind_gen.errors import GeneratorError, InputError
 from hipbind_gen.model.hipfort import HipfortLibrary, Routine
 from hipbind_gen.readers.doxygen import xml
+from hipbind_gen.readers.doxygen.converted import read_text_pages
 from hipbind_gen.readers.doxygen.html import read_html
-from hipbind_gen.readers.doxygen.page import Page, read_pages
-from hipbind_gen.readers.files import Form, checkout_release, find_files, form_of, read_text
+from hipbind_gen.readers.doxygen.page import Page
+from hipbind_gen.readers.files import (
+    Form,
+    checkout_release,
+    find_files,
+    form_of,
+    is_compiled,
+    read_text,
+)
 from hipbind_gen.readers.fortran.source import SourceModule, declarations, left_out, read_source
 from hipbind_gen.readers.fortran.statements import INCLUDE
 from hipbind_gen.readers.found import Found
@@ -26,6 +34,10 @@ _HIP_MODULE = re.compile(
 )
 _CUDA_STATUSES = "hipfort_cuda_errors"  # in every checkout, and no library that could be bound
 _UNIT = re.compile(r"^[ \t]*+(module|program)[ \t]++(\w++)[ \t]*+(?:[!;]|$)", re.I | re.M)
+_COMPILED = (
+    "a compiled Fortran module, which only its compiler can read; give hipfort's sources "
+    "(https://github.com/ROCm/hipfort), or the folder of ROCm's C headers with --headers"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +98,7 @@ class _Inputs:
         self._interfaces: list[xml.Interface] = []
         self._foreign: dict[str, Path] = {}
         self._doxygen_output: Path | None = None
+        self._mistaken: list[InputError] = []  # files that are easily taken for hipfort's sources
         self.modules: defaultdict[str, list[SourceModule]] = defaultdict(list)
         self.pages: list[tuple[str, Page]] = []
         self.sources: list[Path] = []
@@ -95,6 +108,11 @@ class _Inputs:
     def read(self, files: Mapping[Path, bool], progress: Callable[[str], None]) -> None:
         sources: dict[Path, str] = {}
         for path, named in files.items():
+            if is_compiled(path) and path.is_file():
+                self._mistaken.append(InputError(path, None, _COMPILED))
+                if named:
+                    raise self._mistaken[-1]
+                continue
             text = read_text(path)
             if (form := form_of(path, text)) is Form.FORTRAN:
                 sources[path] = text
@@ -119,6 +137,8 @@ class _Inputs:
             self.notes.append(f"{path}: left out {module}, a module of no library that is bound")
 
     def nothing_found(self, paths: Sequence[Path]) -> GeneratorError:
+        if self._mistaken:
+            return self._mistaken[-1]
         if self._foreign:
             module, path = min(self._foreign.items())
             return InputError(path, 1, f"{module} is not a module of {self._library_names}")
@@ -147,6 +167,8 @@ class _Inputs:
         modules = [name for keyword, name in units if keyword.lower() == "module"]
         if units and not any(self._library(name, path) for name in modules):
             return False
+        if not all(self._is_hipfort(name, path) for name in modules):
+            return False
         read = read_source(text, path)
         if not read:
             raise InputError(path, text.count("\n") + 1, "ends before any module; is it truncated?")
@@ -157,6 +179,19 @@ class _Inputs:
                     self.notes += xml.drop_lower_cased_constants(module.amd, listing)
                 self.modules[library].append(module)
         return True
+
+    def _is_hipfort(self, module: str, path: Path) -> bool:
+        """Libraries install modules of their own, named as hipfort's newest are, with headers."""
+        library = self._library(module, path)
+        if not library or module.lower().startswith("hipfort"):
+            return True
+        if not (path.parent / f"{library}.h").is_file():
+            return True
+        what = f"{library}'s own Fortran module and not hipfort's"
+        advice = "to read ROCm's C headers, give their folder with --headers"
+        self._mistaken.append(InputError(path, None, f"{module} is {what}; {advice}"))
+        self.notes.append(f"{path}: left out {module}, {what}")
+        return False
 
     def _doxygen(self, form: Form, text: str, path: Path) -> bool:
         """Reads one file of Doxygen's. Says whether it held anything for these libraries."""
@@ -169,7 +204,9 @@ class _Inputs:
             listings_read = [self._fortran(x.source, path, x) for x in compounds.listings]
             return bool(interfaces) or any(listings_read)
         before = len(self.pages)
-        for page in read_html(text, path) if form is Form.HTML else read_pages(text, path):
-            if library := self._library(page.module, path):
+        for page in read_html(text, path) if form is Form.HTML else read_text_pages(text, path):
+            if page.helpers:
+                self.notes.append(f"{path}: left out {page.name}, which binds no C routine")
+            elif library := self._library(page.module, path):
                 self.pages.append((library, page))
         return len(self.pages) > before

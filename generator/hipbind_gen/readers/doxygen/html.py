@@ -3,10 +3,17 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable, Mapping
+from io import StringIO
 from pathlib import Path
+from typing import NamedTuple
 
-from hipbind_gen.readers.doxygen.markup import Element, line_of, parse_html
-from hipbind_gen.readers.doxygen.page import Page, read_pages
+from lxml import etree
+
+from hipbind_gen.errors import InputError
+from hipbind_gen.readers.doxygen.markup import TOO_DEEP
+from hipbind_gen.readers.doxygen.page import Line, Page, numbered, read_pages
+from hipbind_gen.readers.limits import MAX_LINES, MAX_MARKUP_DEPTH, TOO_MANY_LINES
 
 _MAY_DECLARE = re.compile(r"Interface Reference|::\w++::", re.I)
 _UNSEEN = frozenset({"script", "style", "nav"})
@@ -18,46 +25,71 @@ _BLOCKS = frozenset(
 
 
 def read_html(text: str, path: Path) -> list[Page]:
-    if "</html>" in text and not _MAY_DECLARE.search(text):
+    if not re.search(r"</html\s*+>", text, re.I):
+        raise InputError(path, text.count("\n") + 1, "the page has no </html>; is it truncated?")
+    if not _MAY_DECLARE.search(text):
         return []  # a module's page runs to megabytes
-    layout = _Layout()
-    layout.add(parse_html(text, path), in_cell=False)
-    lines = ("\t".join(map(str.strip, "".join(line).split("\t"))) for line in layout.lines)
-    return read_pages("\n".join(lines), path, layout.numbers)
+    return read_pages(laid_out(numbered(text), path), path)
+
+
+def laid_out(html: Iterable[Line], path: Path) -> list[Line]:
+    """No tree is built, since one takes sixty times the memory of its text."""
+    layout = _Layout(path)
+    parser = etree.HTMLParser(encoding="utf-8", no_network=True, target=layout)  # type: ignore[arg-type]
+    for layout.number, text in html:
+        parser.feed(f"{text}\n".encode())
+    parser.close()
+    return layout.lines
+
+
+class _Open(NamedTuple):
+    """An element that has not ended, and how its content is laid out."""
+
+    unseen: bool = False
+    in_cell: bool = False
+    returns: bool = False  # a "Returns" section
 
 
 class _Layout:
-    def __init__(self) -> None:
-        self.lines: list[list[str]] = [[]]
-        self.numbers = [1]  # the line of the HTML file on which each begins
+    """The parser calls `start`, `data`, `end` and `close`."""
 
-    def add(self, element: Element, in_cell: bool) -> None:
-        tag = element.tag
-        if isinstance(tag, str) and tag not in _UNSEEN:
-            self._break_at(element, in_cell)
-            self._write(element.text)
-            for child in element:
-                self.add(child, in_cell or tag in _CELLS or _is_returns_text(element))
-            self._break_at(element, in_cell)
-            if tag in _CELLS and not in_cell:
-                self.lines[-1].append("\t")
-        self._write(element.tail)
+    def __init__(self, path: Path) -> None:
+        self.lines: list[Line] = []
+        self.number = 1  # of the line being parsed
+        self._path = path
+        self._open = [_Open()]
+        self._text = StringIO()
+        self._began = 1
 
-    def _write(self, text: str | None) -> None:
-        if text:
-            self.lines[-1].append(text.replace("\n", " ").replace("\t", " "))
+    def start(self, tag: str, attributes: Mapping[str, str]) -> None:
+        if len(self._open) > MAX_MARKUP_DEPTH:
+            raise InputError(self._path, self.number, TOO_DEEP)
+        self._break_at(tag)
+        outer = self._open[-1]
+        # What is returned goes on one line, because nothing else would show where it ends.
+        in_cell = outer.in_cell or tag in _CELLS or (tag == "dd" and outer.returns)
+        returns = tag == "dl" and "return" in dict(attributes).get("class", "")
+        self._open.append(_Open(outer.unseen or tag in _UNSEEN, in_cell, returns))
 
-    def _break_at(self, element: Element, in_cell: bool) -> None:
-        if element.tag not in _BLOCKS:
-            return
-        if in_cell:
-            self._write(" ")
-        else:
-            self.lines.append([])
-            self.numbers.append(line_of(element))
+    def data(self, text: str) -> None:
+        if not self._open[-1].unseen:
+            self._text.write(text.replace("\n", " ").replace("\t", " "))
 
+    def end(self, tag: str) -> None:
+        self._open.pop()
+        self._break_at(tag)
+        if tag in _CELLS and not self._open[-1].in_cell:
+            self._text.write("\t")
 
-def _is_returns_text(element: Element) -> bool:
-    """It goes on one line, like a cell, because nothing else would show where it ends."""
-    section = element.getparent()
-    return element.tag == "dd" and section is not None and "return" in section.get("class", "")
+    def close(self) -> None:
+        if text := self._text.getvalue().strip(" "):
+            if len(self.lines) >= MAX_LINES:
+                raise InputError(self._path, self.number, TOO_MANY_LINES)
+            self.lines.append(Line(self._began, text))
+        self._text, self._began = StringIO(), self.number
+
+    def _break_at(self, tag: str) -> None:
+        if tag in _BLOCKS and self._open[-1].in_cell:
+            self.data(" ")
+        elif tag in _BLOCKS:
+            self.close()

@@ -1,4 +1,4 @@
-"""Parses XML and HTML with lxml: no entities, no network, and bounded nesting."""
+"""Parses XML with lxml: no entities, no network, and bounded size and nesting."""
 
 from __future__ import annotations
 
@@ -9,47 +9,36 @@ from typing import TypeAlias
 from lxml import etree
 
 from hipbind_gen.errors import InputError
-from hipbind_gen.readers.limits import MAX_MARKUP_DEPTH
+from hipbind_gen.readers.limits import MAX_MARKUP_DEPTH, MAX_XML_NODES
 
 Element: TypeAlias = etree._Element
 
-_TOO_DEEP = etree.XPath("/*" * (MAX_MARKUP_DEPTH + 1))
-_TOO_DEEP_CAUSE = f"elements nested deeper than the limit of {MAX_MARKUP_DEPTH}"
+TOO_DEEP = f"elements nested deeper than the limit of {MAX_MARKUP_DEPTH}"
+_PAST_THE_DEPTH = etree.XPath("/*" * (MAX_MARKUP_DEPTH + 1))
 
 
 def parse_xml(text: str, path: Path) -> Element:
     if (doctype := text.find("<!DOCTYPE")) >= 0:
         cause = "XML with a DOCTYPE is refused: Doxygen writes none, and it can define entities"
         raise InputError(path, text.count("\n", 0, doctype) + 1, cause)
+    if text.count("<") + text.count("=") > MAX_XML_NODES:
+        raise InputError(path, 1, f"more tags and attributes than the limit of {MAX_XML_NODES:,}")
     parser = etree.XMLParser(
         encoding="utf-8", resolve_entities=False, no_network=True, remove_comments=True
     )
     # Blank lines may not precede the declaration, so they move behind it and keep the numbering.
     text = re.sub(r"\A(\s++)(<\?xml[^>]*+>)", r"\2\1", text)
-    return _parse(text, path, parser, "XML")
-
-
-def parse_html(text: str, path: Path) -> Element:
-    if not re.search(r"</html\s*+>", text, re.I):
-        raise InputError(path, text.count("\n") + 1, "the page has no </html>; is it truncated?")
-    parser = etree.HTMLParser(encoding="utf-8", no_network=True, remove_comments=True)
-    return _parse(text, path, parser, "HTML")
-
-
-def line_of(element: Element) -> int:
-    return element.sourceline or 1  # type: ignore[return-value]
-
-
-def _parse(text: str, path: Path, parser: etree.XMLParser | etree.HTMLParser, form: str) -> Element:
     try:
         root = etree.fromstring(text.encode(), parser)
     except etree.XMLSyntaxError as error:
         reason = error.msg.partition(", line ")[0].strip()
-        cause = _TOO_DEEP_CAUSE if "Excessive depth" in reason else f"malformed {form}: {reason}"
+        cause = TOO_DEEP if "Excessive depth" in reason else f"malformed XML: {reason}"
         raise InputError(path, error.lineno or 1, cause) from None
-    if root is None:
-        raise InputError(path, 1, f"holds no {form} element")
-    too_deep: list[Element] = _TOO_DEEP(root)  # type: ignore[assignment]
+    too_deep: list[Element] = _PAST_THE_DEPTH(root)  # type: ignore[assignment]
     if too_deep:
-        raise InputError(path, line_of(too_deep[0]), _TOO_DEEP_CAUSE)
+        raise InputError(path, line_of(too_deep[0]), TOO_DEEP)
     return root
+
+
+def line_of(element: Element) -> int:
+    return element.sourceline or 1  # type: ignore[return-value]

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_left
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import accumulate, groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,6 +25,7 @@ from hipbind_gen.readers.fortran.declarations import (
 )
 from hipbind_gen.readers.fortran.generics import is_binding_name, overload_suffix
 from hipbind_gen.readers.found import NotUnderstoodError, Place, excerpt
+from hipbind_gen.readers.limits import MAX_PAGE_LENGTH, TOO_LONG
 
 _GAP = r"[\s|]*+"
 _OPENING = (
@@ -41,9 +42,12 @@ _ARGUMENTS = re.compile(rf"{_GAP}(?:(?P<list>{PARENTHESES})|(?P<unclosed>\())?")
 _STARTS_ARGUMENT = re.compile(TYPE, re.I)
 _LAST_WORD = re.compile(r"(?<![^\s)])[^\s)]++\Z")
 _FOOTER = re.compile(r"The documentation for this \w++ was generated from[^\n:]{0,40}:?", re.I)
-_TITLE = re.compile(r"\A\W*+\w++ Interface Reference|\w::\w++ Interface Reference", re.I)
+# Loose, so that markup which was not undone cannot hide that a page is an interface's.
+_TITLE = re.compile(r"(?:\A\W*+|\w::)[\w\\]++[^\w:]++Interface\W++Reference", re.I)
+_MEMBERS = re.compile(r"Member\s++Function/Subroutine\s++Documentation", re.I)
 _QUALIFIED_TITLE = re.compile(r"\b(\w++)::(\w++) Interface Reference", re.I)
 _GROUP_MEMBERS = re.compile(r"^[#* ]*+Function/Subroutine Documentation", re.I | re.M)
+_UNREADABLE = "cannot read the declarations on this interface's page; give the page as HTML"
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +57,12 @@ class Page:
     place: Place
     routine: Routine | None  # None if Doxygen moved the declaration to the page of a `@defgroup`
     documentation: Documentation | None = None
+    helpers: bool = False  # a generic of Fortran procedures, with no C routine behind it
+
+
+class Line(NamedTuple):
+    number: int  # in the file
+    text: str
 
 
 class _Member(NamedTuple):
@@ -63,51 +73,61 @@ class _Member(NamedTuple):
     end: int
 
 
-def read_pages(text: str, path: Path, numbers: Sequence[int] | None = None) -> list[Page]:
-    """The routines on a file's pages. `numbers` gives each line's number, if not its own."""
-    return list(_Pages(text.lower() if text.isupper() else text, path, numbers))
+def numbered(text: str) -> Iterator[Line]:
+    return (Line(*line) for line in enumerate(text.split("\n"), 1))
+
+
+def read_pages(lines: Sequence[Line], path: Path) -> list[Page]:
+    """The routines on a file's pages."""
+    return list(_Pages(lines, path))
 
 
 class _Pages:
-    def __init__(self, text: str, path: Path, numbers: Sequence[int] | None) -> None:
-        self._text = text
+    def __init__(self, lines: Sequence[Line], path: Path) -> None:
+        text = "\n".join(line.text for line in lines)
+        self._text = text.lower() if text.isupper() else text
         self._path = path
-        self._numbers = numbers
-        self._line_ends = [match.start() for match in re.finditer("\n", text)]
+        self._lines = lines
+        self._line_starts = list(accumulate(len(line.text) + 1 for line in lines[:-1]))
 
     def __iter__(self) -> Iterator[Page]:
         start = 0
         for footer in _FOOTER.finditer(self._text):
-            yield from self._pages(start, footer.start(), whole=True)
+            yield from self._pages(start, footer.start(), footer)
             start = footer.end()
-        yield from self._pages(start, len(self._text), whole=False)
+        yield from self._pages(start, len(self._text), None)
 
     def _place(self, position: int) -> Place:
-        index = bisect_left(self._line_ends, position)
-        return Place(self._path, self._numbers[index] if self._numbers else index + 1)
+        return Place(self._path, self._lines[bisect_right(self._line_starts, position)].number)
 
-    def _pages(self, start: int, end: int, whole: bool) -> Iterator[Page]:
+    def _pages(self, start: int, end: int, footer: re.Match[str] | None) -> Iterator[Page]:
         text = self._text
         group = _GROUP_MEMBERS.search(text, start, end)
-        signatures = list(_SIGNATURE.finditer(text, group.end() if group else start, end))
-        if signatures:
-            runs = [list(run) for _, run in groupby(signatures, lambda s: s["generic"].lower())]
+        signatures = _SIGNATURE.finditer(text, group.end() if group else start, end)
+        if runs := [list(run) for _, run in groupby(signatures, lambda s: s["generic"].lower())]:
             if len(runs) > 1 and not group:
                 self._place(runs[1][0].start()).fail(
                     "a second interface begins before the first has ended; save one page a file"
                 )
             for run, limit in zip(runs, [*(run[0].start() for run in runs[1:]), end], strict=True):
                 yield from self._interface(run, run[0].start() if group else start, limit)
-        elif whole and (title := _QUALIFIED_TITLE.search(text, start, end)):
+        elif footer and (members := _MEMBERS.search(text, start, end)):
+            self._place(members.start()).fail(_UNREADABLE)
+        elif footer and (title := _QUALIFIED_TITLE.search(text, start, end)):
             yield Page(title[1].lower(), title[2].lower(), self._place(title.start()), None)
+        elif footer and "interface" in footer[0].lower():
+            self._place(end).fail(_UNREADABLE)
         elif title := _TITLE.search(text[start:end]):
             self._place(start + title.end()).fail(
-                "this interface's page ends before its argument types; is it truncated?"
+                "found no argument types on this interface's page; is it truncated? "
+                "If not, give the page as HTML"
             )
 
     def _interface(self, signatures: list[re.Match[str]], start: int, end: int) -> Iterator[Page]:
         text = self._text
         first = signatures[0]
+        if end - start > MAX_PAGE_LENGTH:
+            self._place(first.start()).fail(TOO_LONG)
         generic = first["generic"].lower()
         summary = {
             listed["name"].lower(): listed
@@ -117,7 +137,8 @@ class _Pages:
         members = self._members(signatures, summary, end)
         bindings = [member for member in members if is_binding_name(generic, member.name)]
         if not bindings:
-            return  # a generic of Fortran helpers, with no C routine behind it
+            yield Page(first["module"].lower(), generic, self._place(start), None, helpers=True)
+            return
         binding, *rivals = bindings
         if rivals:
             self._place(rivals[0].start).fail(

@@ -61,6 +61,11 @@ def read_documentation(text: str, arguments: Sequence[str], fused: bool) -> Docu
     return documentation_of(parameters, statuses, deprecated, prose)
 
 
+def is_heading(line: str) -> bool:
+    heading = _HEADING.fullmatch(_BULLET.sub("", line.strip()))
+    return bool(heading and heading[1][0].isupper() and not heading[2])
+
+
 def _sections(text: str) -> Iterator[tuple[str, list[str]]]:
     heading = ""
     lines: list[str] = []
@@ -93,7 +98,9 @@ def _rows(
         starts = [marker.start() for marker in _MARKER.finditer(marked[0])]
         cut = [marked[0][a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)]
         lines = cut + [line for line in lines if line != marked[0]]
-    rows, others = [], []
+    rows: list[re.Match[str]] = []
+    others: list[str] = []
+    before_table = 0
     for line in lines:
         row = _ROW.match(line)
         is_row = row and (
@@ -102,6 +109,10 @@ def _rows(
             or (not marked and (fused or row["names"] in arguments) and _prefixes(line, arguments))
         )
         if row and is_row:
+            if rows and (wrapped := others[before_table:]):  # they are the rest of the row above
+                rows[-1] = _ROW.match(" ".join([rows[-1].string, *wrapped])) or rows[-1]
+                del others[before_table:]
+            before_table = len(others)
             rows.append(row)
         else:
             others.append(line)

@@ -11,7 +11,7 @@ from hipbind_gen.errors import InputError
 from hipbind_gen.readers.files import read_text
 from hipbind_gen.readers.fortran.preprocessor import Conditionals
 from hipbind_gen.readers.found import NotUnderstoodError, excerpt
-from hipbind_gen.readers.limits import MAX_NESTING, MAX_STATEMENT_LENGTH
+from hipbind_gen.readers.limits import MAX_NESTING, MAX_PAGE_LENGTH, MAX_STATEMENT_LENGTH, TOO_LONG
 
 # The file, the first line, the text, and the doc comment above.
 Statement: TypeAlias = tuple[Path, int, str, str]
@@ -20,6 +20,7 @@ INCLUDE = re.compile(r'#[ \t]*+include[ \t]*+"([\w.-]++)"')
 _CODE = re.compile(r"""(?:[^!'"]++|"[^"]*+"?|'[^']*+'?)*+""")
 _UP_TO_SEMICOLON = re.compile(r"""(?:[^;'"]++|"[^"]*+"?|'[^']*+'?)++""")
 _DECLARES = re.compile(r"\bbind\s*+\(|^enumerator\b|,\s*+parameter\b", re.I)
+_LONG_STATEMENT = f"a statement longer than the limit of {MAX_STATEMENT_LENGTH:,} characters"
 
 
 def statements(
@@ -34,6 +35,8 @@ def statements(
         for number, text in enumerate(map(str.strip, source.split("\n")), 1):
             if not text:
                 continue
+            if len(text) > MAX_STATEMENT_LENGTH:
+                raise NotUnderstoodError(_LONG_STATEMENT)
             first = text[0]
             if first == "#":
                 if active and (include := INCLUDE.match(text)):
@@ -59,8 +62,7 @@ def statements(
             else:
                 start = number
             if len(text) > MAX_STATEMENT_LENGTH:
-                cause = f"a statement longer than the limit of {MAX_STATEMENT_LENGTH:,} characters"
-                raise InputError(path, start, cause)
+                raise InputError(path, start, _LONG_STATEMENT)
             if text[-1] == "&":
                 continued = text[:-1]
                 continue
@@ -91,6 +93,8 @@ def _include(path: Path, macros: Mapping[str, int], included: set[str]) -> Itera
 
 
 def _doc_comment(comments: list[str]) -> str:
+    if sum(map(len, comments)) > MAX_PAGE_LENGTH:
+        raise NotUnderstoodError(TOO_LONG)
     if any(line.startswith("!>") for line in comments):
         return "\n".join(line[2:] for line in comments if line.startswith(("!>", "!!")))
     # hipfort 4 has Doxygen's commands in ordinary comments.
