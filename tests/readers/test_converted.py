@@ -47,9 +47,10 @@ def test_wrapped_descriptions_are_read_whole(folder):
 
 
 @each_tool
-def test_converted_pages_may_share_a_file_with_a_title_and_crlf(tmp_path, folder):
+@pytest.mark.parametrize("newline", ["\r\n", "\n\n"], ids=["CRLF", "double spacing"])
+def test_converted_pages_may_share_a_file_under_a_title(tmp_path, folder, newline):
     text = "\n".join(path.read_text(encoding="utf-8") for path in folder.iterdir())
-    saved = write(tmp_path / "all.md", f"My notes\n\n{text}".replace("\n", "\r\n"))
+    saved = write(tmp_path / "all.md", f"My notes\n\n{text}".replace("\n", newline))
     assert routines(saved, symbols=SYMBOLS) == from_source()
 
 

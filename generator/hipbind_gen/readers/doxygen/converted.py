@@ -39,7 +39,7 @@ _ITEM = re.compile(r"(?:[-*+]|#++) ++")
 
 
 def read_text_pages(text: str, path: Path) -> list[Page]:
-    lines: Iterable[Line] = _bounded(numbered(text), path)
+    lines: Iterable[Line] = _single_spaced(list(_bounded(numbered(text), path)))
     if _FIREFOX.search(text):
         lines = _unwrapped(with_tabs(lines, path, piped=False), _without(_FIREFOX_MARKUP))
     elif _MARKDOWN.search(text):
@@ -53,6 +53,11 @@ def _bounded(lines: Iterable[Line], path: Path) -> Iterator[Line]:
             cause = f"a line longer than the limit of {MAX_PAGE_LENGTH:,} characters"
             Place(path, line.number).fail(cause)
         yield line
+
+
+def _single_spaced(lines: list[Line]) -> list[Line]:
+    """A blank line ends a paragraph, unless there is one after every line."""
+    return lines if any(line.text for line in lines[1::2]) else lines[::2]
 
 
 def _without(markup: re.Pattern[str]) -> Callable[[str], str]:

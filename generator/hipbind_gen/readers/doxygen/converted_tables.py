@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import chain, pairwise, zip_longest
+from itertools import chain, pairwise
 from pathlib import Path
 
 from hipbind_gen.readers.doxygen.html import laid_out
@@ -65,9 +66,11 @@ def _grid_rows(rule: str, lines: Iterator[Line]) -> Iterator[Line]:
             row.append(line)
             continue
         if row:
-            columns = zip_longest(*(_boxes(text, corners) for _, text in row), fillvalue="")
-            cells = (" ".join(part.removesuffix("\\") for part in column) for column in columns)
-            yield Line(row[0].number, "".join(f"{cell}\t" for cell in cells))
+            cells: defaultdict[int, list[str]] = defaultdict(list)
+            for _, text in row:
+                for column, part in enumerate(_boxes(text, corners)):
+                    cells[column].append(part.removesuffix("\\"))
+            yield Line(row[0].number, "".join(" ".join(cell) + "\t" for cell in cells.values()))
             row = []
         if not _GRID_RULE.fullmatch(line.text):
             yield from (Line(line.number, RULE), line)
