@@ -92,6 +92,7 @@ def test_wrong_objects_neither_crash_nor_leak(double):
 
     def census():
         gc.collect()
+        sys._clear_type_cache()  # it holds the last few thousand attribute names
         return [sys.getrefcount(each) for each in watched], sys.getallocatedblocks()
 
     throw(10_000)

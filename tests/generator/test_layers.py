@@ -9,7 +9,7 @@ import pytest
 from hipbind_gen.resources import CHECKOUT
 from tests.doubles.fixtures import doubles_folder, run_python  # noqa: F401
 
-ANYWHERE = {"errors", "model", "resources"}
+ANYWHERE = {"errors", "model", "resources", "workers"}
 ALLOWED = {
     "model": set(),
     "specfile": set(),

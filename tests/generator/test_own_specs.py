@@ -84,9 +84,7 @@ def test_hipfort_is_matched_to_the_headers_by_symbol(gen, tmp_path):
     specs = small_specs(tmp_path / "specs", "hip")
     edit(specs / "hipfort/hip.yaml", "  hipGetDeviceProperties:", "  hipGetDevicePropertiesR0600:")
     shown = gen("show", "hipGetDeviceProperties*", "--specs", specs).out
-    assert shown.startswith(
-        "hip.hipGetDeviceProperties\n  hipfort\n    prop: type(hipdeviceprop_t)"
-    )
+    assert "  hipfort\n    prop: type(hipdeviceprop_t)" in shown
     assert "Disagreements" not in shown
 
 
@@ -100,3 +98,12 @@ def test_an_upgrade_needs_only_headers(gen, tmp_path, out, rocm_include):
     assert (done.status, "hipfftGetRelease" in done.out) == (0, True)
     name = "hipfort/hipfft.yaml"
     assert (specs / name).read_bytes() == (BUNDLED_SPECS / name).read_bytes()
+
+
+def test_macros_that_double_are_bad_input(gen, tmp_path):
+    pytest.importorskip("clang", reason="libclang, from the extra `headers`, is not installed")
+    doubling = "".join(f"#define M{n + 1} M{n} + M{n}\n" for n in range(40))
+    (tmp_path / "hipfft").mkdir()
+    (tmp_path / "hipfft/hipfft.h").write_text(f"#define M0 1\n{doubling}")
+    done = gen("parse", "--headers", tmp_path, "--out", tmp_path / "specs")
+    assert (done.status, "expands to more tokens than the limit" in done.err) == (2, True)

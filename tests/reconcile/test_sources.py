@@ -3,7 +3,7 @@
 import pytest
 
 from hipbind_gen.model import api, hipfort
-from hipbind_gen.model.api import Array, Kind, Named, Number, Origin, Space
+from hipbind_gen.model.api import Array, Kind, Named, Number, Opaque, Origin, Space
 from hipbind_gen.model.hipfort import Argument, Category, Component, Enumerator, FortranType
 from tests.reconcile.models import (
     DOUBLE,
@@ -168,6 +168,6 @@ def test_hipfort_alone_takes_only_the_overrides_that_it_can_confirm(tmp_path):
             x: {length: n}
     """
     found = roles(reconciled(tmp_path, stated=stated, rules=rules), "toy_f")
-    assert found["handle"] == Array(None, None, None, writable=True)
-    assert found["alpha"] == Array(Number.FLOAT64, None, None, writable=True)
+    assert found["handle"] == Array(None, None, None, writable=True, also=Opaque.ADDRESS)
+    assert found["alpha"] == Array(Number.FLOAT64, None, None, writable=True, also=Number.FLOAT64)
     assert (found["x"].space, found["x"].shape.length) == (Space.DEVICE, "n")

@@ -81,10 +81,13 @@ class _Speller:
             for item in routine.parameters
             if isinstance(item.role, api.ReturnedText)
         }
+        required = " ".join(getattr(p.role, "requires", None) or "" for p in routine.parameters)
         lists = [p.role for p in routine.parameters if isinstance(p.role, api.Returned)]
         capacities |= {role.capacity for role in lists if role.capacity}
         for item in routine.parameters:
             match item.role:
+                case api.Array() if f"room({item.name})" in required:  # no array is sure to pass
+                    fixed[item.name] = self._word("address")
                 case api.Returned() if item.name in {role.filled for role in lists}:
                     fixed[item.name] = self._word("one_filled")
                 case api.Value(type=api.Number() as number) if item.name in capacities:

@@ -9,6 +9,7 @@ from pathlib import Path
 from hipbind_gen.errors import GeneratorError, InputError
 from hipbind_gen.model.headers import HeaderLibrary
 from hipbind_gen.model.libraries import LibraryInfo
+from hipbind_gen.readers.macro_sizes import require_bounded_macros
 
 
 def read_headers(
@@ -39,6 +40,7 @@ def read_headers(
     if not present:
         example = next(iter(wanted.values()))[0]
         raise InputError(include, None, f"holds no {target} headers, such as {example}")
+    require_bounded_macros(include, (header for each in present.values() for header in each))
     versions = {
         name: info.version if amd else info.cuda_version for name, info in libraries.items()
     }

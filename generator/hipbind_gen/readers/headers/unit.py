@@ -68,7 +68,11 @@ class Unit:
         if self._amd:
             arguments.append("-D__HIP_PLATFORM_AMD__")
         files = {**self._overlay, f"{_LIBC}/library.h": self._source, MAIN: probes}
-        return cindex.Index.create().parse(MAIN, arguments, list(files.items()), _OPTIONS)
+        try:
+            return cindex.Index.create().parse(MAIN, arguments, list(files.items()), _OPTIONS)
+        except cindex.TranslationUnitLoadError:
+            cause = "clang gave up on these headers, as it does if macros expand without end"
+            raise InputError(self._include, None, cause) from None
 
     def _hide_cpp(self, parsed: cindex.TranslationUnit) -> bool:
         """Some headers write C++ without testing for it. True if one more such was found."""
