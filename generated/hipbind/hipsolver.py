@@ -1714,8 +1714,8 @@ def hipsolverDnCgesvdaStridedBatched(
 
     A: in/out, complex64 column-major matrix on the device; m by n; batch_count of them strideA
         apart
-    S: float32 array on the device; rank elements; batch_count of them strideS apart; used if m > 0
-        and n > 0
+    S: float32 array on the device; n elements on CUDA, else rank elements; batch_count of them
+        strideS apart; used if m > 0 and n > 0
     U: complex64 column-major matrix on the device; m by rank; batch_count of them strideU apart;
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
     V: complex64 column-major matrix on the device; n by rank; batch_count of them strideV apart;
@@ -2899,8 +2899,8 @@ def hipsolverDnDgesvdaStridedBatched(
         double *hRnrmF, int batch_count)
 
     A: in/out, float64 column-major matrix on the device; m by n; batch_count of them strideA apart
-    S: float64 array on the device; rank elements; batch_count of them strideS apart; used if m > 0
-        and n > 0
+    S: float64 array on the device; n elements on CUDA, else rank elements; batch_count of them
+        strideS apart; used if m > 0 and n > 0
     U: float64 column-major matrix on the device; m by rank; batch_count of them strideU apart; used
         if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
     V: float64 column-major matrix on the device; n by rank; batch_count of them strideV apart; used
@@ -4037,8 +4037,8 @@ def hipsolverDnSgesvdaStridedBatched(
         long long strideV, float *work, int lwork, int *devInfo, double *hRnrmF, int batch_count)
 
     A: in/out, float32 column-major matrix on the device; m by n; batch_count of them strideA apart
-    S: float32 array on the device; rank elements; batch_count of them strideS apart; used if m > 0
-        and n > 0
+    S: float32 array on the device; n elements on CUDA, else rank elements; batch_count of them
+        strideS apart; used if m > 0 and n > 0
     U: float32 column-major matrix on the device; m by rank; batch_count of them strideU apart; used
         if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
     V: float32 column-major matrix on the device; n by rank; batch_count of them strideV apart; used
@@ -5414,8 +5414,8 @@ def hipsolverDnZgesvdaStridedBatched(
 
     A: in/out, complex128 column-major matrix on the device; m by n; batch_count of them strideA
         apart
-    S: float64 array on the device; rank elements; batch_count of them strideS apart; used if m > 0
-        and n > 0
+    S: float64 array on the device; n elements on CUDA, else rank elements; batch_count of them
+        strideS apart; used if m > 0 and n > 0
     U: complex128 column-major matrix on the device; m by rank; batch_count of them strideU apart;
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and n > 0
     V: complex128 column-major matrix on the device; n by rank; batch_count of them strideV apart;

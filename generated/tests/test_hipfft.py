@@ -627,7 +627,7 @@ def test_hipfftXtMalloc(recorder):
 def test_hipfftXtMemcpy(recorder):
     case = recorder.case(
         hipfft.hipfftXtMemcpy, status(hipfft.HIPFFT_INVALID_PLAN), plan=hipfft.hipfftHandle,
-        dest=host(uint8), src=host(uint8), type=hipfft.hipfftXtCopyType,
+        dest=address, src=address, type=hipfft.hipfftXtCopyType,
     )
     for call in case.calls():
         assert call.received == call.sent

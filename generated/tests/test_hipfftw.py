@@ -121,7 +121,7 @@ def test_fftw_malloc(recorder):
 def test_fftw_plan_dft(recorder):
     case = recorder.case(
         hipfftw.fftw_plan_dft, hipfftw.fftw_plan, rank=restricted(int32), n=host(int32),
-        input=device(complex128), output=device(complex128), sign=int32, flags=uint32,
+        input=address, output=address, sign=int32, flags=uint32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -165,7 +165,7 @@ def test_fftw_plan_dft_3d(recorder):
 def test_fftw_plan_dft_c2r(recorder):
     case = recorder.case(
         hipfftw.fftw_plan_dft_c2r, hipfftw.fftw_plan, rank=restricted(int32), n=host(int32),
-        input=device(complex128), output=device(float64), flags=uint32,
+        input=address, output=address, flags=uint32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -209,7 +209,7 @@ def test_fftw_plan_dft_c2r_3d(recorder):
 def test_fftw_plan_dft_r2c(recorder):
     case = recorder.case(
         hipfftw.fftw_plan_dft_r2c, hipfftw.fftw_plan, rank=restricted(int32), n=host(int32),
-        input=device(float64), output=device(complex128), flags=uint32,
+        input=address, output=address, flags=uint32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -366,7 +366,7 @@ def test_fftwf_malloc(recorder):
 def test_fftwf_plan_dft(recorder):
     case = recorder.case(
         hipfftw.fftwf_plan_dft, hipfftw.fftwf_plan, rank=restricted(int32), n=host(int32),
-        input=device(complex64), output=device(complex64), sign=int32, flags=uint32,
+        input=address, output=address, sign=int32, flags=uint32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -410,7 +410,7 @@ def test_fftwf_plan_dft_3d(recorder):
 def test_fftwf_plan_dft_c2r(recorder):
     case = recorder.case(
         hipfftw.fftwf_plan_dft_c2r, hipfftw.fftwf_plan, rank=restricted(int32), n=host(int32),
-        input=device(complex64), output=device(float32), flags=uint32,
+        input=address, output=address, flags=uint32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -454,7 +454,7 @@ def test_fftwf_plan_dft_c2r_3d(recorder):
 def test_fftwf_plan_dft_r2c(recorder):
     case = recorder.case(
         hipfftw.fftwf_plan_dft_r2c, hipfftw.fftwf_plan, rank=restricted(int32), n=host(int32),
-        input=device(float32), output=device(complex64), flags=uint32,
+        input=address, output=address, flags=uint32,
     )
     for call in case.calls():
         assert call.received == call.sent

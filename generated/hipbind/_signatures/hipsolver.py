@@ -1839,7 +1839,7 @@ def hipsolverDnCgesvdaStridedBatched():
         lda=int32,
         strideA=int64,
         S=Array(
-            float32, DEVICE, length="rank", stride="strideS", batch="batch_count",
+            float32, DEVICE, length="n if on_cuda else rank", stride="strideS", batch="batch_count",
             when="m > 0 and n > 0",
         ),
         strideS=int64,
@@ -3064,7 +3064,7 @@ def hipsolverDnDgesvdaStridedBatched():
         lda=int32,
         strideA=int64,
         S=Array(
-            float64, DEVICE, length="rank", stride="strideS", batch="batch_count",
+            float64, DEVICE, length="n if on_cuda else rank", stride="strideS", batch="batch_count",
             when="m > 0 and n > 0",
         ),
         strideS=int64,
@@ -4268,7 +4268,7 @@ def hipsolverDnSgesvdaStridedBatched():
         lda=int32,
         strideA=int64,
         S=Array(
-            float32, DEVICE, length="rank", stride="strideS", batch="batch_count",
+            float32, DEVICE, length="n if on_cuda else rank", stride="strideS", batch="batch_count",
             when="m > 0 and n > 0",
         ),
         strideS=int64,
@@ -5675,7 +5675,7 @@ def hipsolverDnZgesvdaStridedBatched():
         lda=int32,
         strideA=int64,
         S=Array(
-            float64, DEVICE, length="rank", stride="strideS", batch="batch_count",
+            float64, DEVICE, length="n if on_cuda else rank", stride="strideS", batch="batch_count",
             when="m > 0 and n > 0",
         ),
         strideS=int64,
