@@ -17,6 +17,7 @@ from hipbind_runtime import _core, declare
 from hipbind_runtime.plan.variants import with_roles
 
 _ENUM_SIZE = 4
+_UNKNOWN = object()
 _ELEMENTS = {index: getattr(declare, name, None) for index, name in enumerate(_core.ELEMENTS)}
 
 
@@ -75,16 +76,22 @@ class Dispatcher:
             arguments[self._name] = [given]
         result = self._variant((type_, is_typed, is_kept), role)(*arguments.values())
         if member is not None and not is_output:
-            memory.pop(member.name, None)
-            if element := getattr(result, "_elements", {}).get(getattr(result, "name", None)):
-                memory[member.name] = _core.ELEMENTS.index(element)
-            if fact := self._attribute.facts.get(member.name):
-                memory.pop(fact, None)
-                memory.pop(f"{fact}_element", None)
-                memory |= _facts(fact, given if is_pointer else result, array) if is_typed else {}
+            value = given if is_pointer else result if is_typed else _UNKNOWN
+            self._remember(memory, member.name, value, array)
             if is_pointer and isinstance(keeper, _core.Handle):
                 _core.keep_with(type(keeper), int(keeper), (given, array), member)
         return result if is_output else None
+
+    def _remember(
+        self, memory: dict[str, int], member: str, value: object, array: _core.Description | None
+    ) -> None:
+        memory.pop(member, None)
+        if element := getattr(value, "_elements", {}).get(getattr(value, "name", None)):
+            memory[member] = _core.ELEMENTS.index(element)
+        if fact := self._attribute.facts.get(member):
+            memory.pop(fact, None)
+            memory.pop(f"{fact}_element", None)
+            memory |= _facts(fact, value, array)
 
     def _is_translated(self, declared: object) -> bool:
         return f"{self._name}.{getattr(declared, '__name__', '')}" in self._translated

@@ -7,9 +7,10 @@ from collections.abc import Callable
 from functools import partial
 
 from hipbind_runtime import _core, declare, loader
-from hipbind_runtime.errors import Error, StatusError, UnavailableError
+from hipbind_runtime.errors import Error, UnavailableError
 from hipbind_runtime.loader.locations import NVIDIA
 from hipbind_runtime.loader.vendors import VENDORS
+from hipbind_runtime.plan import failures
 from hipbind_runtime.plan.model import ABSENT, Plan, Step, TypePlan
 from hipbind_runtime.plan.questions import HandleQuestions
 from hipbind_runtime.plan.results import result_class
@@ -93,7 +94,9 @@ class _Planner:
         returns_result = status.returned if status else not made and self.result is not None
         fields = ["value"] * returns_result + [step.name for step in outputs]
         needs_mode = any(declare.POINTER_MODE in (step.space, step.table_space) for step in steps)
-        status_error = partial(_status_error, self.routine, result, self.adaptation.on_runtime)
+        status_error = partial(
+            failures.status_error, self.routine, result, self.adaptation.on_runtime
+        )
         needs_stream = any(
             step.role == "table" and step.table_space != declare.HOST for step in steps
         )
@@ -118,10 +121,10 @@ class _Planner:
             get_stream=self._stream_getter(needs_stream) if queues_work or needs_stream else 0,
             reads_unused_tables=self.on_cuda,
             questions=HandleQuestions(self._getter),
-            status_error=partial(_nothing_made, self.routine) if made else status_error,
-            left_out_error=partial(_left_out_error, self.routine, self.adaptation.target),
-            blame=partial(_blame, self.routine),
-            explain=partial(_explain, self.routine, self.parameters, self.arguments),
+            status_error=partial(failures.nothing_made, self.routine) if made else status_error,
+            left_out_error=partial(failures.left_out_error, self.routine, self.adaptation.target),
+            blame=partial(failures.blame, self.routine),
+            explain=partial(failures.explain, self.routine, self.parameters, self.arguments),
             dispatch=self._dispatcher(),
             result_slot=self._slot(_MADE if made else None),
             follow=self._follow if len(self.arguments) == 2 and _sets_stream(steps) else None,
@@ -152,7 +155,9 @@ class _Planner:
             follow(getattr(routines, self.routine), current, UNKNOWN, handle)
         except (TypeError, ValueError) as error:
             is_blamed = str(error).startswith(self.routine)
-            raise error if is_blamed else _blame(self.routine, self.arguments[1], error) from None
+            raise (
+                error if is_blamed else failures.blame(self.routine, self.arguments[1], error)
+            ) from None
 
     def _compile(self, source: str | int | None) -> int:
         """Many routines have no expression, or only names, and need not wait for the parser."""
@@ -422,56 +427,6 @@ def _successes(status: declare.Status, result: TypePlan) -> frozenset[int]:
     names = getattr(status.enum, "_successes", ())
     accepted = {*(getattr(status.enum, name) for name in names), *status.tolerated}
     return frozenset(code for code, member in result.from_target.items() if member in accepted)
-
-
-def _status_error(
-    routine: str, result: TypePlan, on_runtime: bool, code: int, detail: str
-) -> Exception:
-    if on_runtime:
-        from hipbind_runtime.device import last_error
-
-        last_error.consume()
-    return StatusError(routine, (result.from_target or {}).get(code, code), detail)
-
-
-def _nothing_made(routine: str, code: int, detail: str) -> Exception:
-    return Error(f"{routine} failed: it gave NULL, as for invalid arguments or with no usable GPU")
-
-
-def _left_out_error(routine: str, target: str, parameter: str) -> Exception:
-    return UnavailableError(
-        f"{routine}() argument '{parameter}': {target} has no such parameter, so pass 0 or None"
-    )
-
-
-def _blame(routine: str, parameter: str, error: Exception) -> Exception:
-    """The error to raise for one that converting an argument caused."""
-    if isinstance(error, Warning):
-        return error
-    kind: type[Exception] = ValueError if isinstance(error, BufferError) else TypeError
-    for known in (ValueError, OverflowError, UnavailableError):
-        if isinstance(error, known):
-            kind = known
-    if isinstance(error, Error | MemoryError) and kind is TypeError:
-        return error
-    blamed = kind(f"{routine}() argument '{parameter}': {error}")
-    if type(error) is not kind:
-        blamed.__cause__ = error
-    return blamed
-
-
-def _explain(
-    routine: str,
-    roles: dict[str, Any],
-    names: list[str],
-    topic: str,
-    parameter: str,
-    values: tuple[object, ...],
-) -> str:
-    from hipbind_runtime.plan.explanations import explain
-
-    arguments = dict(zip(names, values, strict=True))
-    return explain(routine, topic, parameter, roles[parameter], arguments)
 
 
 def _size_or_zero(size_from: Callable[..., int], handle: object) -> int:
