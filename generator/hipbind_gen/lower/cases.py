@@ -189,7 +189,11 @@ class _Speller:
         if value_type.kind is api.Kind.CALLBACK:
             return self._word("address")
         self.modules.add(value_type.library)
-        return f"{value_type.library}.{value_type.name}"
+        spelled, enum = f"{value_type.library}.{value_type.name}", self._enums.get(value_type.name)
+        if enum and enum.foreign:
+            foreign = (quoted(member_name(name)) for name in enum.foreign)
+            return self._word("members_but", spelled, *foreign)
+        return spelled
 
     def _member(self, named: api.Named, name: str) -> str:
         self.modules.add(named.library)

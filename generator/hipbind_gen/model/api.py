@@ -343,6 +343,7 @@ class EnumType:
     elements: tuple[tuple[str, Number], ...] = ()  # set for a data type: what members stand for
     flags: bool = False  # members may be combined with `|`
     open: bool = False  # the library makes more values
+    foreign: tuple[str, ...] = ()  # the members that only other releases than the base have
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,6 +21,7 @@ def enums(library: HeaderLibrary, types: TypeTable) -> tuple[api.EnumType, ...]:
             elements=tuple(pair for pair in facts.get("elements", ()) if pair[0] in members),
             flags=facts.get("flags", False),
             open=facts.get("open", False),
+            foreign=enum.removed,
         )
 
     return tuple(enum_type(enum) for enum in sorted(library.enums, key=lambda e: e.name))
