@@ -13,6 +13,7 @@ from recording.arguments import (
     host,
     int32,
     items,
+    members_but,
     returned,
     scalar,
     status,
@@ -572,7 +573,13 @@ def test_hipDeviceGet(recorder):
 def test_hipDeviceGetAttribute(recorder):
     case = recorder.case(
         hip.hipDeviceGetAttribute, status(hip.hipErrorInvalidValue), pi=returned(int32),
-        attr=hip.hipDeviceAttribute_t, deviceId=int32,
+        attr=members_but(
+            hip.hipDeviceAttribute_t, "hipDeviceAttributeDmaBufSupported",
+            "hipDeviceAttributeGPUDirectRDMAWithHipVMMSupported",
+            "hipDeviceAttributeHandleTypeFabricSupported", "hipDeviceAttributeExpertSchedMode",
+            "hipDeviceAttributeMaxDynDataPrefetchRegions",
+        ),
+        deviceId=int32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -922,7 +929,11 @@ def test_hipDriverGetVersion(recorder):
 
 def test_hipDrvGetErrorName(recorder):
     case = recorder.case(
-        hip.hipDrvGetErrorName, status(hip.hipErrorInvalidValue), hipError=hip.hipError_t,
+        hip.hipDrvGetErrorName, status(hip.hipErrorInvalidValue),
+        hipError=members_but(
+            hip.hipError_t, "hipErrorInvalidResourceType", "hipErrorInvalidResourceConfiguration",
+            "hipErrorStreamDetached", "hipErrorInvalidClusterSize",
+        ),
         errorString=returned(string),
     )
     for call in case.calls():
@@ -934,7 +945,11 @@ def test_hipDrvGetErrorName(recorder):
 
 def test_hipDrvGetErrorString(recorder):
     case = recorder.case(
-        hip.hipDrvGetErrorString, status(hip.hipErrorInvalidValue), hipError=hip.hipError_t,
+        hip.hipDrvGetErrorString, status(hip.hipErrorInvalidValue),
+        hipError=members_but(
+            hip.hipError_t, "hipErrorInvalidResourceType", "hipErrorInvalidResourceConfiguration",
+            "hipErrorStreamDetached", "hipErrorInvalidClusterSize",
+        ),
         errorString=returned(string),
     )
     for call in case.calls():
@@ -1209,7 +1224,13 @@ def test_hipEventSynchronize(recorder):
 
 
 def test_hipExtGetLastError(recorder):
-    case = recorder.case(hip.hipExtGetLastError, hip.hipError_t)
+    case = recorder.case(
+        hip.hipExtGetLastError,
+        members_but(
+            hip.hipError_t, "hipErrorInvalidResourceType", "hipErrorInvalidResourceConfiguration",
+            "hipErrorStreamDetached", "hipErrorInvalidClusterSize",
+        ),
+    )
     for call in case.calls():
         assert call.received == call.sent
         assert call.returned == call.written
@@ -1373,7 +1394,15 @@ def test_hipFreeMipmappedArray(recorder):
 def test_hipFuncGetAttribute(recorder):
     case = recorder.case(
         hip.hipFuncGetAttribute, status(hip.hipErrorInvalidValue), value=returned(int32),
-        attrib=hip.hipFunction_attribute, hfunc=hip.hipFunction_t,
+        attrib=members_but(
+            hip.hipFunction_attribute, "HIP_FUNC_ATTRIBUTE_CLUSTER_DIM_MUST_BE_SET",
+            "HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH",
+            "HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT",
+            "HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH",
+            "HIP_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED",
+            "HIP_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE",
+        ),
+        hfunc=hip.hipFunction_t,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -1397,7 +1426,13 @@ def test_hipFuncGetAttributes(recorder):
 def test_hipFuncSetAttribute(recorder):
     case = recorder.case(
         hip.hipFuncSetAttribute, status(hip.hipErrorInvalidValue), func=address,
-        attr=hip.hipFuncAttribute, value=int32,
+        attr=members_but(
+            hip.hipFuncAttribute, "hipFuncAttributeClusterDimMustBeSet",
+            "hipFuncAttributeRequiredClusterWidth", "hipFuncAttributeRequiredClusterHeight",
+            "hipFuncAttributeRequiredClusterDepth", "hipFuncAttributeNonPortableClusterSizeAllowed",
+            "hipFuncAttributeClusterSchedulingPolicyPreference",
+        ),
+        value=int32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -1518,14 +1553,26 @@ def test_hipGetDriverEntryPoint_spt(recorder):
 
 
 def test_hipGetErrorName(recorder):
-    case = recorder.case(hip.hipGetErrorName, string, hip_error=hip.hipError_t)
+    case = recorder.case(
+        hip.hipGetErrorName, string,
+        hip_error=members_but(
+            hip.hipError_t, "hipErrorInvalidResourceType", "hipErrorInvalidResourceConfiguration",
+            "hipErrorStreamDetached", "hipErrorInvalidClusterSize",
+        ),
+    )
     for call in case.calls():
         assert call.received == call.sent
         assert call.returned == call.written
 
 
 def test_hipGetErrorString(recorder):
-    case = recorder.case(hip.hipGetErrorString, string, hipError=hip.hipError_t)
+    case = recorder.case(
+        hip.hipGetErrorString, string,
+        hipError=members_but(
+            hip.hipError_t, "hipErrorInvalidResourceType", "hipErrorInvalidResourceConfiguration",
+            "hipErrorStreamDetached", "hipErrorInvalidClusterSize",
+        ),
+    )
     for call in case.calls():
         assert call.received == call.sent
         assert call.returned == call.written
@@ -1544,7 +1591,13 @@ def test_hipGetFuncBySymbol(recorder):
 
 
 def test_hipGetLastError(recorder):
-    case = recorder.case(hip.hipGetLastError, hip.hipError_t)
+    case = recorder.case(
+        hip.hipGetLastError,
+        members_but(
+            hip.hipError_t, "hipErrorInvalidResourceType", "hipErrorInvalidResourceConfiguration",
+            "hipErrorStreamDetached", "hipErrorInvalidClusterSize",
+        ),
+    )
     for call in case.calls():
         assert call.received == call.sent
         assert call.returned == call.written
@@ -2458,7 +2511,13 @@ def test_hipGraphKernelNodeCopyAttributes(recorder):
 def test_hipGraphKernelNodeGetAttribute(recorder):
     case = recorder.case(
         hip.hipGraphKernelNodeGetAttribute, status(hip.hipErrorInvalidValue),
-        hNode=hip.hipGraphNode_t, attr=hip.hipLaunchAttributeID,
+        hNode=hip.hipGraphNode_t,
+        attr=members_but(
+            hip.hipLaunchAttributeID, "hipLaunchAttributeIgnore",
+            "hipLaunchAttributeClusterDimension",
+            "hipLaunchAttributeClusterSchedulingPolicyPreference",
+            "hipLaunchAttributeExtDynDataPrefetch",
+        ),
         value=returned(hip.hipLaunchAttributeValue),
     )
     for call in case.calls():
@@ -2483,7 +2542,13 @@ def test_hipGraphKernelNodeGetParams(recorder):
 def test_hipGraphKernelNodeSetAttribute(recorder):
     case = recorder.case(
         hip.hipGraphKernelNodeSetAttribute, status(hip.hipErrorInvalidValue),
-        hNode=hip.hipGraphNode_t, attr=hip.hipLaunchAttributeID,
+        hNode=hip.hipGraphNode_t,
+        attr=members_but(
+            hip.hipLaunchAttributeID, "hipLaunchAttributeIgnore",
+            "hipLaunchAttributeClusterDimension",
+            "hipLaunchAttributeClusterSchedulingPolicyPreference",
+            "hipLaunchAttributeExtDynDataPrefetch",
+        ),
         value=items(hip.hipLaunchAttributeValue),
     )
     for call in case.calls():
@@ -3546,7 +3611,8 @@ def test_hipMemExportToShareableHandle(recorder):
     case = recorder.case(
         hip.hipMemExportToShareableHandle, status(hip.hipErrorInvalidValue),
         shareableHandle=host(uint8), handle=hip.hipMemGenericAllocationHandle_t,
-        handleType=hip.hipMemAllocationHandleType, flags=uint64,
+        handleType=members_but(hip.hipMemAllocationHandleType, "hipMemHandleTypeFabric"),
+        flags=uint64,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -3634,7 +3700,7 @@ def test_hipMemImportFromShareableHandle(recorder):
     case = recorder.case(
         hip.hipMemImportFromShareableHandle, status(hip.hipErrorInvalidValue),
         handle=created(hip.hipMemGenericAllocationHandle_t, "hipMemRelease"), osHandle=address,
-        shHandleType=hip.hipMemAllocationHandleType,
+        shHandleType=members_but(hip.hipMemAllocationHandleType, "hipMemHandleTypeFabric"),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -3709,7 +3775,8 @@ def test_hipMemPoolExportToShareableHandle(recorder):
     case = recorder.case(
         hip.hipMemPoolExportToShareableHandle, status(hip.hipErrorInvalidValue),
         shared_handle=host(uint8), mem_pool=hip.hipMemPool_t,
-        handle_type=hip.hipMemAllocationHandleType, flags=uint32,
+        handle_type=members_but(hip.hipMemAllocationHandleType, "hipMemHandleTypeFabric"),
+        flags=uint32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -3748,7 +3815,8 @@ def test_hipMemPoolImportFromShareableHandle(recorder):
     case = recorder.case(
         hip.hipMemPoolImportFromShareableHandle, status(hip.hipErrorInvalidValue),
         mem_pool=created(hip.hipMemPool_t, "hipMemPoolDestroy"), shared_handle=address,
-        handle_type=hip.hipMemAllocationHandleType, flags=uint32,
+        handle_type=members_but(hip.hipMemAllocationHandleType, "hipMemHandleTypeFabric"),
+        flags=uint32,
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -5246,7 +5314,13 @@ def test_hipOccupancyMaxPotentialBlockSize(recorder):
 
 
 def test_hipPeekAtLastError(recorder):
-    case = recorder.case(hip.hipPeekAtLastError, hip.hipError_t)
+    case = recorder.case(
+        hip.hipPeekAtLastError,
+        members_but(
+            hip.hipError_t, "hipErrorInvalidResourceType", "hipErrorInvalidResourceConfiguration",
+            "hipErrorStreamDetached", "hipErrorInvalidClusterSize",
+        ),
+    )
     for call in case.calls():
         assert call.received == call.sent
         assert call.returned == call.written
@@ -5556,7 +5630,13 @@ def test_hipStreamEndCapture_spt(recorder):
 def test_hipStreamGetAttribute(recorder):
     case = recorder.case(
         hip.hipStreamGetAttribute, status(hip.hipErrorInvalidValue), stream=hip.hipStream_t,
-        attr=hip.hipLaunchAttributeID, value_out=returned(hip.hipLaunchAttributeValue),
+        attr=members_but(
+            hip.hipLaunchAttributeID, "hipLaunchAttributeIgnore",
+            "hipLaunchAttributeClusterDimension",
+            "hipLaunchAttributeClusterSchedulingPolicyPreference",
+            "hipLaunchAttributeExtDynDataPrefetch",
+        ),
+        value_out=returned(hip.hipLaunchAttributeValue),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -5742,7 +5822,13 @@ def test_hipStreamQuery_spt(recorder):
 def test_hipStreamSetAttribute(recorder):
     case = recorder.case(
         hip.hipStreamSetAttribute, status(hip.hipErrorInvalidValue), stream=hip.hipStream_t,
-        attr=hip.hipLaunchAttributeID, value=items(hip.hipLaunchAttributeValue),
+        attr=members_but(
+            hip.hipLaunchAttributeID, "hipLaunchAttributeIgnore",
+            "hipLaunchAttributeClusterDimension",
+            "hipLaunchAttributeClusterSchedulingPolicyPreference",
+            "hipLaunchAttributeExtDynDataPrefetch",
+        ),
+        value=items(hip.hipLaunchAttributeValue),
     )
     for call in case.calls():
         assert call.received == call.sent

@@ -14,6 +14,7 @@ from recording.arguments import (
     host,
     int32,
     int64,
+    members_but,
     result,
     returned,
     scalar,
@@ -5986,7 +5987,8 @@ def test_hipsparseSpMM(recorder):
         opB=hipsparse.hipsparseOperation_t, alpha=scalar(float32),
         matA=hipsparse.hipsparseConstSpMatDescr_t, matB=hipsparse.hipsparseConstDnMatDescr_t,
         beta=scalar(float32), matC=hipsparse.hipsparseDnMatDescr_t,
-        computeType=fixed(hip.HIP_R_32F), alg=hipsparse.hipsparseSpMMAlg_t,
+        computeType=fixed(hip.HIP_R_32F),
+        alg=members_but(hipsparse.hipsparseSpMMAlg_t, "HIPSPARSE_SPMM_BSR_ALG1"),
         externalBuffer=device(uint8),
     )
     for call in case.calls():
@@ -6003,7 +6005,8 @@ def test_hipsparseSpMM_bufferSize(recorder):
         opB=hipsparse.hipsparseOperation_t, alpha=scalar(float32),
         matA=hipsparse.hipsparseConstSpMatDescr_t, matB=hipsparse.hipsparseConstDnMatDescr_t,
         beta=scalar(float32), matC=hipsparse.hipsparseDnMatDescr_t,
-        computeType=fixed(hip.HIP_R_32F), alg=hipsparse.hipsparseSpMMAlg_t,
+        computeType=fixed(hip.HIP_R_32F),
+        alg=members_but(hipsparse.hipsparseSpMMAlg_t, "HIPSPARSE_SPMM_BSR_ALG1"),
         pBufferSizeInBytes=returned(uint64),
     )
     for call in case.calls():
@@ -6020,7 +6023,8 @@ def test_hipsparseSpMM_preprocess(recorder):
         opB=hipsparse.hipsparseOperation_t, alpha=scalar(float32),
         matA=hipsparse.hipsparseConstSpMatDescr_t, matB=hipsparse.hipsparseConstDnMatDescr_t,
         beta=scalar(float32), matC=hipsparse.hipsparseDnMatDescr_t,
-        computeType=fixed(hip.HIP_R_32F), alg=hipsparse.hipsparseSpMMAlg_t,
+        computeType=fixed(hip.HIP_R_32F),
+        alg=members_but(hipsparse.hipsparseSpMMAlg_t, "HIPSPARSE_SPMM_BSR_ALG1"),
         externalBuffer=device(uint8),
     )
     for call in case.calls():
@@ -6037,7 +6041,11 @@ def test_hipsparseSpMV(recorder):
         alpha=scalar(float32), matA=hipsparse.hipsparseConstSpMatDescr_t,
         vecX=hipsparse.hipsparseConstDnVecDescr_t, beta=scalar(float32),
         vecY=hipsparse.hipsparseDnVecDescr_t, computeType=fixed(hip.HIP_R_32F),
-        alg=hipsparse.hipsparseSpMVAlg_t, externalBuffer=device(uint8),
+        alg=members_but(
+            hipsparse.hipsparseSpMVAlg_t, "HIPSPARSE_SPMV_SELL_ALG1", "HIPSPARSE_SPMV_CSR_ALG3",
+            "HIPSPARSE_SPMV_BSR_ALG1",
+        ),
+        externalBuffer=device(uint8),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -6053,7 +6061,11 @@ def test_hipsparseSpMV_bufferSize(recorder):
         alpha=scalar(float32), matA=hipsparse.hipsparseConstSpMatDescr_t,
         vecX=hipsparse.hipsparseConstDnVecDescr_t, beta=scalar(float32),
         vecY=hipsparse.hipsparseDnVecDescr_t, computeType=fixed(hip.HIP_R_32F),
-        alg=hipsparse.hipsparseSpMVAlg_t, pBufferSizeInBytes=returned(uint64),
+        alg=members_but(
+            hipsparse.hipsparseSpMVAlg_t, "HIPSPARSE_SPMV_SELL_ALG1", "HIPSPARSE_SPMV_CSR_ALG3",
+            "HIPSPARSE_SPMV_BSR_ALG1",
+        ),
+        pBufferSizeInBytes=returned(uint64),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -6069,7 +6081,11 @@ def test_hipsparseSpMV_preprocess(recorder):
         alpha=scalar(float32), matA=hipsparse.hipsparseConstSpMatDescr_t,
         vecX=hipsparse.hipsparseConstDnVecDescr_t, beta=scalar(float32),
         vecY=hipsparse.hipsparseDnVecDescr_t, computeType=fixed(hip.HIP_R_32F),
-        alg=hipsparse.hipsparseSpMVAlg_t, externalBuffer=device(uint8),
+        alg=members_but(
+            hipsparse.hipsparseSpMVAlg_t, "HIPSPARSE_SPMV_SELL_ALG1", "HIPSPARSE_SPMV_CSR_ALG3",
+            "HIPSPARSE_SPMV_BSR_ALG1",
+        ),
+        externalBuffer=device(uint8),
     )
     for call in case.calls():
         assert call.received == call.sent
@@ -6096,7 +6112,11 @@ def test_hipsparseSpMatGetFormat(recorder):
     case = recorder.case(
         hipsparse.hipsparseSpMatGetFormat, status(hipsparse.HIPSPARSE_STATUS_NOT_INITIALIZED),
         spMatDescr=hipsparse.hipsparseConstSpMatDescr_t,
-        format=returned(hipsparse.hipsparseFormat_t),
+        format=returned(
+            members_but(
+                hipsparse.hipsparseFormat_t, "HIPSPARSE_FORMAT_SLICED_ELL", "HIPSPARSE_FORMAT_BSR",
+            ),
+        ),
     )
     for call in case.calls():
         assert call.received == call.sent

@@ -164,6 +164,11 @@ def kind_of(described):
     return Addressed(described) if issubclass(described, Handle) else Structure(described)
 
 
+def members_but(cls, *foreign):
+    """The recorder stands for a release that lacks some."""
+    return Members(member for member in cls if member.name not in foreign)
+
+
 class Role:
     def __init__(self, argument):
         self.argument = argument
