@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from hipbind_gen import overrides
 from hipbind_gen.model import api, headers, hipfort
@@ -14,6 +16,12 @@ from hipbind_gen.reconcile.type_table import TypeTable, Unbindable
 from hipbind_gen.resources import BUNDLED_SPECS
 from hipbind_gen.specfile import store
 
+if TYPE_CHECKING:  # `generate` need not import the readers
+    from hipbind_gen.readers.inputs import Reading
+
+SHIPPED = "shipped"  # as a value of `--headers`
+
+_MOST_WARNINGS = 10
 _MISCALLS = (
     disagreements.ARGUMENT_COUNT,
     disagreements.ARGUMENT_PASSING,
@@ -28,6 +36,39 @@ def parsed_files(folder: Path = BUNDLED_SPECS) -> dict[str, str]:
         for part in (store.HIPFORT, store.HEADERS)
         for path in sorted((folder / part).rglob("*.yaml"))
     }
+
+
+def files_to_lend(folder: Path) -> dict[str, str]:
+    """The headers. hipfort's specs come too, as checks rest on its comments, but replace none."""
+    return {
+        path: text
+        for path, text in parsed_files().items()
+        if path.startswith(store.HEADERS) or not (folder / path).exists()
+    }
+
+
+def remarks(reading: Reading, bare: Collection[str]) -> Iterator[str]:
+    """On pages, and on the `bare` libraries, which have no headers to correct them."""
+    prototypes = Prototypes()
+    found = [
+        each
+        for name, library in reading.libraries.items()
+        if name in bare or name in reading.from_pages
+        for routine in library.routines
+        for each in islice(prototypes.contradictions(routine), 1)
+    ]
+    for each in found[:_MOST_WARNINGS]:
+        yield (
+            f"warning: {each.subject} contradicts the shipped prototype in its {each.topic}: "
+            f"{each.hipfort} here, {each.headers} there"
+        )
+    if more := len(found[_MOST_WARNINGS:]):
+        yield f"warning: so do {more:,} more routines"
+    if bare:
+        yield (
+            f"note: no headers confirm {', '.join(bare)}; with `--headers {SHIPPED}` "
+            "every routine that hipbind knows is verified, and has all its checks"
+        )
 
 
 class Prototypes:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from itertools import islice
 from pathlib import Path
 
 from hipbind_gen.errors import GeneratorError
@@ -14,14 +13,11 @@ from hipbind_gen.readers.additions import added_to
 from hipbind_gen.readers.headers import read_headers
 from hipbind_gen.readers.inputs import Reading, read_inputs
 from hipbind_gen.resources import BUNDLED_SPECS
-from hipbind_gen.shipped import Prototypes, parsed_files
+from hipbind_gen.shipped import SHIPPED, files_to_lend, remarks
 from hipbind_gen.specfile import hipfort, store, symbols
 from hipbind_gen.targets import header_spec_files
 from hipbind_gen.transaction import locked, replace_files
 from hipbind_gen.workers import worker_pool
-
-_SHIPPED = "shipped"
-_MOST_WARNINGS = 10
 
 
 def run(
@@ -40,10 +36,10 @@ def read(
     if not inputs and not headers:
         raise GeneratorError("nothing to parse: give an INPUT, or --headers")
     libraries = store.load_libraries(out)
-    includes = _includes([option for option in headers if option != _SHIPPED])
-    if _SHIPPED in headers and len(headers) > 1:
-        raise GeneratorError(f"--headers {_SHIPPED} gives every target's, so it stands alone")
-    files = _shipped_files(out) if _SHIPPED in headers else {}
+    includes = _includes([option for option in headers if option != SHIPPED])
+    if SHIPPED in headers and len(headers) > 1:
+        raise GeneratorError(f"--headers {SHIPPED} gives every target's, so it stands alone")
+    files = files_to_lend(out) if SHIPPED in headers else {}
     reading = Reading({}, 0)
     # The headers are read in a second process, while this one reads hipfort.
     with progress_line() as progress, worker_pool(1) as pool:
@@ -75,44 +71,11 @@ def read(
             files |= {f"{store.HEADERS}/{path}": text for path, text in written.items()}
     for note in reading.notes:
         print(f"note: {note}", file=sys.stderr)
-    _compare_with_shipped(reading, lambda path: path in files or (out / path).exists())
+    paths = {name: f"{store.BASE_HEADERS}/{name}.yaml" for name in reading.libraries}
+    bare = [name for name, path in paths.items() if not (path in files or (out / path).exists())]
+    for remark in remarks(reading, bare):
+        print(remark, file=sys.stderr)
     return files, _summary(reading, [*includes] or headers)
-
-
-def _shipped_files(out: Path) -> dict[str, str]:
-    """hipfort's specs come too, since checks rest on its comments, but they replace none."""
-    files = parsed_files().items()
-    return {
-        path: text
-        for path, text in files
-        if path.startswith(store.HEADERS) or not (out / path).exists()
-    }
-
-
-def _compare_with_shipped(reading: Reading, has_file: Callable[[str], bool]) -> None:
-    bare = [n for n in reading.libraries if not has_file(f"{store.BASE_HEADERS}/{n}.yaml")]
-    prototypes = Prototypes()
-    found = [
-        each
-        for name, library in reading.libraries.items()
-        if name in bare or name in reading.from_pages
-        for routine in library.routines
-        for each in islice(prototypes.contradictions(routine), 1)
-    ]
-    lines = [
-        f"warning: {each.subject} contradicts the shipped prototype in its {each.topic}: "
-        f"{each.hipfort} here, {each.headers} there"
-        for each in found[:_MOST_WARNINGS]
-    ]
-    if more := len(found[_MOST_WARNINGS:]):
-        lines.append(f"warning: so do {more:,} more routines")
-    if bare:
-        lines.append(
-            f"note: no headers confirm {', '.join(bare)}; with `--headers {_SHIPPED}` "
-            "every routine that hipbind knows is verified, and has all its checks"
-        )
-    for line in lines:
-        print(line, file=sys.stderr)
 
 
 def _includes(options: Sequence[str]) -> dict[str, Path]:
@@ -152,7 +115,7 @@ def _summary(reading: Reading, headers: Sequence[str]) -> str:
         parts.append(f"read {count:,} hipfort routine(s) of {', '.join(reading.libraries)}")
     if reading.passed_over:
         parts.append(f"passed over {reading.passed_over} file(s) that describe no interface")
-    if _SHIPPED in headers:
+    if SHIPPED in headers:
         parts.append("took the shipped headers")
     elif headers:
         parts.append(f"read the headers of {', '.join(headers)}")
