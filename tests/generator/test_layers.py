@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+import hipbind
 from hipbind_gen.resources import CHECKOUT
 from tests.doubles.fixtures import doubles_folder, run_python  # noqa: F401
 
@@ -73,6 +74,13 @@ def test_importing_a_library_imports_little_else():
         "yaml",
     }
     assert not loaded & heavy
+
+
+@pytest.mark.parametrize("library", hipbind.LIBRARIES)
+def test_importing_one_library_imports_no_other_s_routines(library):
+    program = f"import sys; from hipbind import {library}; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
+    assert [name for name in hipbind.LIBRARIES if f"hipbind.{name}" in loaded] == [library]
 
 
 def test_a_first_call_does_without_the_slow_modules(doubles_folder):  # noqa: F811
