@@ -10,7 +10,7 @@ from hipbind_gen.resources import CHECKOUT
 from tests.doubles.fixtures import doubles_folder, run_python  # noqa: F401
 from tests.generator.support import small_specs
 
-RELEASES = ["4186e0b"]
+RELEASES = {"4186e0b": 5716, "d5007f1": 5863}  # each with the number of routines that it bound
 LIBRARIES = ("hip", "rocblas", "rocsolver")
 PROGRAM = """
 import pickle, numpy as np, hipbind
@@ -25,7 +25,7 @@ print(hipbind.__file__, hipbind.target(), pickle.loads(pickle.dumps(x)).numpy())
 
 @pytest.fixture(scope="module", params=RELEASES)
 def release(request, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("release")
+    folder = tmp_path_factory.mktemp(request.param, numbered=False)
     command = ["git", "archive", request.param, "generated", "specs"]
     archive = subprocess.run(command, cwd=CHECKOUT, capture_output=True)
     if archive.returncode:
@@ -54,7 +54,8 @@ def test_its_package_passes_its_own_tests(release):
 def test_its_specs_open_whole(release):
     project = load_project(release / "specs")
     assert project.stale == ()
-    assert sum(len(library.routines) for library in project.libraries.values()) == 5716
+    bound = sum(len(library.routines) for library in project.libraries.values())
+    assert bound == RELEASES[release.name]
     assert set(project.targets.availability("hipblas", "hipblasDaxpy").values()) == {None}
 
 
