@@ -15,10 +15,12 @@ HEADERS = --headers "$(ROCM_INCLUDE)" \
 INPUTS = $(if $(HIPFORT),"$(HIPFORT)") $(HEADERS)
 need_inputs = $(if $(ROCM_INCLUDE),,\
 	$(error usage: make $@ ROCM_INCLUDE=/opt/rocm/include [HIPFORT=path/to/hipfort]))
-need_rocm = $(if $(ROCM),,$(error usage: make $@ ROCM=/opt/rocm))
+# The ROCm that runs on the emulator. Without ROCM=, Debian's is unpacked here.
+UNPACKED := build/rocm
+EMULATED := $(BIN)/emulated-python
 
-.PHONY: help setup generate check test test-gpu test-rocm test-planted test-asan test-install \
-	lint specs upgrade api-record bench dist clean
+.PHONY: help setup generate check test test-gpu emulator examples test-emulated test-rocm \
+	test-planted test-asan test-install lint specs upgrade api-record bench dist clean
 
 help: ## list the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 14
@@ -32,19 +34,21 @@ check: setup ## fail if generated/ is out of date
 	$(GEN) check
 
 test: setup ## run the tests that need neither ROCm nor a GPU
-	ROCM= $(PYTEST) -n auto --dist loadfile tests
+	$(PYTEST) -n auto --dist loadfile tests
 	$(PYTEST) -n auto --dist loadfile generated/tests
 
 test-gpu: setup ## compare results with reference BLAS and LAPACK, NumPy and SciPy on a GPU
 	HIPBIND_TEST_GPU=1 $(PYTEST) tests/gpu tests/numerics
 
-test-rocm: setup ## hold the bindings to the real libraries in ROCM=, and to reference BLAS and LAPACK
-	$(need_rocm)
-	ROCM="$(ROCM)" $(PYTEST) -n auto --dist worksteal tests/witnesses
+emulator: setup $(if $(ROCM),,$(UNPACKED)/.unpacked) ## build .venv/bin/emulated-python, which needs no GPU
+	@$(MAKE) -s -j$$(nproc) -C tests/emulator ROCM="$(abspath $(or $(ROCM),$(UNPACKED)))" \
+		OUT="$(abspath build/emulator)" PYTHON="$(abspath $(BIN))/python"
 
-test-planted: setup ## count how many wrong facts those checks catch
-	$(need_rocm)
-	$(BIN)/python -m tests.witnesses.planted "$(ROCM)" $(if $(SEED),--seed $(SEED))
+test-rocm: emulator ## hold the facts about each parameter to AMD's kernels, on the emulator
+	$(EMULATED) -m pytest -q -n auto --dist worksteal tests/witnesses
+
+test-planted: emulator ## count how many wrong facts those checks catch
+	$(EMULATED) -m tests.witnesses.planted $(if $(SEED),--seed $(SEED))
 
 test-asan: setup ## run the call core's tests under AddressSanitizer
 	rm -rf build/asan && mkdir -p build/asan && cp -r runtime/hipbind_runtime build/asan/
@@ -94,6 +98,10 @@ $(VENV)/.installed: pyproject.toml
 	$(PYTHON) runtime/build_core.py
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install -q --disable-pip-version-check -e '.[test]'
+	@touch $@
+
+$(UNPACKED)/.unpacked:
+	@tests/emulator/unpack-rocm runtime 7.2 $(UNPACKED)
 	@touch $@
 
 $(VENV)/.extra-%: $(VENV)/.installed

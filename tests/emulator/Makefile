@@ -1,0 +1,36 @@
+# Builds the emulator in OUT, and two launchers: OUT/emulate for any program, and PYTHON's twin
+# `emulated-python`. ROCM is an installation of ROCm 7.2, or a folder that unpack-rocm has filled.
+PREFIX := $(abspath $(if $(wildcard $(ROCM)/usr/include),$(ROCM)/usr,$(ROCM)))
+LIB := $(patsubst %/,%,$(dir $(firstword $(wildcard $(PREFIX)/lib/libamdhip64.so.7 $(PREFIX)/lib/*/libamdhip64.so.7))))
+$(if $(LIB),,$(error there is no ROCm 7 in $(ROCM): lib/libamdhip64.so.7 is missing))
+SONAME := libhsa-runtime64.so.1
+OBJECTS := $(patsubst %.cpp,$(OUT)/%.o,$(wildcard hsa/*.cpp gpu/*.cpp isa/*.cpp))
+
+# Arithmetic must round and wrap as the GPU's does, and may use all the vectors of this processor.
+CXXFLAGS := -std=c++20 -O2 -ftree-vectorize -fvect-cost-model=dynamic -march=native -fPIC -Wall -MMD \
+	-ffp-contract=off -fno-math-errno -fno-trapping-math -fwrapv -fno-strict-aliasing \
+	-fvisibility-inlines-hidden -fno-semantic-interposition -I$(OUT) -isystem $(PREFIX)/include
+
+.PHONY: launchers
+launchers: $(OUT)/$(SONAME)
+	sed -e 's|@PREFIX@|$(PREFIX)|; s|@LIB@|$(LIB)|; s|@OUT@|$(OUT)|' emulate.in >$(OUT)/emulate.new
+	sed -e 's|^program=.*|program=(--argv0 "$(dir $(PYTHON))emulated-python" "$(PYTHON)")|' \
+		$(OUT)/emulate.new >$(OUT)/emulated-python.new
+	chmod +x $(OUT)/*.new
+	mv $(OUT)/emulate.new $(OUT)/emulate
+	mv $(OUT)/emulated-python.new $(dir $(PYTHON))emulated-python
+
+$(OUT)/$(SONAME): $(OBJECTS) exports.map
+	$(CXX) -shared -pthread -o $@.new $(OBJECTS) $(LIB)/libamd_comgr.so.3 \
+		-Wl,-soname,$(SONAME),--version-script,exports.map
+	mv $@.new $@
+
+$(OUT)/%.o: %.cpp Makefile | $(OUT)/routines.inc
+	mkdir -p $(@D)
+	$(CXX) $(CXXFLAGS) -c -o $@ $<
+
+$(OUT)/routines.inc:
+	mkdir -p $(@D)
+	nm -D --defined-only $(LIB)/$(SONAME) | sed -n 's/.* \(hsa_\w*\).*/ROUTINE(\1)/p' | sort -u >$@
+
+-include $(OBJECTS:.o=.d)
