@@ -14,7 +14,7 @@ struct Fault {
     u64 start = 0, end = 0;
     bool is_write = false;
 
-    std::string message() const { return kind + " in " + kernel + ": " + detail; }
+    std::string message() const { return kind + ": " + detail + ", in " + kernel; }
 };
 
 // Ends the process, as a fault on a real GPU does, unless a test collects them.

@@ -26,7 +26,6 @@ class Grid {
     Grid(const Launch &launch, Accessor &memory) : launch(launch), packet(launch.packet), memory(memory) {
         require_code();
         memcpy(&descriptor, bytes_at(packet.kernel_object), sizeof descriptor);
-        if (!descriptor.is_wave32) throw Fault{"unknown instruction", "it has waves of 64 lanes"};
         entry = &instruction_at(packet.kernel_object + descriptor.entry_offset);
         for (int axis : {0, 1, 2}) groups[axis] = round_up(threads[axis], block[axis]) / block[axis];
     }
@@ -68,9 +67,9 @@ class Grid {
             group.waves.splice(group.waves.end(), spare_waves, spare_waves.begin());
             Wave &wave = group.waves.back();
             prepare(wave, group, id);
-            for (u32 lane = 0; lane < LANES && z < size[2]; lane++) {
-                wave.exec() |= 1u << lane;
-                wave.vgprs[0][lane] = x | y << 10 | z << 20;
+            for (u32 lane = 0; lane < wave.halves * LANES && z < size[2]; lane++) {
+                wave.sgprs[EXEC + lane / LANES] |= 1u << lane % LANES;
+                wave.vgpr_of_any_lane(0, lane) = x | y << 10 | z << 20;
                 if (++x == size[0]) x = 0, y++;
                 if (y == size[1]) y = 0, z++;
             }
@@ -80,10 +79,12 @@ class Grid {
     void prepare(Wave &wave, Workgroup &group, const u64 id[3]) {
         wave.state = Wave::running;
         wave.next = entry;
+        wave.halves = descriptor.is_wave32 ? 1 : 2;
+        wave.select_half(0);
         wave.memory = &memory;
         wave.lds = group.lds;
         wave.scratch_per_lane = std::max(packet.private_segment_size, descriptor.scratch_size);
-        wave.scratch.resize(LANES * wave.scratch_per_lane);
+        wave.scratch.resize(wave.halves * LANES * wave.scratch_per_lane);
         wave.sgprs[EXEC] = wave.sgprs[EXEC + 1] = 0;
 
         u32 *sgpr = wave.sgprs + 4 * descriptor.has_scratch_buffer;
@@ -128,6 +129,11 @@ class Grid {
             const Instruction &instruction = *wave.next;
             wave.next = &instruction.following.get();
             instruction.run(wave, instruction);
+            if (wave.halves == 2 && instruction.is_per_lane) [[unlikely]] {
+                wave.select_half(1);
+                instruction.run(wave, instruction);
+                wave.select_half(0);
+            }
         }
         return done;
     }

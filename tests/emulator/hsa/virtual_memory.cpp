@@ -93,7 +93,8 @@ hsa_status_t hsa_amd_vmem_set_access(void *address, size_t size,
 }
 
 hsa_status_t hsa_amd_vmem_get_access(void *address, hsa_access_permission_t *permission, hsa_agent_t agent) {
+    std::lock_guard lock(mutex);
     Allocation *mapping = live_allocation((u64)address);
-    if (!mapping) return HSA_STATUS_ERROR_INVALID_ALLOCATION;
+    if (!mapping || !mapped.contains(mapping->start)) return HSA_STATUS_ERROR_INVALID_ALLOCATION;
     return answer(permission, mapping->gpus & bit_of(agent) ? HSA_ACCESS_PERMISSION_RW : HSA_ACCESS_PERMISSION_NONE);
 }

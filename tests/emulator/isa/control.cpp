@@ -34,10 +34,10 @@ void define_control_instructions() {
     branch("s_branch", [](Wave &) { return true; });
     branch("s_cbranch_scc0", [](Wave &wave) { return !wave.scc(); });
     branch("s_cbranch_scc1", [](Wave &wave) { return wave.scc(); });
-    branch("s_cbranch_vccz", [](Wave &wave) { return !wave.sgprs[VCC]; });
-    branch("s_cbranch_vccnz", [](Wave &wave) { return wave.sgprs[VCC]; });
-    branch("s_cbranch_execz", [](Wave &wave) { return !wave.exec(); });
-    branch("s_cbranch_execnz", [](Wave &wave) { return wave.exec(); });
+    branch("s_cbranch_vccz", [](Wave &wave) { return !wave.whole_mask(VCC); });
+    branch("s_cbranch_vccnz", [](Wave &wave) { return wave.whole_mask(VCC); });
+    branch("s_cbranch_execz", [](Wave &wave) { return !wave.whole_mask(EXEC); });
+    branch("s_cbranch_execnz", [](Wave &wave) { return wave.whole_mask(EXEC); });
 
     define("s_getpc_b64", [](Wave &wave, const Instruction &instruction) {
         write_scalar(wave, instruction.operands[0], instruction.end);

@@ -159,6 +159,7 @@ Instruction decode(u64 address) {
         instruction.run = [](Wave &, const Instruction &self) { throw Fault{"unknown instruction", self.text}; };
     }
     instruction.text = found.text;
+    instruction.is_per_lane = !found.text.starts_with("s_") && found.text.find("lane_b32") == std::string::npos;
     instruction.end = address + found.size;
     instruction.following.aim(instruction.end);
     instruction.branch.aim(instruction.end + 4 * i16(immediate));

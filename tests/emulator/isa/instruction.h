@@ -48,6 +48,7 @@ class Link {
 
 struct Instruction {
     Handler run = nullptr;
+    bool is_per_lane = false;
     Link following, branch;
     // In the disassembler's order. The destination comes again after the last, for the opcodes that
     // also read it.

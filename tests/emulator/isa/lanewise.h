@@ -26,7 +26,7 @@ void run_lanewise(Wave &wave, const Instruction &instruction) {
             u32 mask = 0;
             for (u32 lane = 0; lane < LANES; lane++)
                 mask |= u32(Function()(Computed<Sources>(sources[lane])...)) << lane;
-            write_scalar(wave, instruction.operands[0], mask & wave.exec());
+            write_mask(wave, instruction.operands[0], mask);
         } else {
             Lanes<Result> results;
             for (u32 lane = 0; lane < LANES; lane++)

@@ -85,8 +85,8 @@ template <class Format, bool is_narrow = false> void dot_product(Wave &wave, con
     write_sums<Format, is_narrow>(wave, instruction.operands[0], sums);
 }
 
-// Lane i has row i of A and column i of B, and lane 16 + i repeats it. Register r of C and D has
-// row 2r in its first 16 lanes, and row 2r + 1 in the others.
+// Lane i has row i of A and column i of B, and each further 16 lanes repeat that. In C and D each
+// 16 lanes hold a row, and the rows go on from one register to the next.
 template <class Format, bool is_narrow = false> void matrix_product(Wave &wave, const Instruction &instruction) {
     Lanes<Sum<Format>> a[ORDER], b[ORDER], sums[ORDER / 2];
     for (u32 k = 0; k < ORDER; k++) {
@@ -95,14 +95,16 @@ template <class Format, bool is_narrow = false> void matrix_product(Wave &wave, 
     }
     Operand c = instruction.operands[3], d = instruction.operands[0];
     d.is_high = c.is_high;
-    for (u32 r = 0; r < ORDER / 2; r++) {
+    u32 rows_per_register = 2 * wave.halves, registers = ORDER / rows_per_register;
+    for (u32 r = 0; r < registers; r++) {
+        u32 first_row = r * rows_per_register + 2 * wave.half;
         sums[r] = read_sums<Format, is_narrow>(wave, c.plus(r));
         for (u32 k = 0; k < ORDER; k++)
-            for (u32 half : {0, 1})
-                for (u32 lane = half * ORDER; lane < (half + 1) * ORDER; lane++)
-                    sums[r][lane] += a[k][2 * r + half] * b[k][lane];
+            for (u32 row : {0, 1})
+                for (u32 lane = row * ORDER; lane < (row + 1) * ORDER; lane++)
+                    sums[r][lane] += a[k][first_row + row] * b[k][lane];
     }
-    for (u32 r = 0; r < ORDER / 2; r++) write_sums<Format, is_narrow>(wave, d.plus(r), sums[r]);
+    for (u32 r = 0; r < registers; r++) write_sums<Format, is_narrow>(wave, d.plus(r), sums[r]);
 }
 
 } // namespace

@@ -17,7 +17,7 @@ u8 *in_lds(Wave &wave, u32 address, u32 size) {
 
 u8 *in_scratch(Wave &wave, u32 lane, u32 address, u32 size) {
     if (u64(address) + size > wave.scratch_per_lane) throw Fault{"out of bounds", "it overruns its stack"};
-    return &wave.scratch[lane * wave.scratch_per_lane + address];
+    return &wave.scratch[(wave.half * LANES + lane) * wave.scratch_per_lane + address];
 }
 
 const Operand &last_operand(const Instruction &instruction) {

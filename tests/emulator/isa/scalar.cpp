@@ -71,15 +71,19 @@ template <class Function> void bit_test(const std::string &name, Function) {
     define(name + "_b64", run_comparison<Function, u64, u32>);
 }
 
+template <class Function, class T> void save_exec(Wave &wave, const Instruction &instruction) {
+    constexpr Operand exec = {.kind = Operand::sgpr, .index = EXEC};
+    T source = read_scalar<T>(wave, instruction.operands[1]), saved = read_scalar<T>(wave, exec);
+    write_scalar(wave, instruction.operands[0], saved);
+    write_scalar(wave, exec, tested(wave.scc(), Function()(source, saved)));
+}
+
 // A bitwise opcode, and its form that saves EXEC and then changes it.
 template <class Function> void bitwise(const std::string &operation, Function) {
     scalar_for<u32, u64>("s_" + operation + "_b{bits}",
                          [](Scc scc, auto a, auto b) { return tested(scc, Function()(a, b)); });
-    define("s_" + operation + "_saveexec_b32", [](Wave &wave, const Instruction &instruction) {
-        u32 source = read_scalar<u32>(wave, instruction.operands[1]), saved = wave.exec();
-        write_scalar(wave, instruction.operands[0], saved);
-        wave.exec() = tested(wave.scc(), Function()(source, saved));
-    });
+    define("s_" + operation + "_saveexec_b32", save_exec<Function, u32>);
+    define("s_" + operation + "_saveexec_b64", save_exec<Function, u64>);
 }
 
 void define_moves() {

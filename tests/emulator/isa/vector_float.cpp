@@ -59,7 +59,7 @@ f64 bits_of_two_over_pi(f64 angle, u32 step) {
 
 template <class T> void leave_unscaled(Wave &wave, const Instruction &instruction) {
     write(wave, instruction.operands[0], read<T>(wave, instruction.operands[2]));
-    write_scalar(wave, instruction.operands[1], 0u);
+    write_mask(wave, instruction.operands[1], 0);
 }
 
 // Each source is single precision or, by `op_sel_hi`, half.

@@ -19,14 +19,14 @@ template <class Function> void with_carry(const std::string &name, Function) {
     define(name, [](Wave &wave, const Instruction &instruction) {
         auto &operands = instruction.operands;
         Lanes<u32> a = read<u32>(wave, operands[2]), b = read<u32>(wave, operands[3]), results;
-        u32 carries_in = read_scalar<u32>(wave, operands[4]), carries = 0;
+        u32 carries_in = read_mask(wave, operands[4]), carries = 0;
         for (u32 lane = 0; lane < LANES; lane++) {
             u64 wide = Function()(a[lane], b[lane], carries_in >> lane & 1);
             results[lane] = wide;
             carries |= u32(wide >> 32 & 1) << lane;
         }
         write(wave, operands[0], results);
-        write_scalar(wave, operands[1], carries & wave.exec());
+        write_mask(wave, operands[1], carries);
     });
 }
 
@@ -40,7 +40,7 @@ template <class Narrow, class Wide> void multiply_add_wide(Wave &wave, const Ins
             carries |= u32((__int128(a[lane]) * b[lane] + sums[lane]) >> 64 & 1) << lane;
     for (u32 lane = 0; lane < LANES; lane++) sums[lane] += Wide(a[lane]) * b[lane];
     write(wave, operands[0], sums);
-    write_scalar(wave, operands[1], carries & wave.exec());
+    write_mask(wave, operands[1], carries);
 }
 
 // Each byte of `selectors` picks a byte of the other two, the sign of one, or a constant.

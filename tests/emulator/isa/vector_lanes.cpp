@@ -6,14 +6,18 @@ namespace {
 template <class T> void select_by_mask(Wave &wave, const Instruction &instruction) {
     auto &operands = instruction.operands;
     Lanes<T> results = read<T>(wave, operands[1]), others = read<T>(wave, operands[2]);
-    u32 mask = read_scalar<u32>(wave, operands[3]);
+    u32 mask = read_mask(wave, operands[3]);
     for (u32 lane = 0; lane < LANES; lane++) results[lane] ^= (results[lane] ^ others[lane]) & -(mask >> lane & 1);
     write(wave, operands[0], results);
 }
 
-void count_lower_bits(Wave &wave, const Instruction &instruction) {
+// The source is one half of a mask. Each lane counts its bits for the lanes before itself.
+template <u32 half> void count_lower_bits(Wave &wave, const Instruction &instruction) {
     Lanes<u32> masks = read<u32>(wave, instruction.operands[1]), sums = read<u32>(wave, instruction.operands[2]);
-    for (u32 lane = 0; lane < LANES; lane++) sums[lane] += std::popcount(masks[lane] & ((1u << lane) - 1));
+    for (u32 lane = 0; lane < LANES; lane++) {
+        u64 lower = (1ull << (wave.half * LANES + lane)) - 1;
+        sums[lane] += std::popcount(masks[lane] & (lower >> half * LANES));
+    }
     write(wave, instruction.operands[0], sums);
 }
 
@@ -79,22 +83,20 @@ template <u32 other_row> void permute_rows(Wave &wave, const Instruction &instru
 void define_lane_instructions() {
     define("v_cndmask_b16", select_by_mask<u16>);
     define("v_cndmask_b32", select_by_mask<u32>);
-    define("v_mbcnt_lo_u32_b32", count_lower_bits);
-    define("v_mbcnt_hi_u32_b32", [](Wave &wave, const Instruction &instruction) { // there are no such lanes
-        write(wave, instruction.operands[0], read<u32>(wave, instruction.operands[2]));
-    });
+    define("v_mbcnt_lo_u32_b32", count_lower_bits<0>);
+    define("v_mbcnt_hi_u32_b32", count_lower_bits<1>);
 
     define("v_readfirstlane_b32", [](Wave &wave, const Instruction &instruction) {
-        u32 lane = std::countr_zero(wave.exec()) % LANES;
-        write_scalar(wave, instruction.operands[0], wave.vgprs[instruction.operands[1].index][lane]);
+        u32 lane = std::countr_zero(wave.whole_mask(EXEC));
+        write_scalar(wave, instruction.operands[0], wave.vgpr_of_any_lane(instruction.operands[1].index, lane));
     });
     define("v_readlane_b32", [](Wave &wave, const Instruction &instruction) {
-        u32 lane = read_scalar<u32>(wave, instruction.operands[2]) % LANES;
-        write_scalar(wave, instruction.operands[0], wave.vgprs[instruction.operands[1].index][lane]);
+        u32 lane = read_scalar<u32>(wave, instruction.operands[2]);
+        write_scalar(wave, instruction.operands[0], wave.vgpr_of_any_lane(instruction.operands[1].index, lane));
     });
     define("v_writelane_b32", [](Wave &wave, const Instruction &instruction) {
-        u32 lane = read_scalar<u32>(wave, instruction.operands[2]) % LANES;
-        wave.vgprs[instruction.operands[0].index][lane] = read_scalar<u32>(wave, instruction.operands[1]);
+        u32 lane = read_scalar<u32>(wave, instruction.operands[2]);
+        wave.vgpr_of_any_lane(instruction.operands[0].index, lane) = read_scalar<u32>(wave, instruction.operands[1]);
     });
 
     define("v_swap_b16", swap_registers<u16>);

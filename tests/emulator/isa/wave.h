@@ -16,10 +16,13 @@ enum : u16 { SPARE_VGPR = 256, SHUFFLED_VGPR = 258 };
 // Flat addresses with these upper halves are in LDS, and in a lane's scratch memory.
 constexpr u64 LDS_APERTURE = 1ull << 60, SCRATCH_APERTURE = 2ull << 60;
 
+// A wave of 64 lanes runs each vector instruction twice, as on the GPU: once for each half.
 struct Wave {
     enum State { running, asleep, at_barrier, ended, STATES };
 
-    Lanes<u32> vgprs[SHUFFLED_VGPR + 2];
+    Lanes<u32> banks[2][SHUFFLED_VGPR + 2];
+    Lanes<u32> *vgprs = banks[0]; // those of the current half
+    u32 half = 0, halves = 1;
     u32 sgprs[SCC + 2];
     State state;
     const Instruction *next;
@@ -28,8 +31,11 @@ struct Wave {
     std::vector<u8> scratch;
     u32 scratch_per_lane;
 
-    u32 &exec() { return sgprs[EXEC]; }
+    u32 &exec() { return sgprs[EXEC + half]; }
     u32 &scc() { return sgprs[SCC]; }
+    void select_half(u32 which) { vgprs = banks[half = which]; }
+    u64 whole_mask(u16 sgpr) const { return sgprs[sgpr] | (halves == 2 ? u64(sgprs[sgpr + 1]) << 32 : 0); }
+    u32 &vgpr_of_any_lane(u16 vgpr, u32 lane) { return banks[lane / LANES % halves][vgpr][lane % LANES]; }
 };
 
 constexpr bool has_lane(u32 mask, u32 lane) { return mask >> lane & 1; }
@@ -58,6 +64,15 @@ template <class T> void write_scalar(Wave &wave, const Operand &operand, T value
     if (operand.kind != Operand::sgpr) return;
     wave.sgprs[operand.index] = value;
     if constexpr (sizeof(T) == 8) wave.sgprs[operand.index + 1] = value >> 32;
+}
+
+// A mask has a bit for each lane.
+inline u32 read_mask(const Wave &wave, const Operand &operand) {
+    return read_scalar<u32>(wave, operand.plus(wave.half));
+}
+
+inline void write_mask(Wave &wave, const Operand &operand, u32 mask) {
+    if (operand.kind == Operand::sgpr) wave.sgprs[operand.index + wave.half] = mask & wave.exec();
 }
 
 // These work on all lanes at once, so that the compiler can use the processor's vectors.
