@@ -7,7 +7,7 @@ SONAME := libhsa-runtime64.so.1
 OBJECTS := $(patsubst %.cpp,$(OUT)/%.o,$(wildcard hsa/*.cpp gpu/*.cpp isa/*.cpp))
 
 # Arithmetic must round and wrap as the GPU's does, and may use all the vectors of this processor.
-CXXFLAGS := -std=c++20 -O2 -ftree-vectorize -fvect-cost-model=dynamic -march=native -fPIC -Wall -MMD \
+CXXFLAGS := -std=c++20 -O3 -march=native -fPIC -Wall -MMD \
 	-ffp-contract=off -fno-math-errno -fno-trapping-math -fwrapv -fno-strict-aliasing \
 	-fvisibility-inlines-hidden -fno-semantic-interposition -I$(OUT) -isystem $(PREFIX)/include
 

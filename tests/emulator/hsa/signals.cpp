@@ -1,6 +1,7 @@
 #include "signals.h"
 
 #include <hsa/amd_hsa_signal.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <condition_variable>
@@ -150,6 +151,9 @@ hsa_status_t hsa_amd_signal_async_handler(hsa_signal_t signal, hsa_signal_condit
     wake(signal);
     return OK;
 }
+
+// HIP waits for a GPU by spinning on this, which would take a processor from the emulator.
+extern "C" int sched_yield() noexcept { return usleep(20); }
 
 // Times are always kept.
 hsa_status_t hsa_amd_profiling_set_profiler_enabled(hsa_queue_t *, int) { return OK; }

@@ -18,8 +18,8 @@ inline u32 leading_sign_bits(i32 value) { return leading_zeros(u32(value < 0 ? ~
 
 // For a signed type, the field's sign is extended.
 template <class T> T bit_field(T value, u32 offset, u32 length) {
-    u32 spare = width<T> - std::min(length, width<T>);
-    return length ? T(value >> offset % width<T> << spare) >> spare : 0;
+    u32 spare = (width<T> - std::min(length, width<T>)) % width<T>;
+    return T(value >> offset % width<T> << spare) >> spare & -T(length > 0);
 }
 
 template <class T> T bit_mask(T length, T offset) {

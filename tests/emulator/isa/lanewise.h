@@ -20,7 +20,7 @@ template <class T> void write_result(Wave &wave, const Instruction &instruction,
 template <class T> using Computed = std::conditional_t<std::is_same_v<T, f16>, f64, T>;
 
 template <class Function, class Result, class... Sources>
-void run_lanewise(Wave &wave, const Instruction &instruction) {
+[[gnu::flatten]] void run_lanewise(Wave &wave, const Instruction &instruction) {
     auto compute = [&](const Lanes<Sources> &...sources) {
         if constexpr (std::is_same_v<Result, bool>) {
             u32 mask = 0;

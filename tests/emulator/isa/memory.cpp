@@ -11,8 +11,8 @@ namespace {
 // zero and a write is lost.
 
 // As on a GPU, going beyond LDS is no fault.
-u8 *in_lds(Wave &wave, u32 address, u32 size) {
-    return u64(address) + size <= wave.lds.size() ? &wave.lds[address] : nullptr;
+u8 *in_lds(std::span<u8> lds, u32 address, u32 size) {
+    return u64(address) + size <= lds.size() ? &lds[address] : nullptr;
 }
 
 u8 *in_scratch(Wave &wave, u32 lane, u32 address, u32 size) {
@@ -25,13 +25,13 @@ const Operand &last_operand(const Instruction &instruction) {
 }
 
 struct Lds {
-    Wave &wave;
+    const std::span<u8> lds;
     const u32 offset;
     const Lanes<u32> addresses;
 
     Lds(Wave &wave, const Instruction &instruction, const Operand &address)
-        : wave(wave), offset(instruction.offset), addresses(read<u32>(wave, address)) {}
-    u8 *bytes(u32 lane, u32 at, u32 size, Access) { return in_lds(wave, addresses[lane] + offset + at, size); }
+        : lds(wave.lds), offset(instruction.offset), addresses(read<u32>(wave, address)) {}
+    u8 *bytes(u32 lane, u32 at, u32 size, Access) { return in_lds(lds, addresses[lane] + offset + at, size); }
 };
 
 struct Scratch {
@@ -72,7 +72,7 @@ struct Flat {
         : wave(wave), offset(instruction.offset), addresses(read<u64>(wave, address)) {}
     u8 *bytes(u32 lane, u32 at, u32 size, Access access) {
         u64 address = addresses[lane] + offset + at;
-        if (address >> 32 == LDS_APERTURE >> 32) return in_lds(wave, address, size);
+        if (address >> 32 == LDS_APERTURE >> 32) return in_lds(wave.lds, address, size);
         if (address >> 32 == SCRATCH_APERTURE >> 32) return in_scratch(wave, lane, address, size);
         return wave.memory->bytes(address, size, access);
     }
@@ -123,12 +123,12 @@ template <class Space, u32 words> void store_words(Wave &wave, Space &space, u32
     });
 }
 
-template <class Space, u32 words> void load(Wave &wave, const Instruction &instruction) {
+template <class Space, u32 words> [[gnu::flatten]] void load(Wave &wave, const Instruction &instruction) {
     Space space(wave, instruction, instruction.operands[1]);
     load_words<Space, words>(wave, space, 0, instruction.operands[0]);
 }
 
-template <class Space, u32 words> void store(Wave &wave, const Instruction &instruction) {
+template <class Space, u32 words> [[gnu::flatten]] void store(Wave &wave, const Instruction &instruction) {
     Space space(wave, instruction, instruction.operands[0]);
     store_words<Space, words>(wave, space, 0, instruction.operands[is_buffer<Space> ? 0 : 1]);
 }
@@ -157,14 +157,14 @@ template <class Space, class T, bool is_high = false> void store_short(Wave &wav
     });
 }
 
-template <u32 words, u32 stride> void load_two(Wave &wave, const Instruction &instruction) {
+template <u32 words, u32 stride> [[gnu::flatten]] void load_two(Wave &wave, const Instruction &instruction) {
     Lds lds(wave, instruction, instruction.operands[1]);
     const Operand &to = instruction.operands[0];
     load_words<Lds, words>(wave, lds, instruction.offset0 * 4 * words * stride, to);
     load_words<Lds, words>(wave, lds, instruction.offset1 * 4 * words * stride, to.plus(words));
 }
 
-template <u32 words, u32 stride> void store_two(Wave &wave, const Instruction &instruction) {
+template <u32 words, u32 stride> [[gnu::flatten]] void store_two(Wave &wave, const Instruction &instruction) {
     Lds lds(wave, instruction, instruction.operands[0]);
     store_words<Lds, words>(wave, lds, instruction.offset0 * 4 * words * stride, instruction.operands[1]);
     store_words<Lds, words>(wave, lds, instruction.offset1 * 4 * words * stride, instruction.operands[2]);

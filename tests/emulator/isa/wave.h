@@ -76,7 +76,7 @@ inline void write_mask(Wave &wave, const Operand &operand, u32 mask) {
 }
 
 // These work on all lanes at once, so that the compiler can use the processor's vectors.
-template <class T> [[gnu::noinline]] Lanes<T> read(const Wave &wave, const Operand &operand) {
+template <class T> [[gnu::always_inline]] inline Lanes<T> read(const Wave &wave, const Operand &operand) {
     constexpr Bits<T> sign = Bits<T>(1) << (width<T> - 1);
     Bits<T> kept = operand.is_absolute ? ~sign : ~Bits<T>(), flipped = operand.is_negated ? sign : 0;
     auto modified = [=](Bits<T> bits) { return std::bit_cast<T>(Bits<T>((bits & kept) ^ flipped)); };
@@ -93,10 +93,11 @@ template <class T> [[gnu::noinline]] Lanes<T> read(const Wave &wave, const Opera
     return values;
 }
 
-template <class T> [[gnu::noinline]] void write(Wave &wave, const Operand &operand, const Lanes<T> &__restrict values) {
+template <class T> [[gnu::always_inline]] inline void write(Wave &wave, const Operand &operand, const Lanes<T> &__restrict values) {
     u32 *__restrict low = wave.vgprs[operand.index].data(), *__restrict high = low + LANES;
     u32 exec = wave.exec(), shift = sizeof(T) == 2 && operand.is_high ? 16 : 0;
     u32 field = sizeof(T) == 2 ? 0xffffu << shift : ~0u;
+    if (sizeof(T) == 4 && exec == ~0u) return (void)__builtin_memcpy(low, &values, sizeof values);
     for (u32 lane = 0; lane < LANES; lane++) {
         auto bits = std::bit_cast<Bits<T>>(values[lane]);
         u32 changed = -(exec >> lane & 1) & field;
