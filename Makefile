@@ -44,6 +44,13 @@ emulator: setup $(if $(ROCM),,$(UNPACKED)/.unpacked) ## build .venv/bin/emulated
 	@$(MAKE) -s -j$$(nproc) -C tests/emulator ROCM="$(abspath $(or $(ROCM),$(UNPACKED)))" \
 		OUT="$(abspath build/emulator)" PYTHON="$(abspath $(BIN))/python"
 
+examples: emulator ## run every example on the emulator, and print its result
+	@$(EMULATED) -m tests.emulator.examples
+
+test-emulated: emulator $(VENV)/.extra-emulated ## run the GPU suite and the manual's programs on the emulator
+	HIPBIND_TEST_GPU=1 $(EMULATED) -m pytest -q -n auto --dist worksteal \
+		tests/emulator tests/gpu tests/kernels tests/numerics
+
 test-rocm: emulator ## hold the facts about each parameter to AMD's kernels, on the emulator
 	$(EMULATED) -m pytest -q -n auto --dist worksteal tests/witnesses
 

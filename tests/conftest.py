@@ -6,8 +6,16 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.doubles.fixtures import ON_GPU
+from tests.emulator.probe import IS_EMULATED
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    if ON_GPU and IS_EMULATED:
+        config.pluginmanager.import_plugin("tests.emulator.plugin")
 
 
 def _folder_fixture(variable, contents):

@@ -19,12 +19,6 @@ def precision(request):
 
 
 @pytest.fixture
-def real_runtime(gpu):  # noqa: F811
-    if hip.hipGetDeviceProperties(0).name == "Test double":
-        pytest.skip("the HIP double lacks the routines that this needs")
-
-
-@pytest.fixture
 def rng():
     return np.random.default_rng(2024)
 

@@ -92,7 +92,6 @@ def any_stream(request):
     return cuda.Stream() if request.param == "torch" else cuda.Stream(non_blocking=True)
 
 
-@pytest.mark.usefixtures("real_runtime")
 def test_stream_ordered_work_does_not_wait_for_a_stream_that_is_held_up(blas, any_stream):
     source, result, gate, opened = pinned(1 << 20), pinned(1 << 20), threading.Event(), []
     source[:], result[:] = 2, 0

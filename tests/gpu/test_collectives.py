@@ -28,7 +28,7 @@ COLLECTIVES = {
 
 
 @pytest.fixture(autouse=True)
-def _on_this_machine(real_runtime, monkeypatch):
+def _on_this_machine(monkeypatch):
     monkeypatch.setenv("NCCL_SOCKET_IFNAME", "lo")
 
 

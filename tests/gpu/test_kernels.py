@@ -213,6 +213,8 @@ def test_load_takes_what_the_offline_compiler_makes(gpu, form, tmp_path):
     compiler = "hipcc" if form == "--genco" else "nvcc"
     if gpu.startswith("cuda") != (compiler == "nvcc") or not shutil.which(compiler):
         pytest.skip(f"needs {compiler}, and its vendor's GPU")
+    if "emulator/fallback" in shutil.which(compiler):
+        pytest.skip("the emulator's test double of hipcc compiles nothing")
     source, code, out = tmp_path / "fill.cu", tmp_path / "code", empty(1)
     include = "#include <hip/hip_runtime.h>\n" * (compiler == "hipcc")
     source.write_text(include + 'extern "C" __global__ void fill(double *x, float a) { *x = a; }')

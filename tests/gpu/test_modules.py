@@ -11,8 +11,6 @@ from hipbind import empty, hip, hipblas, hipsolver, to_device
 from tests.gpu.test_kernels import MANGLED, expected_values, floats
 from tests.kernels import kinds
 
-needs_a_runtime = pytest.mark.usefixtures("real_runtime")
-
 
 @pytest.fixture
 def module():
@@ -44,7 +42,6 @@ def test_lists_that_would_crash_are_refused(module):
         launch(function, [np.zeros(7, np.uint32), words])
 
 
-@needs_a_runtime
 def test_occupancy_attributes_and_a_cooperative_launch(module):
     function, x, y = hip.hipModuleGetFunction(module, MANGLED), floats(1), floats(1)
     most = hip.hipFuncGetAttribute(hip.HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, function)
@@ -58,7 +55,6 @@ def test_occupancy_attributes_and_a_cooperative_launch(module):
         hip.hipModuleGetFunction(module, "absent")
 
 
-@needs_a_runtime
 def test_a_global_of_a_module():
     source = '__device__ int total = 41;\nextern "C" __global__ void count() { total++; }'
     with hip.hipModuleLoadData(hipbind.Kernel(source, "count").code) as module:
@@ -69,7 +65,6 @@ def test_a_global_of_a_module():
     assert total == 42
 
 
-@needs_a_runtime
 def test_a_librarys_kernel_in_a_launch_and_in_a_graph_node(stream):
     if not hipbind.available(hip.hipLibraryLoadData):
         pytest.skip("this release has no hipLibraryLoadData")
@@ -90,7 +85,6 @@ def test_a_librarys_kernel_in_a_launch_and_in_a_graph_node(stream):
             np.testing.assert_array_equal(y.numpy(), 3)
 
 
-@needs_a_runtime
 def test_devices_and_fills():
     device, properties = hip.hipDeviceGet(0), hip.hipGetDeviceProperties(0)
     assert hip.hipDeviceGetName(256, device) == properties.name

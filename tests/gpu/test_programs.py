@@ -1,31 +1,29 @@
 """The examples, the manual's snippets and the doctor, each in its own interpreter."""
 
-import importlib.util
 import os
-import re
 
 import pytest
 
 import hipbind
 from hipbind import hip, hipblas, hipsparse, rocsparse
 from tests.doubles.fixtures import run_python
+from tests.emulator.examples import EXAMPLES, missing_packages
 from tests.manual.test_manual import programs
-from tests.numerics.test_examples import EXAMPLES, NOT_ON_CUDA
+
+NOT_ON_CUDA = {"batched_argmin", "batched_rotation", "blocked_ell_fields", "sparse_dot"}
 
 
 def run(source, *arguments):
-    for package in re.findall(r"^import (torch|cupy|jax)\b", source, re.MULTILINE):
-        if importlib.util.find_spec(package) is None:
-            pytest.skip(f"{package} is not installed")
+    if missing := missing_packages(source):
+        pytest.skip(f"{missing[0]} is not installed")
     done = run_python(*arguments, **os.environ)
     assert done.returncode == 0, done.stderr
     return done.stdout
 
 
-@pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.py")), ids=lambda path: path.stem)
-def test_example(gpu, path, request):
-    if path.stem == "all_reduce":
-        request.getfixturevalue("real_runtime")
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+def test_example(gpu, path):
+    """Each checks its own answer, and prints "ok" last if it got that far."""
     last_line = run(path.read_text(), path).splitlines()[-1]
     if gpu.startswith("cuda") and path.stem in NOT_ON_CUDA:
         assert last_line.startswith("This platform has no")
@@ -33,9 +31,11 @@ def test_example(gpu, path, request):
         assert last_line == "ok"
 
 
-@pytest.mark.parametrize("snippet", programs(on_gpu=True))
-def test_snippet(snippet):
+@pytest.mark.parametrize("snippet", programs())
+def test_snippet(gpu, snippet):
     assert "assert" in snippet
+    if gpu.startswith("cuda") and "hipblasZdrotStridedBatched" in snippet:
+        pytest.skip("CUDA has no twin of this routine")
     run(snippet, "-c", snippet)
 
 

@@ -107,7 +107,7 @@ def test_a_generator_writes_only_to_its_own_side():
     np.testing.assert_allclose(device.numpy(), host)
 
 
-def test_a_pointer_s_attributes_come_back_typed(real_runtime):
+def test_a_pointer_s_attributes_come_back_typed():
     array = empty(100)
     asked = hip.HIP_POINTER_ATTRIBUTE_DEVICE_POINTER
     if not available(hip.hipPointerGetAttribute):

@@ -1,30 +1,21 @@
-"""The README and the manual: their programs run, and their links and counts hold."""
+"""The README and the manual: their programs, links and counts."""
 
 import re
 
 import pytest
 
 from hipbind_gen.resources import CHECKOUT
-from tests.doubles.fixtures import run_python
 
 PAGES = {path: path.read_text() for path in [CHECKOUT / "README.md", *CHECKOUT.glob("docs/*.md")]}
 
 
-def programs(on_gpu):
-    """Those that need a GPU are run by tests/gpu."""
+def programs():
+    """tests/gpu runs them."""
     return [
         pytest.param(program, id=f"{path.stem}-{index}")
         for path, text in sorted(PAGES.items())
         for index, program in enumerate(re.findall(r"^```python\n(.*?)^```", text, re.S | re.M))
-        if on_gpu == (path.stem == "interop" or "hipbind.Kernel" in program)
     ]
-
-
-@pytest.mark.parametrize("program", programs(on_gpu=False))
-def test_program_runs_on_the_reference_library(program, doubles_folder):
-    assert "assert" in program
-    done = run_python("-c", program, HIPBIND_LIBRARY_PATH=doubles_folder)
-    assert done.returncode == 0, done.stderr
 
 
 def anchors(path):

@@ -1,20 +1,17 @@
-"""These tests run on the reference library in tests/doubles, or on a GPU under `make test-gpu`."""
+"""The five documented routines, against NumPy and SciPy, on a GPU or the emulator."""
 
 import numpy as np
 import pytest
 
 import hipbind
 from hipbind import hipblas, hipsparse
-from tests.doubles.fixtures import ON_GPU, doubles, doubles_folder  # noqa: F401
 from tests.gpu.fixtures import gpu  # noqa: F401
 
 
 @pytest.fixture(autouse=True)
-def _backend(request):
-    """Skips a module whose ROUTINE the GPU lacks. The reference library has them all."""
-    request.getfixturevalue("gpu" if ON_GPU else "doubles")
+def _is_available(request, gpu):  # noqa: F811
     routine = getattr(request.module, "ROUTINE", None)
-    if ON_GPU and routine and not hipbind.available(routine):
+    if routine and not hipbind.available(routine):
         pytest.skip(f"this platform has no {routine.__name__}")
 
 

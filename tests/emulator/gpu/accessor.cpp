@@ -23,8 +23,10 @@ u8 *Accessor::refuse(const Allocation *nearest, u64 address, u64 length, Access 
             kind = "freed memory";
         else if (!nearest->holds(address, length))
             kind = "out of bounds";
-        detail << "offset " << i64(address - nearest->start) << " of an allocation of " << nearest->size;
-        detail << (nearest->owner == HOST ? " on the host" : " on GPU " + std::to_string(nearest->owner));
+        detail << "offset " << i64(address - nearest->start) << " of an allocation of "
+               << nearest->size;
+        detail << (nearest->owner == HOST ? " on the host"
+                                          : " on GPU " + std::to_string(nearest->owner));
     } else {
         detail << "0x" << std::hex << address << ", which is neither device memory nor pinned";
     }

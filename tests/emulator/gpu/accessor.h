@@ -18,10 +18,12 @@ class Accessor {
         Allocation *&allocation = recent[address / PAGE % recent.size()];
         if (!allows(allocation, address, length)) [[unlikely]] {
             allocation = nearest_allocation(address, length);
-            if (!allows(allocation, address, length)) return refuse(allocation, address, length, access);
+            if (!allows(allocation, address, length))
+                return refuse(allocation, address, length, access);
         }
         u64 offset = address - allocation->start;
-        if (allocation->marks) [[unlikely]] mark(allocation->marks + offset, length, access);
+        if (allocation->marks) [[unlikely]]
+            mark(allocation->marks + offset, length, access);
         return allocation->bytes + offset;
     }
 

@@ -18,7 +18,8 @@ auto &pinned = lasting<std::list<Allocation *>>();
 auto &in_use = lasting<std::map<int, u64>>();
 
 u8 *map_pages(u64 address, u64 size, int protection) {
-    void *pages = mmap((void *)address, size, protection, ANONYMOUS | (address ? MAP_FIXED : 0), -1, 0);
+    void *pages =
+        mmap((void *)address, size, protection, ANONYMOUS | (address ? MAP_FIXED : 0), -1, 0);
     if (pages == MAP_FAILED) throw std::bad_alloc();
     return (u8 *)pages;
 }
@@ -62,7 +63,8 @@ void deallocate(Allocation &allocation) {
 }
 
 Allocation &map(u64 start, u64 size, u8 *bytes, int owner) {
-    auto *allocation = new Allocation{start, size, bytes, owner, owner == HOST ? EVERY_GPU : 1u << owner};
+    auto *allocation =
+        new Allocation{start, size, bytes, owner, owner == HOST ? EVERY_GPU : 1u << owner};
     std::lock_guard lock(mutex);
     if (is_in_arena(start)) {
         by_start.erase(by_start.lower_bound(start), by_start.lower_bound(start + size));

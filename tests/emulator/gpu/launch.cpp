@@ -23,11 +23,13 @@ enum class Outcome { ended, asleep, busy };
 
 class Grid {
   public:
-    Grid(const Launch &launch, Accessor &memory) : launch(launch), packet(launch.packet), memory(memory) {
+    Grid(const Launch &launch, Accessor &memory)
+        : launch(launch), packet(launch.packet), memory(memory) {
         require_code();
         memcpy(&descriptor, bytes_at(packet.kernel_object), sizeof descriptor);
         entry = &instruction_at(packet.kernel_object + descriptor.entry_offset);
-        for (int axis : {0, 1, 2}) groups[axis] = round_up(threads[axis], block[axis]) / block[axis];
+        for (int axis : {0, 1, 2})
+            groups[axis] = round_up(threads[axis], block[axis]) / block[axis];
     }
 
     void run() {
@@ -56,7 +58,8 @@ class Grid {
     }
 
     void start(Workgroup &group, u64 index) {
-        u64 id[3] = {index % groups[0], index / groups[0] % groups[1], index / groups[0] / groups[1]};
+        u64 id[3] = {index % groups[0], index / groups[0] % groups[1],
+                     index / groups[0] / groups[1]};
         u32 size[3]; // the last along an axis may be partial
         for (int axis : {0, 1, 2})
             size[axis] = std::min(block[axis], threads[axis] - id[axis] * block[axis]);
@@ -103,7 +106,8 @@ class Grid {
     Outcome take_turn(Workgroup &group) {
         u64 done = 0;
         Outcome outcome = Outcome::busy;
-        while (outcome == Outcome::busy && done < WORKGROUP_TURN && memory.refusals <= MOST_REFUSALS) {
+        while (outcome == Outcome::busy && done < WORKGROUP_TURN &&
+               memory.refusals <= MOST_REFUSALS) {
             u32 counts[Wave::STATES] = {};
             for (Wave &wave : group.waves) {
                 if (wave.state == Wave::asleep) wave.state = Wave::running;
@@ -144,7 +148,7 @@ class Grid {
     }
 
     static inline thread_local std::list<Wave> spare_waves;
-    static inline const u32 slice = std::max(setting("EMULATOR_SLICE", 8), 1);
+    static inline const u32 slice = std::max(atoi(getenv("EMULATOR_SLICE") ?: "8"), 1);
 
     const Launch &launch;
     const hsa_kernel_dispatch_packet_t &packet;

@@ -1,7 +1,6 @@
-// The machine that is emulated: a host, and some small gfx1100 GPUs.
+// The machine that is emulated: a host, and two small gfx1100 GPUs.
 #pragma once
 #include <chrono>
-#include <cstdlib>
 
 #include "numbers.h"
 
@@ -17,16 +16,14 @@ constexpr u64 PAGE = 4096;
 
 // A device is a GPU's number, from 0, or this.
 constexpr int HOST = -1;
+constexpr int GPU_COUNT = 2;
 
-inline int setting(const char *variable, int usual) {
-    const char *text = getenv(variable);
-    return text ? atoi(text) : usual;
-}
-
-inline int gpu_count() { return setting("EMULATOR_GPUS", 2); }
+constexpr u32 pci_id(int gpu) { return (2 + gpu) << 8; } // as rccl/topology.xml has it
 
 constexpr u64 TICKS_PER_SECOND = 1'000'000'000;
-inline u64 now() { return std::chrono::steady_clock::now().time_since_epoch() / std::chrono::nanoseconds(1); }
+inline u64 now() {
+    return std::chrono::steady_clock::now().time_since_epoch() / std::chrono::nanoseconds(1);
+}
 
 // State that is never destroyed, since the queues' threads still run while the process exits.
 template <class T> T &lasting() { return *new T; }

@@ -1,4 +1,6 @@
 // The system, its agents, and what they say of themselves.
+#include <hsa/hsa_ext_image.h>
+
 #include <array>
 #include <cstdio>
 
@@ -24,7 +26,9 @@ hsa_status_t hsa_status_string(hsa_status_t status, const char **text) {
 // There is nothing to log, no cache to keep coherent, and faults are reported in another way.
 hsa_status_t hsa_amd_enable_logging(uint8_t *, void *) { return OK; }
 hsa_status_t hsa_amd_coherency_set_type(hsa_agent_t, hsa_amd_coherency_type_t) { return OK; }
-hsa_status_t hsa_amd_register_system_event_handler(hsa_amd_system_event_callback_t, void *) { return OK; }
+hsa_status_t hsa_amd_register_system_event_handler(hsa_amd_system_event_callback_t, void *) {
+    return OK;
+}
 
 hsa_status_t hsa_system_get_info(hsa_system_info_t attribute, void *value) {
     switch (attribute) {
@@ -44,12 +48,13 @@ hsa_status_t hsa_system_get_info(hsa_system_info_t attribute, void *value) {
 }
 
 hsa_status_t hsa_iterate_agents(hsa_status_t (*visit)(hsa_agent_t, void *), void *data) {
-    for (int device = HOST; device < gpu_count(); device++)
+    for (int device = HOST; device < GPU_COUNT; device++)
         if (hsa_status_t status = visit(agent_of(device), data)) return status;
     return OK;
 }
 
-hsa_status_t hsa_agent_iterate_isas(hsa_agent_t, hsa_status_t (*visit)(hsa_isa_t, void *), void *data) {
+hsa_status_t hsa_agent_iterate_isas(hsa_agent_t, hsa_status_t (*visit)(hsa_isa_t, void *),
+                                    void *data) {
     return visit({1}, data);
 }
 
@@ -69,11 +74,9 @@ hsa_status_t hsa_agent_get_info(hsa_agent_t agent, hsa_agent_info_t attribute, v
         return answer(value, device == HOST ? HSA_DEVICE_TYPE_CPU : HSA_DEVICE_TYPE_GPU);
     case HSA_AGENT_INFO_NAME: return answer_text(value, ARCHITECTURE);
     case HSA_AMD_AGENT_INFO_PRODUCT_NAME: return answer_text(value, "Emulated GPU");
-    case HSA_AMD_AGENT_INFO_UUID:
-        sprintf((char *)value, "GPU-%016lx", agent.handle);
-        return OK;
+    case HSA_AMD_AGENT_INFO_UUID: sprintf((char *)value, "GPU-%016lx", agent.handle); return OK;
     case HSA_AMD_AGENT_INFO_CHIP_ID: return answer<u32>(value, 0x744c);
-    case HSA_AMD_AGENT_INFO_BDFID: return answer<u32>(value, agent.handle << 8);
+    case HSA_AMD_AGENT_INFO_BDFID: return answer(value, pci_id(device));
     case HSA_AGENT_INFO_NODE:
     case HSA_AMD_AGENT_INFO_DRIVER_UID:
     case HSA_AMD_AGENT_INFO_DRIVER_NODE_ID: return answer<u32>(value, device - HOST);
@@ -81,13 +84,21 @@ hsa_status_t hsa_agent_get_info(hsa_agent_t agent, hsa_agent_info_t attribute, v
     case HSA_AGENT_INFO_PROFILE: return answer(value, HSA_PROFILE_BASE);
     case HSA_AGENT_INFO_VERSION_MAJOR:
     case HSA_AGENT_INFO_VERSION_MINOR: return answer<u16>(value, 1);
-    case HSA_AGENT_INFO_EXTENSIONS: return answer(value, std::array<u8, 128>{}); // so no images
+
+    // No image can be made, but HIP takes the pitch of every 2-D allocation from this extension.
+    case HSA_AGENT_INFO_EXTENSIONS:
+        return answer(value, std::array<u8, 128>{1 << HSA_EXTENSION_IMAGES});
+    case HSA_EXT_AGENT_INFO_IMAGE_LINEAR_ROW_PITCH_ALIGNMENT: return answer<u32>(value, 256);
+    case HSA_EXT_AGENT_INFO_IMAGE_1D_MAX_ELEMENTS ... HSA_EXT_AGENT_INFO_MAX_SAMPLER_HANDLERS:
+        return answer<u32>(value, 0);
 
     case HSA_AGENT_INFO_WAVEFRONT_SIZE: return answer(value, LANES);
     case HSA_AGENT_INFO_WORKGROUP_MAX_SIZE: return answer(value, LARGEST_WORKGROUP);
     case HSA_AGENT_INFO_WORKGROUP_MAX_DIM:
-        return answer(value, std::array<u16, 3>{LARGEST_WORKGROUP, LARGEST_WORKGROUP, LARGEST_WORKGROUP});
-    case HSA_AGENT_INFO_GRID_MAX_DIM: return answer(value, hsa_dim3_t{INT32_MAX, UINT16_MAX, UINT16_MAX});
+        return answer(value,
+                      std::array<u16, 3>{LARGEST_WORKGROUP, LARGEST_WORKGROUP, LARGEST_WORKGROUP});
+    case HSA_AGENT_INFO_GRID_MAX_DIM:
+        return answer(value, hsa_dim3_t{INT32_MAX, UINT16_MAX, UINT16_MAX});
     case HSA_AGENT_INFO_QUEUE_MAX_SIZE: return answer<u32>(value, 1 << 17);
     case HSA_AMD_AGENT_INFO_COOPERATIVE_QUEUES: return answer(value, true);
     case HSA_AMD_AGENT_INFO_COMPUTE_UNIT_COUNT:

@@ -4,7 +4,8 @@
 #include "../gpu/address_space.h"
 #include "hsa.h"
 
-hsa_status_t hsa_amd_memory_pool_allocate(hsa_amd_memory_pool_t pool, size_t size, u32, void **address) try {
+hsa_status_t hsa_amd_memory_pool_allocate(hsa_amd_memory_pool_t pool, size_t size, u32,
+                                          void **address) try {
     if (!size) return HSA_STATUS_ERROR_INVALID_ARGUMENT;
     return answer(address, allocate(size, pool_of(pool).device).start);
 } catch (const std::bad_alloc &) {
@@ -14,7 +15,8 @@ hsa_status_t hsa_amd_memory_pool_allocate(hsa_amd_memory_pool_t pool, size_t siz
 hsa_status_t hsa_amd_memory_pool_free(void *address) {
     if (!address) return OK;
     Allocation *allocation = live_allocation((u64)address);
-    if (!allocation || allocation->start != (u64)address) return HSA_STATUS_ERROR_INVALID_ALLOCATION;
+    if (!allocation || allocation->start != (u64)address)
+        return HSA_STATUS_ERROR_INVALID_ALLOCATION;
     deallocate(*allocation);
     return OK;
 }
@@ -42,7 +44,8 @@ hsa_status_t hsa_amd_pointer_info(const void *address, hsa_amd_pointer_info_t *i
     if (allocator) return lacks("hsa_amd_pointer_info's list of agents");
     hsa_amd_pointer_info_t found = {.size = std::min<u32>(info->size, sizeof found)};
     if (Allocation *allocation = live_allocation((u64)address)) {
-        found.type = pinned_at(allocation->start) ? HSA_EXT_POINTER_TYPE_LOCKED : HSA_EXT_POINTER_TYPE_HSA;
+        found.type =
+            pinned_at(allocation->start) ? HSA_EXT_POINTER_TYPE_LOCKED : HSA_EXT_POINTER_TYPE_HSA;
         found.agentBaseAddress = found.hostBaseAddress = (void *)allocation->start;
         found.sizeInBytes = allocation->size;
         found.agentOwner = agent_of(allocation->owner);

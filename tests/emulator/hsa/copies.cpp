@@ -93,16 +93,24 @@ hsa_status_t hsa_amd_memory_async_copy_on_engine(void *to, hsa_agent_t to_agent,
                                                  hsa_agent_t from_agent, size_t size, u32 count,
                                                  const hsa_signal_t *after, hsa_signal_t completion,
                                                  hsa_amd_sdma_engine_id_t, bool) {
-    return hsa_amd_memory_async_copy(to, to_agent, from, from_agent, size, count, after, completion);
+    return hsa_amd_memory_async_copy(to, to_agent, from, from_agent, size, count, after,
+                                     completion);
 }
 
-hsa_status_t hsa_amd_memory_async_copy_rect(const hsa_pitched_ptr_t *to, const hsa_dim3_t *to_offset,
-                                            const hsa_pitched_ptr_t *from, const hsa_dim3_t *from_offset,
-                                            const hsa_dim3_t *range, hsa_agent_t gpu,
-                                            hsa_amd_copy_direction_t direction, u32 count,
-                                            const hsa_signal_t *after, hsa_signal_t completion) {
-    Copy copy = {side_of(*to, *to_offset), side_of(*from, *from_offset), range->x, range->y, range->z,
-                 {after, after + count}, completion};
+hsa_status_t hsa_amd_memory_async_copy_rect(const hsa_pitched_ptr_t *to,
+                                            const hsa_dim3_t *to_offset,
+                                            const hsa_pitched_ptr_t *from,
+                                            const hsa_dim3_t *from_offset, const hsa_dim3_t *range,
+                                            hsa_agent_t gpu, hsa_amd_copy_direction_t direction,
+                                            u32 count, const hsa_signal_t *after,
+                                            hsa_signal_t completion) {
+    Copy copy = {side_of(*to, *to_offset),
+                 side_of(*from, *from_offset),
+                 range->x,
+                 range->y,
+                 range->z,
+                 {after, after + count},
+                 completion};
     return submit(gpu, direction == hsaDeviceToHost, copy);
 }
 

@@ -32,4 +32,6 @@ inline Pool pool_of(hsa_amd_memory_pool_t pool) {
     return {device_of({pool.handle >> 8}), Pool::Kind(pool.handle & 0xff)};
 }
 
-inline u32 bit_of(hsa_agent_t agent) { return device_of(agent) == HOST ? 0 : 1u << device_of(agent); }
+inline u32 bit_of(hsa_agent_t agent) {
+    return device_of(agent) == HOST ? 0 : 1u << device_of(agent);
+}

@@ -14,5 +14,6 @@ hsa_status_t lacks(const char *routine, int attribute) {
     return lacks("attribute " + std::to_string(attribute) + " of " + routine);
 }
 
-#define ROUTINE(name) extern "C" __attribute__((weak)) hsa_status_t name() { return lacks(#name); }
+#define ROUTINE(name)                                                                              \
+    extern "C" __attribute__((weak)) hsa_status_t name() { return lacks(#name); }
 #include "routines.inc" // which the Makefile lists

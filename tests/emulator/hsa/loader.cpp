@@ -34,8 +34,10 @@ auto &kernel_names = lasting<std::map<u64, std::string>>();
 struct Elf {
     const u8 *file;
     const Elf64_Ehdr &header = *(const Elf64_Ehdr *)file;
-    std::span<const Elf64_Phdr> segments = {(const Elf64_Phdr *)(file + header.e_phoff), header.e_phnum};
-    std::span<const Elf64_Shdr> sections = {(const Elf64_Shdr *)(file + header.e_shoff), header.e_shnum};
+    std::span<const Elf64_Phdr> segments = {(const Elf64_Phdr *)(file + header.e_phoff),
+                                            header.e_phnum};
+    std::span<const Elf64_Shdr> sections = {(const Elf64_Shdr *)(file + header.e_shoff),
+                                            header.e_shnum};
 
     template <class T> std::span<const T> entries(const Elf64_Shdr &section) const {
         return {(const T *)(file + section.sh_offset), section.sh_size / sizeof(T)};
@@ -58,8 +60,10 @@ hsa_status_t relocate(const Elf &elf, const Elf64_Shdr &section, Allocation &ima
         u32 type = ELF64_R_TYPE(relocation.r_info);
         auto &symbol = symbols[ELF64_R_SYM(relocation.r_info)];
         if (type != RELATIVE_64 && (type != ABSOLUTE_64 || symbol.st_shndx == SHN_UNDEF))
-            return lacks("a relocation of type " + std::to_string(type) + ", or to another code object,");
-        answer(image.bytes + relocation.r_offset, image.start + symbol.st_value + relocation.r_addend);
+            return lacks("a relocation of type " + std::to_string(type) +
+                         ", or to another code object,");
+        answer(image.bytes + relocation.r_offset,
+               image.start + symbol.st_value + relocation.r_addend);
     }
     return OK;
 }
@@ -73,7 +77,8 @@ void add_symbols(const Elf &elf, const Elf64_Shdr &section, u64 start, Executabl
         bool is_kernel = name.ends_with(DESCRIPTOR_SUFFIX);
         executable.symbols[name] = {start + symbol.st_value, symbol.st_size, is_kernel};
         if (is_kernel)
-            kernel_names[start + symbol.st_value] = name.substr(0, name.size() - DESCRIPTOR_SUFFIX.size());
+            kernel_names[start + symbol.st_value] =
+                name.substr(0, name.size() - DESCRIPTOR_SUFFIX.size());
     }
 }
 
@@ -98,8 +103,8 @@ hsa_status_t hsa_code_object_reader_create_from_memory(const void *file, size_t,
 
 hsa_status_t hsa_code_object_reader_destroy(hsa_code_object_reader_t) { return OK; }
 
-hsa_status_t hsa_executable_create_alt(hsa_profile_t, hsa_default_float_rounding_mode_t, const char *,
-                                       hsa_executable_t *executable) {
+hsa_status_t hsa_executable_create_alt(hsa_profile_t, hsa_default_float_rounding_mode_t,
+                                       const char *, hsa_executable_t *executable) {
     return answer(executable, new Executable);
 }
 
@@ -117,7 +122,9 @@ hsa_status_t hsa_executable_load_agent_code_object(hsa_executable_t handle, hsa_
     return OK;
 }
 
-hsa_status_t hsa_executable_freeze(hsa_executable_t, const char *) { return OK; } // loading did it all
+hsa_status_t hsa_executable_freeze(hsa_executable_t, const char *) {
+    return OK;
+} // loading did it all
 
 hsa_status_t hsa_executable_destroy(hsa_executable_t handle) {
     auto *executable = (Executable *)handle.handle;
@@ -127,9 +134,11 @@ hsa_status_t hsa_executable_destroy(hsa_executable_t handle) {
 }
 
 hsa_status_t hsa_executable_get_symbol_by_name(hsa_executable_t handle, const char *name,
-                                               const hsa_agent_t *, hsa_executable_symbol_t *symbol) {
+                                               const hsa_agent_t *,
+                                               hsa_executable_symbol_t *symbol) {
     auto &symbols = ((Executable *)handle.handle)->symbols;
-    return symbols.contains(name) ? answer(symbol, &symbols[name]) : HSA_STATUS_ERROR_INVALID_SYMBOL_NAME;
+    return symbols.contains(name) ? answer(symbol, &symbols[name])
+                                  : HSA_STATUS_ERROR_INVALID_SYMBOL_NAME;
 }
 
 hsa_status_t hsa_executable_symbol_get_info(hsa_executable_symbol_t handle,
@@ -150,6 +159,7 @@ hsa_status_t hsa_executable_symbol_get_info(hsa_executable_symbol_t handle,
 hsa_status_t hsa_system_get_major_extension_table(u16 extension, u16, size_t size, void *table) {
     if (extension != HSA_EXTENSION_AMD_LOADER) return lacks(__func__, extension);
     std::fill_n((void **)table, size / sizeof(void *), (void *)other_query);
-    ((hsa_ven_amd_loader_1_00_pfn_t *)table)->hsa_ven_amd_loader_query_host_address = query_host_address;
+    ((hsa_ven_amd_loader_1_00_pfn_t *)table)->hsa_ven_amd_loader_query_host_address =
+        query_host_address;
     return OK;
 }

@@ -59,7 +59,9 @@ void serve(Queue &queue) {
     hsa_queue_t &ring = queue.shared.hsa_queue;
     for (u64 index = 0;; index++) {
         Packet &packet = ((Packet *)ring.base_address)[index % ring.size];
-        auto is_ready = [&] { return packet.type() != HSA_PACKET_TYPE_INVALID || queue.is_destroyed; };
+        auto is_ready = [&] {
+            return packet.type() != HSA_PACKET_TYPE_INVALID || queue.is_destroyed;
+        };
         if (!is_ready()) wait_until(ring.doorbell_signal, is_ready);
         if (queue.is_destroyed) break;
         u64 start = now();

@@ -35,11 +35,14 @@ auto &waiters = lasting<std::list<Waiter *>>();
 auto &handlers = lasting<std::list<Handler>>();
 
 amd_signal_t &record_of(hsa_signal_t signal) { return *(amd_signal_t *)signal.handle; }
-std::atomic_ref<i64> value_of(hsa_signal_t signal) { return std::atomic_ref((i64 &)record_of(signal).value); }
+std::atomic_ref<i64> value_of(hsa_signal_t signal) {
+    return std::atomic_ref((i64 &)record_of(signal).value);
+}
 
 void wake(hsa_signal_t signal) {
     std::lock_guard lock(mutex);
-    bool is_handled = std::ranges::any_of(handlers, [&](auto &each) { return each.signal.handle == signal.handle; });
+    bool is_handled = std::ranges::any_of(
+        handlers, [&](auto &each) { return each.signal.handle == signal.handle; });
     for (Waiter *waiter : waiters)
         if (waiter->signal.handle ? waiter->signal.handle == signal.handle : is_handled)
             waiter->woken.notify_one();
@@ -59,7 +62,8 @@ void run_handlers() {
             return true;
         });
         if (due.function(value_of(due.signal), due.argument))
-            hsa_amd_signal_async_handler(due.signal, due.condition, due.value, due.function, due.argument);
+            hsa_amd_signal_async_handler(due.signal, due.condition, due.value, due.function,
+                                         due.argument);
     }
 }
 
@@ -71,7 +75,8 @@ bool wait_until(hsa_signal_t signal, std::function<bool()> condition, u64 ticks)
     auto place = waiters.insert(waiters.end(), &waiter);
     bool is_met;
     for (u64 start = now(); !(is_met = condition()) && now() - start < ticks;)
-        waiter.woken.wait_for(lock, std::chrono::nanoseconds(std::min<u64>(ticks, std::chrono::nanoseconds(POLL).count())));
+        waiter.woken.wait_for(lock, std::chrono::nanoseconds(std::min<u64>(
+                                        ticks, std::chrono::nanoseconds(POLL).count())));
     waiters.erase(place);
     return is_met;
 }
@@ -108,7 +113,8 @@ hsa_status_t hsa_signal_create(i64 value, u32, const hsa_agent_t *, hsa_signal_t
     return answer(signal, next++);
 }
 
-hsa_status_t hsa_amd_signal_create(i64 value, u32 count, const hsa_agent_t *consumers, u64, hsa_signal_t *signal) {
+hsa_status_t hsa_amd_signal_create(i64 value, u32 count, const hsa_agent_t *consumers, u64,
+                                   hsa_signal_t *signal) {
     return hsa_signal_create(value, count, consumers, signal);
 }
 
@@ -120,8 +126,12 @@ hsa_status_t hsa_amd_signal_value_pointer(hsa_signal_t signal, volatile i64 **po
 
 i64 hsa_signal_load_relaxed(hsa_signal_t signal) { return value_of(signal); }
 void hsa_signal_silent_store_relaxed(hsa_signal_t signal, i64 value) { value_of(signal) = value; }
-void hsa_signal_store_screlease(hsa_signal_t signal, i64 value) { hsa_signal_store_relaxed(signal, value); }
-void hsa_signal_subtract_relaxed(hsa_signal_t signal, i64 value) { hsa_signal_add_relaxed(signal, -value); }
+void hsa_signal_store_screlease(hsa_signal_t signal, i64 value) {
+    hsa_signal_store_relaxed(signal, value);
+}
+void hsa_signal_subtract_relaxed(hsa_signal_t signal, i64 value) {
+    hsa_signal_add_relaxed(signal, -value);
+}
 
 void hsa_signal_store_relaxed(hsa_signal_t signal, i64 value) {
     value_of(signal) = value;
@@ -141,7 +151,8 @@ i64 hsa_signal_wait_scacquire(hsa_signal_t signal, hsa_signal_condition_t condit
 }
 
 hsa_status_t hsa_amd_signal_async_handler(hsa_signal_t signal, hsa_signal_condition_t condition,
-                                          i64 value, hsa_amd_signal_handler function, void *argument) {
+                                          i64 value, hsa_amd_signal_handler function,
+                                          void *argument) {
     static std::once_flag started;
     std::call_once(started, [] { std::thread(run_handlers).detach(); });
     {

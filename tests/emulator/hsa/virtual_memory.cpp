@@ -35,7 +35,8 @@ template <class Visit> hsa_status_t for_mappings(void *start, size_t size, Visit
 
 } // namespace
 
-hsa_status_t hsa_amd_vmem_address_reserve_align(void **address, size_t size, u64, u64 alignment, u64) try {
+hsa_status_t hsa_amd_vmem_address_reserve_align(void **address, size_t size, u64, u64 alignment,
+                                                u64) try {
     return answer(address, reserve(size, std::max(alignment, PAGE)));
 } catch (const std::bad_alloc &) {
     return HSA_STATUS_ERROR_OUT_OF_RESOURCES;
@@ -47,8 +48,9 @@ hsa_status_t hsa_amd_vmem_address_reserve(void **address, size_t size, u64 hint,
 
 hsa_status_t hsa_amd_vmem_address_free(void *, size_t) { return OK; } // none is used twice
 
-hsa_status_t hsa_amd_vmem_handle_create(hsa_amd_memory_pool_t pool, size_t size, hsa_amd_memory_type_t,
-                                        u64, hsa_amd_vmem_alloc_handle_t *handle) try {
+hsa_status_t hsa_amd_vmem_handle_create(hsa_amd_memory_pool_t pool, size_t size,
+                                        hsa_amd_memory_type_t, u64,
+                                        hsa_amd_vmem_alloc_handle_t *handle) try {
     if (pool_of(pool).device == HOST) return lacks("virtual memory on the host");
     return answer(handle, new Physical{allocate(size, pool_of(pool).device)});
 } catch (const std::bad_alloc &) {
@@ -92,9 +94,11 @@ hsa_status_t hsa_amd_vmem_set_access(void *address, size_t size,
     });
 }
 
-hsa_status_t hsa_amd_vmem_get_access(void *address, hsa_access_permission_t *permission, hsa_agent_t agent) {
+hsa_status_t hsa_amd_vmem_get_access(void *address, hsa_access_permission_t *permission,
+                                     hsa_agent_t agent) {
     std::lock_guard lock(mutex);
     Allocation *mapping = live_allocation((u64)address);
     if (!mapping || !mapped.contains(mapping->start)) return HSA_STATUS_ERROR_INVALID_ALLOCATION;
-    return answer(permission, mapping->gpus & bit_of(agent) ? HSA_ACCESS_PERMISSION_RW : HSA_ACCESS_PERMISSION_NONE);
+    return answer(permission, mapping->gpus & bit_of(agent) ? HSA_ACCESS_PERMISSION_RW
+                                                            : HSA_ACCESS_PERMISSION_NONE);
 }

@@ -23,5 +23,5 @@ template <class T> T bit_field(T value, u32 offset, u32 length) {
 }
 
 template <class T> T bit_mask(T length, T offset) {
-    return ((T(1) << length % width<T>) - 1) << offset % width<T>;
+    return ((T(1) << length % width<T>)-1) << offset % width<T>;
 }

@@ -42,14 +42,15 @@ Disassembly disassemble(u64 address) {
             memcpy(to, code.bytes + (from - code.start), size);
             return size;
         };
-        auto print = [](const char *text, void *data) { ((Disassembly *)data)->text = text + strspn(text, " \t"); };
+        auto print = [](const char *text, void *data) {
+            ((Disassembly *)data)->text = text + strspn(text, " \t");
+        };
         amd_comgr_disassembly_info_t info;
-        if (amd_comgr_create_disassembly_info(ISA_NAME, read, print, [](u64, void *) {}, &info)) abort();
+        if (amd_comgr_create_disassembly_info(ISA_NAME, read, print, [](u64, void *) {}, &info))
+            abort();
         return info;
     }();
-    Allocation *code = live_allocation(address, 4);
-    if (!code) throw Fault{"unloaded code", "it jumps to an address where no code is loaded"};
-    Disassembly result{*code};
+    Disassembly result{*live_allocation(address)};
     amd_comgr_disassemble_instruction(disassembler, address, &result, &result.size);
     return result;
 }
@@ -65,7 +66,8 @@ void run_with_dpp(Wave &wave, const Instruction &instruction) {
     for (u32 lane = 0; lane < LANES; lane++) {
         int from = dpp.from[lane];
         bool has_source = from >= 0 && (dpp.reads_inactive || has_lane(exec, from));
-        wave.vgprs[SHUFFLED_VGPR][lane] = has_source ? wave.vgprs[instruction.operands[0].index][from] : 0;
+        wave.vgprs[SHUFFLED_VGPR][lane] =
+            has_source ? wave.vgprs[instruction.operands[0].index][from] : 0;
         if (!has_source && !dpp.reads_zero) enabled &= ~(1u << lane);
     }
     wave.exec() &= enabled;
@@ -75,7 +77,8 @@ void run_with_dpp(Wave &wave, const Instruction &instruction) {
 }
 
 Instruction with_dpp(Instruction inner) {
-    Operand &source = inner.operands[inner.operands[1].kind == Operand::vgpr ? 1 : 2]; // after any carry
+    Operand &source =
+        inner.operands[inner.operands[1].kind == Operand::vgpr ? 1 : 2]; // after any carry
     Instruction outer = {.run = run_with_dpp, .operands = {source}, .dpp = inner.dpp};
     source.index = SHUFFLED_VGPR;
     outer.parts = {inner};
@@ -106,12 +109,14 @@ Instruction unpacked(Operation packed) {
     std::vector<Instruction> halves;
     for (bool is_high : {false, true}) {
         Operation half = packed;
-        half.instruction.operands[0] = {.kind = Operand::vgpr, .is_high = is_high, .index = SPARE_VGPR};
+        half.instruction.operands[0] = {
+            .kind = Operand::vgpr, .is_high = is_high, .index = SPARE_VGPR};
         for (int source : {0, 1, 2}) {
             Operand &operand = half.instruction.operands[1 + source];
             operand.is_high = (is_high ? whole.op_sel_hi : whole.op_sel) >> source & 1;
             operand.is_negated = (is_high ? whole.neg_hi : whole.neg_lo) >> source & 1;
-            if (operand.is_high && operand.as_16 != u16(operand.as_32)) operand.as_32 = 0; // as `1.0` has none
+            if (operand.is_high && operand.as_16 != u16(operand.as_32))
+                operand.as_32 = 0; // as `1.0` has none
         }
         halves.push_back(resolved(half));
     }
@@ -131,9 +136,10 @@ Operation complete_operation(const std::string &text, u16 immediate) {
         std::shift_right(operands.begin(), operands.begin() + ++count, 1);
         operands[0] = parse_operand("exec_lo");
     }
-    if (operation.opcode == "v_cndmask_b32" && count == 3) operands[count++] = parse_operand("vcc_lo");
+    if (operation.opcode == "v_cndmask_b32" && count == 3)
+        operands[count++] = parse_operand("vcc_lo");
     if (!operation.opcode.starts_with("v_permlane")) // its bits mean something else
-        for (u32 index = 0; index < count; index++) // the sources, and then the destination
+        for (u32 index = 0; index < count; index++)  // the sources, and then the destination
             operands[(index + 1) % count].is_high |= instruction.op_sel >> index & 1;
     operands.at(count) = operands[0];
     return operation;
@@ -143,10 +149,12 @@ Instruction from_text(const std::string &text, u16 immediate) {
     if (handler_of(opcode_of(text)) == does_nothing) return {.run = does_nothing};
     size_t split = text.find("::");
     Operation first = complete_operation(text.substr(0, split), immediate);
-    if (split == text.npos) return first.opcode.starts_with("v_pk_") ? unpacked(first) : resolved(first);
+    if (split == text.npos)
+        return first.opcode.starts_with("v_pk_") ? unpacked(first) : resolved(first);
     Operand destination = first.instruction.operands[0]; // two operations that are issued together
     first.instruction.operands[0].index = SPARE_VGPR;
-    return through_spare(destination, {resolved(first), resolved(complete_operation(text.substr(split + 2), 0))});
+    return through_spare(
+        destination, {resolved(first), resolved(complete_operation(text.substr(split + 2), 0))});
 }
 
 Instruction decode(u64 address) {
@@ -156,10 +164,13 @@ Instruction decode(u64 address) {
     try {
         instruction = from_text(found.text, immediate);
     } catch (const std::logic_error &) { // it may never be reached
-        instruction.run = [](Wave &, const Instruction &self) { throw Fault{"unknown instruction", self.text}; };
+        instruction.run = [](Wave &, const Instruction &self) {
+            throw Fault{"unknown instruction", self.text};
+        };
     }
     instruction.text = found.text;
-    instruction.is_per_lane = !found.text.starts_with("s_") && found.text.find("lane_b32") == std::string::npos;
+    instruction.is_per_lane =
+        !found.text.starts_with("s_") && found.text.find("lane_b32") == std::string::npos;
     instruction.end = address + found.size;
     instruction.following.aim(instruction.end);
     instruction.branch.aim(instruction.end + 4 * i16(immediate));
@@ -181,6 +192,8 @@ const Instruction &instruction_at(u64 address) {
     static auto &decoded = lasting<std::unordered_map<u64, Instruction>>();
     std::lock_guard lock(mutex);
     for (;;) {
+        if (!live_allocation(address, 4))
+            throw Fault{"unloaded code", "it jumps to an address where no code is loaded"};
         auto found = decoded.find(address);
         if (found == decoded.end()) found = decoded.emplace(address, decode(address)).first;
         if (found->second.run != does_nothing) return found->second;

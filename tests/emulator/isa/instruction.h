@@ -37,7 +37,8 @@ class Link {
     void aim(u64 at) { address = at; }
     const Instruction &get() const {
         std::atomic_ref cached(target);
-        if (!cached.load(std::memory_order_acquire)) [[unlikely]] cached = &instruction_at(address);
+        if (!cached.load(std::memory_order_acquire)) [[unlikely]]
+            cached = &instruction_at(address);
         return *cached.load(std::memory_order_relaxed);
     }
 
@@ -58,9 +59,9 @@ struct Instruction {
     i32 offset = 0, offset0 = 0, offset1 = 0;
     f32 output_scale = 1;
     bool clamps = false;
-    bool returns = false; // an atomic gives the old value
+    bool returns = false;                                 // an atomic gives the old value
     u8 op_sel = 0, op_sel_hi = 0, neg_lo = 0, neg_hi = 0; // a bit for each source
-    u16 immediate = 0; // the low half of the first word
+    u16 immediate = 0;                                    // the low half of the first word
 
     struct { // data-parallel primitives: the first source comes from other lanes
         std::array<i8, LANES> from = {}; // negative for no lane

@@ -6,7 +6,9 @@
 
 #include "wave.h"
 
-template <class T> void write_result(Wave &wave, const Instruction &instruction, Lanes<T> &results, const Operand &destination) {
+template <class T>
+void write_result(Wave &wave, const Instruction &instruction, Lanes<T> &results,
+                  const Operand &destination) {
     if constexpr (is_float<T>)
         if (instruction.clamps || instruction.output_scale != 1) [[unlikely]]
             for (T &value : results) {

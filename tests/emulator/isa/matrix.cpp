@@ -39,10 +39,13 @@ template <class Format>
 Lanes<Sum<Format>> elements(Wave &wave, const Instruction &instruction, u32 source, u32 index) {
     Operand operand = instruction.operands[1 + source].plus(index * Format::BITS / 32);
     bool is_flagged = instruction.neg_lo >> source & 1;
-    bool is_negated = is_float<Sum<Format>> && (index % 2 ? instruction.neg_hi >> source & 1 : is_flagged);
+    bool is_negated =
+        is_float<Sum<Format>> && (index % 2 ? instruction.neg_hi >> source & 1 : is_flagged);
     Lanes<u32> words = read<u32>(wave, operand);
-    if (Format::BITS == 16 && operand.kind == Operand::constant && operand.as_16 != u16(operand.as_32))
-        throw Fault{"unknown instruction", instruction.text}; // an inline float's halves are not documented
+    if (Format::BITS == 16 && operand.kind == Operand::constant &&
+        operand.as_16 != u16(operand.as_32))
+        throw Fault{"unknown instruction",
+                    instruction.text}; // an inline float's halves are not documented
     Lanes<Sum<Format>> values;
     for (u32 lane = 0; lane < LANES; lane++) {
         auto value = Format::value(words[lane] >> index * Format::BITS % 32, is_flagged);
@@ -52,7 +55,8 @@ Lanes<Sum<Format>> elements(Wave &wave, const Instruction &instruction, u32 sour
 }
 
 // A narrow accumulator is in the format of the factors, in one half of its register.
-template <class Format, bool is_narrow> Lanes<Sum<Format>> read_sums(Wave &wave, const Operand &operand) {
+template <class Format, bool is_narrow>
+Lanes<Sum<Format>> read_sums(Wave &wave, const Operand &operand) {
     if constexpr (is_narrow) {
         Lanes<u16> halves = read<u16>(wave, operand);
         Lanes<f32> sums;
@@ -74,12 +78,14 @@ void write_sums(Wave &wave, const Operand &operand, const Lanes<Sum<Format>> &su
     }
 }
 
-template <class Format, bool is_narrow = false> void dot_product(Wave &wave, const Instruction &instruction) {
+template <class Format, bool is_narrow = false>
+void dot_product(Wave &wave, const Instruction &instruction) {
     Operand addend = instruction.operands[3];
     addend.is_negated ^= is_float<Sum<Format>> && instruction.neg_lo >> 2 & 1;
     auto sums = read_sums<Format, is_narrow>(wave, addend);
     for (u32 index = 0; index < 32 / Format::BITS; index++) {
-        auto a = elements<Format>(wave, instruction, 0, index), b = elements<Format>(wave, instruction, 1, index);
+        auto a = elements<Format>(wave, instruction, 0, index),
+             b = elements<Format>(wave, instruction, 1, index);
         for (u32 lane = 0; lane < LANES; lane++) sums[lane] += a[lane] * b[lane];
     }
     write_sums<Format, is_narrow>(wave, instruction.operands[0], sums);
@@ -87,7 +93,8 @@ template <class Format, bool is_narrow = false> void dot_product(Wave &wave, con
 
 // Lane i has row i of A and column i of B, and each further 16 lanes repeat that. In C and D each
 // 16 lanes hold a row, and the rows go on from one register to the next.
-template <class Format, bool is_narrow = false> void matrix_product(Wave &wave, const Instruction &instruction) {
+template <class Format, bool is_narrow = false>
+void matrix_product(Wave &wave, const Instruction &instruction) {
     Lanes<Sum<Format>> a[ORDER], b[ORDER], sums[ORDER / 2];
     for (u32 k = 0; k < ORDER; k++) {
         a[k] = elements<Format>(wave, instruction, 0, k);

@@ -16,7 +16,8 @@ u8 *in_lds(std::span<u8> lds, u32 address, u32 size) {
 }
 
 u8 *in_scratch(Wave &wave, u32 lane, u32 address, u32 size) {
-    if (u64(address) + size > wave.scratch_per_lane) throw Fault{"out of bounds", "it overruns its stack"};
+    if (u64(address) + size > wave.scratch_per_lane)
+        throw Fault{"out of bounds", "it overruns its stack"};
     return &wave.scratch[(wave.half * LANES + lane) * wave.scratch_per_lane + address];
 }
 
@@ -31,7 +32,9 @@ struct Lds {
 
     Lds(Wave &wave, const Instruction &instruction, const Operand &address)
         : lds(wave.lds), offset(instruction.offset), addresses(read<u32>(wave, address)) {}
-    u8 *bytes(u32 lane, u32 at, u32 size, Access) { return in_lds(lds, addresses[lane] + offset + at, size); }
+    u8 *bytes(u32 lane, u32 at, u32 size, Access) {
+        return in_lds(lds, addresses[lane] + offset + at, size);
+    }
 };
 
 struct Scratch {
@@ -42,7 +45,9 @@ struct Scratch {
     Scratch(Wave &wave, const Instruction &instruction, const Operand &address)
         : wave(wave), base(read_scalar<u32>(wave, last_operand(instruction)) + instruction.offset),
           offsets(read<u32>(wave, address)) {}
-    u8 *bytes(u32 lane, u32 at, u32 size, Access) { return in_scratch(wave, lane, base + offsets[lane] + at, size); }
+    u8 *bytes(u32 lane, u32 at, u32 size, Access) {
+        return in_scratch(wave, lane, base + offsets[lane] + at, size);
+    }
 };
 
 struct Global {
@@ -100,7 +105,8 @@ struct Buffer {
 // A buffer opcode has its data first, whichever way that goes, and checks each word on its own.
 template <class Space> constexpr bool is_buffer = std::is_same_v<Space, Buffer>;
 
-template <class Space, u32 words> void load_words(Wave &wave, Space &space, u32 at, const Operand &to) {
+template <class Space, u32 words>
+void load_words(Wave &wave, Space &space, u32 at, const Operand &to) {
     constexpr u32 step = is_buffer<Space> ? 1 : words;
     Lanes<u32> *registers = &wave.vgprs[to.index];
     for_active_lanes(wave, [&](u32 lane) {
@@ -113,22 +119,26 @@ template <class Space, u32 words> void load_words(Wave &wave, Space &space, u32 
     });
 }
 
-template <class Space, u32 words> void store_words(Wave &wave, Space &space, u32 at, const Operand &from) {
+template <class Space, u32 words>
+void store_words(Wave &wave, Space &space, u32 at, const Operand &from) {
     constexpr u32 step = is_buffer<Space> ? 1 : words;
     const Lanes<u32> *registers = &wave.vgprs[from.index];
     for_active_lanes(wave, [&](u32 lane) {
         for (u32 first = 0; first < words; first += step)
             if (u8 *bytes = space.bytes(lane, at + 4 * first, 4 * step, Access::write))
-                for (u32 word = 0; word < step; word++) memcpy(bytes + 4 * word, &registers[first + word][lane], 4);
+                for (u32 word = 0; word < step; word++)
+                    memcpy(bytes + 4 * word, &registers[first + word][lane], 4);
     });
 }
 
-template <class Space, u32 words> [[gnu::flatten]] void load(Wave &wave, const Instruction &instruction) {
+template <class Space, u32 words>
+[[gnu::flatten]] void load(Wave &wave, const Instruction &instruction) {
     Space space(wave, instruction, instruction.operands[1]);
     load_words<Space, words>(wave, space, 0, instruction.operands[0]);
 }
 
-template <class Space, u32 words> [[gnu::flatten]] void store(Wave &wave, const Instruction &instruction) {
+template <class Space, u32 words>
+[[gnu::flatten]] void store(Wave &wave, const Instruction &instruction) {
     Space space(wave, instruction, instruction.operands[0]);
     store_words<Space, words>(wave, space, 0, instruction.operands[is_buffer<Space> ? 0 : 1]);
 }
@@ -140,7 +150,8 @@ void load_short(Wave &wave, const Instruction &instruction) {
     Lanes<Register> values;
     for_active_lanes(wave, [&](u32 lane) {
         T value = 0;
-        if (u8 *bytes = space.bytes(lane, 0, sizeof value, Access::read)) memcpy(&value, bytes, sizeof value);
+        if (u8 *bytes = space.bytes(lane, 0, sizeof value, Access::read))
+            memcpy(&value, bytes, sizeof value);
         values[lane] = value;
     });
     Operand to = instruction.operands[0];
@@ -148,44 +159,55 @@ void load_short(Wave &wave, const Instruction &instruction) {
     write(wave, to, values);
 }
 
-template <class Space, class T, bool is_high = false> void store_short(Wave &wave, const Instruction &instruction) {
+template <class Space, class T, bool is_high = false>
+void store_short(Wave &wave, const Instruction &instruction) {
     Space space(wave, instruction, instruction.operands[0]);
     const Lanes<u32> &values = wave.vgprs[instruction.operands[is_buffer<Space> ? 0 : 1].index];
     for_active_lanes(wave, [&](u32 lane) {
         T value = values[lane] >> 16 * is_high;
-        if (u8 *bytes = space.bytes(lane, 0, sizeof value, Access::write)) memcpy(bytes, &value, sizeof value);
+        if (u8 *bytes = space.bytes(lane, 0, sizeof value, Access::write))
+            memcpy(bytes, &value, sizeof value);
     });
 }
 
-template <u32 words, u32 stride> [[gnu::flatten]] void load_two(Wave &wave, const Instruction &instruction) {
+template <u32 words, u32 stride>
+[[gnu::flatten]] void load_two(Wave &wave, const Instruction &instruction) {
     Lds lds(wave, instruction, instruction.operands[1]);
     const Operand &to = instruction.operands[0];
     load_words<Lds, words>(wave, lds, instruction.offset0 * 4 * words * stride, to);
     load_words<Lds, words>(wave, lds, instruction.offset1 * 4 * words * stride, to.plus(words));
 }
 
-template <u32 words, u32 stride> [[gnu::flatten]] void store_two(Wave &wave, const Instruction &instruction) {
+template <u32 words, u32 stride>
+[[gnu::flatten]] void store_two(Wave &wave, const Instruction &instruction) {
     Lds lds(wave, instruction, instruction.operands[0]);
-    store_words<Lds, words>(wave, lds, instruction.offset0 * 4 * words * stride, instruction.operands[1]);
-    store_words<Lds, words>(wave, lds, instruction.offset1 * 4 * words * stride, instruction.operands[2]);
+    store_words<Lds, words>(wave, lds, instruction.offset0 * 4 * words * stride,
+                            instruction.operands[1]);
+    store_words<Lds, words>(wave, lds, instruction.offset1 * 4 * words * stride,
+                            instruction.operands[2]);
 }
 
 template <u32 words> void load_scalars(Wave &wave, const Instruction &instruction) {
     auto &operands = instruction.operands;
-    i64 offset = operands[2].kind == Operand::sgpr ? wave.sgprs[operands[2].index] : i64(i32(operands[2].as_32));
+    i64 offset = operands[2].kind == Operand::sgpr ? wave.sgprs[operands[2].index]
+                                                   : i64(i32(operands[2].as_32));
     u64 address = (read_scalar<u64>(wave, operands[1]) + offset + instruction.offset) & ~3ull;
     u32 values[words] = {};
-    if (u8 *bytes = wave.memory->bytes(address, sizeof values, Access::read)) memcpy(values, bytes, sizeof values);
-    if (operands[0].kind == Operand::sgpr) memcpy(&wave.sgprs[operands[0].index], values, sizeof values);
+    if (u8 *bytes = wave.memory->bytes(address, sizeof values, Access::read))
+        memcpy(values, bytes, sizeof values);
+    if (operands[0].kind == Operand::sgpr)
+        memcpy(&wave.sgprs[operands[0].index], values, sizeof values);
 }
 
 // The function gives the new value from the old, the lane's data, and what that is compared with.
-template <class Space, class T, class Function> void run_atomic(Wave &wave, const Instruction &instruction) {
+template <class Space, class T, class Function>
+void run_atomic(Wave &wave, const Instruction &instruction) {
     const Operand *operands = &instruction.operands[instruction.returns]; // the address, then data
     const Operand &data = is_buffer<Space> ? instruction.operands[0] : operands[1];
     Space space(wave, instruction, operands[0]);
     Lanes<T> values = read<T>(wave, data), olds = {};
-    Lanes<T> compared = read<T>(wave, std::is_same_v<Space, Lds> ? operands[2] : data.plus(sizeof(T) / 4));
+    Lanes<T> compared =
+        read<T>(wave, std::is_same_v<Space, Lds> ? operands[2] : data.plus(sizeof(T) / 4));
     for_active_lanes(wave, [&](u32 lane) {
         u8 *bytes = space.bytes(lane, 0, sizeof(T), Access::update);
         if (!bytes) return;
@@ -265,10 +287,13 @@ void define_memory_instructions() {
 
     atomic<u32, u64, f32>("add_{type}", [](auto old, auto a, auto) { return old + a; });
     atomic<u32, u64>("sub_{type}", [](auto old, auto a, auto) { return old - a; });
-    atomic<u32, i32, u64, i64, f32, f64>("min_{type}", [](auto old, auto a, auto) { return std::min(old, a); });
-    atomic<u32, i32, u64, i64, f32, f64>("max_{type}", [](auto old, auto a, auto) { return std::max(old, a); });
+    atomic<u32, i32, u64, i64, f32, f64>("min_{type}",
+                                         [](auto old, auto a, auto) { return std::min(old, a); });
+    atomic<u32, i32, u64, i64, f32, f64>("max_{type}",
+                                         [](auto old, auto a, auto) { return std::max(old, a); });
     atomic<u32, u64>("inc_{type}", [](auto old, auto a, auto) { return old >= a ? 0 : old + 1; });
-    atomic<u32, u64>("dec_{type}", [](auto old, auto a, auto) { return !old || old > a ? a : old - 1; });
+    atomic<u32, u64>("dec_{type}",
+                     [](auto old, auto a, auto) { return !old || old > a ? a : old - 1; });
     atomic<u32, u64>("and_b{bits}", [](auto old, auto a, auto) { return old & a; });
     atomic<u32, u64>("or_b{bits}", [](auto old, auto a, auto) { return old | a; });
     atomic<u32, u64>("xor_b{bits}", [](auto old, auto a, auto) { return old ^ a; });

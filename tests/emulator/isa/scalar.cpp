@@ -9,7 +9,8 @@ using Scc = u32 &; // the scalar condition code, which a function may read and s
 template <class Function, class Result, class... Sources>
 void run_scalar(Wave &wave, const Instruction &instruction) {
     [&]<size_t... index>(std::index_sequence<index...>) {
-        Result result = Function()(wave.scc(), read_scalar<Sources>(wave, instruction.operands[1 + index])...);
+        Result result =
+            Function()(wave.scc(), read_scalar<Sources>(wave, instruction.operands[1 + index])...);
         write_scalar(wave, instruction.operands[0], result);
     }(std::index_sequence_for<Sources...>());
 }
@@ -54,8 +55,10 @@ template <class T> T extracted(Scc scc, T value, u32 field) {
     return tested(scc, bit_field(value, field & 63, field >> 16 & 127));
 }
 
-template <class Function, class A, class B> void run_comparison(Wave &wave, const Instruction &instruction) {
-    wave.scc() = Function()(read_scalar<A>(wave, instruction.operands[0]), read_scalar<B>(wave, instruction.operands[1]));
+template <class Function, class A, class B>
+void run_comparison(Wave &wave, const Instruction &instruction) {
+    wave.scc() = Function()(read_scalar<A>(wave, instruction.operands[0]),
+                            read_scalar<B>(wave, instruction.operands[1]));
 }
 
 template <class Function> void comparison(const std::string &relation, Function) {
@@ -110,21 +113,29 @@ void define_moves() {
 
 void define_arithmetic() {
     scalar_for<u32, i32>("s_add_{type}", [](Scc scc, auto a, auto b) { return added(scc, a, b); });
-    scalar_for<u32, i32>("s_sub_{type}", [](Scc scc, auto a, auto b) { return subtracted(scc, a, b); });
+    scalar_for<u32, i32>("s_sub_{type}",
+                         [](Scc scc, auto a, auto b) { return subtracted(scc, a, b); });
     scalar("s_addc_u32", [](Scc scc, u32 a, u32 b) { return carried(scc, u64(a) + b + scc); });
     scalar("s_subb_u32", [](Scc scc, u32 a, u32 b) { return carried(scc, u64(a) - b - scc); });
     scalar("s_addk_i32", [](Scc scc, i16 a, i32 old) { return added<i32>(scc, old, a); });
-    scalar("s_lshl1_add_u32", [](Scc scc, u32 a, u32 b) { return carried(scc, (u64(a) << 1) + b); });
-    scalar("s_lshl2_add_u32", [](Scc scc, u32 a, u32 b) { return carried(scc, (u64(a) << 2) + b); });
-    scalar("s_lshl3_add_u32", [](Scc scc, u32 a, u32 b) { return carried(scc, (u64(a) << 3) + b); });
-    scalar("s_lshl4_add_u32", [](Scc scc, u32 a, u32 b) { return carried(scc, (u64(a) << 4) + b); });
+    scalar("s_lshl1_add_u32",
+           [](Scc scc, u32 a, u32 b) { return carried(scc, (u64(a) << 1) + b); });
+    scalar("s_lshl2_add_u32",
+           [](Scc scc, u32 a, u32 b) { return carried(scc, (u64(a) << 2) + b); });
+    scalar("s_lshl3_add_u32",
+           [](Scc scc, u32 a, u32 b) { return carried(scc, (u64(a) << 3) + b); });
+    scalar("s_lshl4_add_u32",
+           [](Scc scc, u32 a, u32 b) { return carried(scc, (u64(a) << 4) + b); });
     scalar("s_mul_i32", [](Scc, u32 a, u32 b) { return a * b; });
     scalar("s_mulk_i32", [](Scc, i16 a, i32 old) { return a * old; });
     scalar_for<u32, i32>("s_mul_hi_{type}", [](Scc, auto a, auto b) { return i64(a) * b >> 32; });
-    scalar_for<u32, i32>("s_min_{type}", [](Scc scc, auto a, auto b) { return (scc = a < b) ? a : b; });
-    scalar_for<u32, i32>("s_max_{type}", [](Scc scc, auto a, auto b) { return (scc = a >= b) ? a : b; });
+    scalar_for<u32, i32>("s_min_{type}",
+                         [](Scc scc, auto a, auto b) { return (scc = a < b) ? a : b; });
+    scalar_for<u32, i32>("s_max_{type}",
+                         [](Scc scc, auto a, auto b) { return (scc = a >= b) ? a : b; });
     scalar("s_abs_i32", [](Scc scc, i32 a) { return tested(scc, a < 0 ? -a : a); });
-    scalar("s_absdiff_i32", [](Scc scc, i32 a, i32 b) { return tested(scc, a - b < 0 ? b - a : a - b); });
+    scalar("s_absdiff_i32",
+           [](Scc scc, i32 a, i32 b) { return tested(scc, a - b < 0 ? b - a : a - b); });
 
     comparison("eq", [](auto a, auto b) { return a == b; });
     comparison("lg", [](auto a, auto b) { return a != b; });
@@ -147,14 +158,21 @@ void define_bit_operations() {
     bitwise("or_not1", [](auto a, auto b) { return a | ~b; });
     scalar_for<u32, u64>("s_not_b{bits}", [](Scc scc, auto a, auto) { return tested(scc, ~a); });
 
-    scalar_for<u32, u64>("s_lshl_b{bits}", []<class T>(Scc scc, T a, T b) { return tested(scc, a << b % width<T>); });
-    scalar_for<u32, u64>("s_lshr_b{bits}", []<class T>(Scc scc, T a, T b) { return tested(scc, a >> b % width<T>); });
-    scalar_for<i32, i64>("s_ashr_{type}", []<class T>(Scc scc, T a, T b) { return tested(scc, a >> u32(b) % width<T>); });
-    scalar_for<u32, i32, u64, i64>("s_bfe_{type}", [](Scc scc, auto a, auto b) { return extracted(scc, a, b); });
+    scalar_for<u32, u64>("s_lshl_b{bits}",
+                         []<class T>(Scc scc, T a, T b) { return tested(scc, a << b % width<T>); });
+    scalar_for<u32, u64>("s_lshr_b{bits}",
+                         []<class T>(Scc scc, T a, T b) { return tested(scc, a >> b % width<T>); });
+    scalar_for<i32, i64>("s_ashr_{type}", []<class T>(Scc scc, T a, T b) {
+        return tested(scc, a >> u32(b) % width<T>);
+    });
+    scalar_for<u32, i32, u64, i64>("s_bfe_{type}",
+                                   [](Scc scc, auto a, auto b) { return extracted(scc, a, b); });
     scalar_for<u32, u64>("s_bfm_b{bits}", [](Scc, auto a, auto b) { return bit_mask(a, b); });
     scalar_for<u32, u64>("s_brev_b{bits}", [](Scc, auto a, auto) { return reverse_bits(a); });
-    scalar_for<u32, u64>("s_bitset0_b{bits}", []<class T>(Scc, T a, T old) { return old & ~bit_mask<T>(1, a); });
-    scalar_for<u32, u64>("s_bitset1_b{bits}", []<class T>(Scc, T a, T old) { return old | bit_mask<T>(1, a); });
+    scalar_for<u32, u64>("s_bitset0_b{bits}",
+                         []<class T>(Scc, T a, T old) { return old & ~bit_mask<T>(1, a); });
+    scalar_for<u32, u64>("s_bitset1_b{bits}",
+                         []<class T>(Scc, T a, T old) { return old | bit_mask<T>(1, a); });
     bit_test("s_bitcmp0", [](auto a, u32 bit) { return !bit_field(a, bit, 1); });
     bit_test("s_bitcmp1", [](auto a, u32 bit) { return bit_field(a, bit, 1); });
 

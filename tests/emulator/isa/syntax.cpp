@@ -46,19 +46,29 @@ void set_constant(Operand &operand, const std::string &word) {
 }
 
 // Which lane each one reads under this control, if it is one.
-bool set_dpp_control(Instruction &instruction, const std::string &key, const std::vector<int> &numbers) {
+bool set_dpp_control(Instruction &instruction, const std::string &key,
+                     const std::vector<int> &numbers) {
     for (int lane = 0; lane < int(LANES); lane++) {
         int row = lane & 16, column = lane % 16, n = numbers[0];
         i8 &from = instruction.dpp.from[lane];
-        if (key == "quad_perm" || key == "dpp8") from = lane - lane % numbers.size() + numbers[lane % numbers.size()];
-        else if (key == "row_shr") from = column >= n ? lane - n : -1;
-        else if (key == "row_shl") from = column + n < 16 ? lane + n : -1;
-        else if (key == "row_ror") from = row + (column + 16 - n) % 16;
-        else if (key == "row_share") from = row + n;
-        else if (key == "row_xmask") from = lane ^ n;
-        else if (key == "row_mirror") from = lane ^ 15;
-        else if (key == "row_half_mirror") from = lane ^ 7;
-        else return false;
+        if (key == "quad_perm" || key == "dpp8")
+            from = lane - lane % numbers.size() + numbers[lane % numbers.size()];
+        else if (key == "row_shr")
+            from = column >= n ? lane - n : -1;
+        else if (key == "row_shl")
+            from = column + n < 16 ? lane + n : -1;
+        else if (key == "row_ror")
+            from = row + (column + 16 - n) % 16;
+        else if (key == "row_share")
+            from = row + n;
+        else if (key == "row_xmask")
+            from = lane ^ n;
+        else if (key == "row_mirror")
+            from = lane ^ 15;
+        else if (key == "row_half_mirror")
+            from = lane ^ 7;
+        else
+            return false;
     }
     instruction.dpp.reads_zero |= key == "dpp8";
     return true;
@@ -85,22 +95,39 @@ bool set_modifier(Instruction &instruction, const std::string &word) {
             if (!(number >> lane / size % count & 1)) instruction.dpp.enabled &= ~(1u << lane);
     };
 
-    if (key == "offset") instruction.offset = number;
-    else if (key == "offset0") instruction.offset0 = number;
-    else if (key == "offset1") instruction.offset1 = number;
-    else if (key == "glc") instruction.returns = true;
-    else if (key == "clamp") instruction.clamps = true;
-    else if (key == "mul") instruction.output_scale = number;
-    else if (key == "div") instruction.output_scale = 1.0f / number;
-    else if (key == "op_sel") instruction.op_sel = bits;
-    else if (key == "op_sel_hi") instruction.op_sel_hi = bits;
-    else if (key == "neg_lo") instruction.neg_lo = bits;
-    else if (key == "neg_hi") instruction.neg_hi = bits;
-    else if (key == "row_mask") enable_groups(16, 4);
-    else if (key == "bank_mask") enable_groups(4, 4);
-    else if (key == "bound_ctrl") instruction.dpp.reads_zero = true;
-    else if (key == "fi") instruction.dpp.reads_inactive = true;
-    else return key == "slc" || key == "dlc" || key == "offen" || set_dpp_control(instruction, key, numbers);
+    if (key == "offset")
+        instruction.offset = number;
+    else if (key == "offset0")
+        instruction.offset0 = number;
+    else if (key == "offset1")
+        instruction.offset1 = number;
+    else if (key == "glc")
+        instruction.returns = true;
+    else if (key == "clamp")
+        instruction.clamps = true;
+    else if (key == "mul")
+        instruction.output_scale = number;
+    else if (key == "div")
+        instruction.output_scale = 1.0f / number;
+    else if (key == "op_sel")
+        instruction.op_sel = bits;
+    else if (key == "op_sel_hi")
+        instruction.op_sel_hi = bits;
+    else if (key == "neg_lo")
+        instruction.neg_lo = bits;
+    else if (key == "neg_hi")
+        instruction.neg_hi = bits;
+    else if (key == "row_mask")
+        enable_groups(16, 4);
+    else if (key == "bank_mask")
+        enable_groups(4, 4);
+    else if (key == "bound_ctrl")
+        instruction.dpp.reads_zero = true;
+    else if (key == "fi")
+        instruction.dpp.reads_inactive = true;
+    else
+        return key == "slc" || key == "dlc" || key == "offen" ||
+               set_dpp_control(instruction, key, numbers);
     return true;
 }
 
@@ -121,7 +148,8 @@ Operand parse_operand(std::string word) {
         {"vcc", VCC},      {"vcc_lo", VCC},       {"vcc_hi", VCC + 1}, {"exec", EXEC},
         {"exec_lo", EXEC}, {"exec_hi", EXEC + 1}, {"m0", M0},          {"src_scc", SCC}};
     Operand operand;
-    operand.is_negated = unwrap(word, "neg(") || (word[0] == '-' && !isdigit(word[1]) && replace(word, "-"));
+    operand.is_negated =
+        unwrap(word, "neg(") || (word[0] == '-' && !isdigit(word[1]) && replace(word, "-"));
     operand.is_absolute = unwrap(word, "|");
     unwrap(word, "lit(");
     if (named.contains(word)) {
@@ -132,8 +160,10 @@ Operand parse_operand(std::string word) {
         operand.index = std::stoi(word.substr(word[1] == '[' ? 2 : 1));
         operand.is_high = word.ends_with(".h");
     } else if (word == "src_shared_base" || word == "src_private_base") {
-        set_constant(operand, std::to_string(word == "src_shared_base" ? LDS_APERTURE : SCRATCH_APERTURE));
-    } else if (word != "null" && word != "off" && !word.starts_with("hwreg(") && !word.starts_with("sendmsg(")) {
+        set_constant(operand,
+                     std::to_string(word == "src_shared_base" ? LDS_APERTURE : SCRATCH_APERTURE));
+    } else if (word != "null" && word != "off" && !word.starts_with("hwreg(") &&
+               !word.starts_with("sendmsg(")) {
         set_constant(operand, word);
     }
     return operand;
@@ -151,7 +181,8 @@ Operation parse_operation(const std::string &text) {
     Instruction &instruction = operation.instruction;
     instruction.op_sel_hi = operation.opcode.starts_with("v_pk_") ? 0b111 : 0;
     for (size_t index = 1; index < words.size(); index++)
-        if (is_register(words[index].substr(words[index].find_first_not_of("-|"))) || !set_modifier(instruction, words[index]))
+        if (is_register(words[index].substr(words[index].find_first_not_of("-|"))) ||
+            !set_modifier(instruction, words[index]))
             instruction.operands.at(instruction.operand_count++) = parse_operand(words[index]);
     return operation;
 }

@@ -8,8 +8,12 @@
 namespace {
 
 // A NaN loses to a number, and -0 is less than +0.
-template <class T> T least(T a, T b) { return a < b || b != b || (a == b && std::signbit(a)) ? a : b; }
-template <class T> T greatest(T a, T b) { return a > b || b != b || (a == b && std::signbit(b)) ? a : b; }
+template <class T> T least(T a, T b) {
+    return a < b || b != b || (a == b && std::signbit(a)) ? a : b;
+}
+template <class T> T greatest(T a, T b) {
+    return a > b || b != b || (a == b && std::signbit(b)) ? a : b;
+}
 
 template <class T> T median(T a, T b, T c) {
     if (a != a || b != b || c != c) return least(least(a, b), c);
@@ -19,7 +23,9 @@ template <class T> T median(T a, T b, T c) {
 template <class Integer, class T> Integer truncated(T value) {
     using Limits = std::numeric_limits<Integer>;
     if (value != value) return 0;
-    return value <= T(Limits::min()) ? Limits::min() : value >= T(Limits::max()) ? Limits::max() : Integer(value);
+    return value <= T(Limits::min())   ? Limits::min()
+           : value >= T(Limits::max()) ? Limits::max()
+                                       : Integer(value);
 }
 
 template <class T> T fraction(T value) {
@@ -31,7 +37,9 @@ template <class T> T mantissa(T value) {
     return std::frexp(value, &unused);
 }
 
-template <class T> i32 exponent(T value) { return std::isfinite(value) && value ? std::ilogb(value) + 1 : 0; }
+template <class T> i32 exponent(T value) {
+    return std::isfinite(value) && value ? std::ilogb(value) + 1 : 0;
+}
 
 f64 radians(f64 turns) { return 2 * std::numbers::pi * std::remainder(turns, 1); }
 
@@ -105,14 +113,18 @@ void define_arithmetic() {
     // simply divide, and its first need not scale.
     define("v_div_scale_f32", leave_unscaled<f32>);
     define("v_div_scale_f64", leave_unscaled<f64>);
-    for_floats("v_div_fixup_{type}", [](auto, auto divisor, auto dividend) { return dividend / divisor; });
+    for_floats("v_div_fixup_{type}",
+               [](auto, auto divisor, auto dividend) { return dividend / divisor; });
 
     for_floats("v_min_{type}", [](auto a, auto b) { return least(a, b); });
     for_floats("v_max_{type}", [](auto a, auto b) { return greatest(a, b); });
     for_short_floats("v_min3_{type}", [](auto a, auto b, auto c) { return least(least(a, b), c); });
-    for_short_floats("v_max3_{type}", [](auto a, auto b, auto c) { return greatest(greatest(a, b), c); });
-    for_short_floats("v_minmax_{type}", [](auto a, auto b, auto c) { return greatest(least(a, b), c); });
-    for_short_floats("v_maxmin_{type}", [](auto a, auto b, auto c) { return least(greatest(a, b), c); });
+    for_short_floats("v_max3_{type}",
+                     [](auto a, auto b, auto c) { return greatest(greatest(a, b), c); });
+    for_short_floats("v_minmax_{type}",
+                     [](auto a, auto b, auto c) { return greatest(least(a, b), c); });
+    for_short_floats("v_maxmin_{type}",
+                     [](auto a, auto b, auto c) { return least(greatest(a, b), c); });
     for_short_floats("v_med3_{type}", [](auto a, auto b, auto c) { return median(a, b, c); });
 }
 
@@ -143,8 +155,10 @@ void define_functions() {
 
 template <class To, class... From> void conversions() {
     auto convert = [](auto a) {
-        if constexpr (is_float<To>) return To(a);
-        else return truncated<To>(a);
+        if constexpr (is_float<To>)
+            return To(a);
+        else
+            return truncated<To>(a);
     };
     std::string pattern = name_for<To>("v_cvt_{type}_") + "{type}";
     (define(name_for<From>(pattern), run_lanewise<decltype(convert), To, From>), ...);
@@ -164,7 +178,8 @@ void define_conversions() {
     lanewise("v_cvt_f32_ubyte1", [](u32 a) { return f32(u8(a >> 8)); });
     lanewise("v_cvt_f32_ubyte2", [](u32 a) { return f32(u8(a >> 16)); });
     lanewise("v_cvt_f32_ubyte3", [](u32 a) { return f32(u8(a >> 24)); });
-    lanewise("v_cvt_pk_rtz_f16_f32", [](f32 a, f32 b) { return half_toward_zero(a) | half_toward_zero(b) << 16; });
+    lanewise("v_cvt_pk_rtz_f16_f32",
+             [](f32 a, f32 b) { return half_toward_zero(a) | half_toward_zero(b) << 16; });
 }
 
 } // namespace

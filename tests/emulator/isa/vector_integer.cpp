@@ -30,7 +30,8 @@ template <class Function> void with_carry(const std::string &name, Function) {
     });
 }
 
-template <class Narrow, class Wide> void multiply_add_wide(Wave &wave, const Instruction &instruction) {
+template <class Narrow, class Wide>
+void multiply_add_wide(Wave &wave, const Instruction &instruction) {
     auto &operands = instruction.operands;
     Lanes<Narrow> a = read<Narrow>(wave, operands[2]), b = read<Narrow>(wave, operands[3]);
     Lanes<Wide> sums = read<Wide>(wave, operands[4]);
@@ -65,8 +66,10 @@ template <class Function> void for_integers(const std::string &pattern, Function
 void define_arithmetic() {
     for_integers("v_add_nc_{type}", [](auto a, auto b) { return a + b; });
     for_integers("v_sub_nc_{type}", [](auto a, auto b) { return a - b; });
-    for_integers("v_add_nc_{type} clamp", []<class T>(T a, T b) { return saturated<T>(i64(a) + b); });
-    for_integers("v_sub_nc_{type} clamp", []<class T>(T a, T b) { return saturated<T>(i64(a) - b); });
+    for_integers("v_add_nc_{type} clamp",
+                 []<class T>(T a, T b) { return saturated<T>(i64(a) + b); });
+    for_integers("v_sub_nc_{type} clamp",
+                 []<class T>(T a, T b) { return saturated<T>(i64(a) - b); });
     lanewise("v_subrev_nc_u32", [](u32 a, u32 b) { return b - a; });
     lanewise("v_add3_u32", [](u32 a, u32 b, u32 c) { return a + b + c; });
     lanewise("v_sad_u32", [](u32 a, u32 b, u32 c) { return max(a, b) - min(a, b) + c; });
@@ -95,14 +98,19 @@ void define_arithmetic() {
     for_integers("v_max_{type}", [](auto a, auto b) { return max(a, b); });
     for_integers("v_min3_{type}", [](auto a, auto b, auto c) { return min(min(a, b), c); });
     for_integers("v_max3_{type}", [](auto a, auto b, auto c) { return max(max(a, b), c); });
-    for_integers("v_med3_{type}", [](auto a, auto b, auto c) { return max(min(a, b), min(max(a, b), c)); });
-    lanewise_for<u32, i32>("v_minmax_{type}", [](auto a, auto b, auto c) { return max(min(a, b), c); });
-    lanewise_for<u32, i32>("v_maxmin_{type}", [](auto a, auto b, auto c) { return min(max(a, b), c); });
+    for_integers("v_med3_{type}",
+                 [](auto a, auto b, auto c) { return max(min(a, b), min(max(a, b), c)); });
+    lanewise_for<u32, i32>("v_minmax_{type}",
+                           [](auto a, auto b, auto c) { return max(min(a, b), c); });
+    lanewise_for<u32, i32>("v_maxmin_{type}",
+                           [](auto a, auto b, auto c) { return min(max(a, b), c); });
 
     lanewise("v_cvt_u32_u16", [](u16 a) { return u32(a); });
     lanewise("v_cvt_i32_i16", [](i16 a) { return i32(a); });
-    lanewise("v_cvt_pk_u16_u32", [](u32 a, u32 b) { return saturated<u16>(a) | u32(saturated<u16>(b)) << 16; });
-    lanewise("v_cvt_pk_i16_i32", [](i32 a, i32 b) { return u16(saturated<i16>(a)) | saturated<i16>(b) << 16; });
+    lanewise("v_cvt_pk_u16_u32",
+             [](u32 a, u32 b) { return saturated<u16>(a) | u32(saturated<u16>(b)) << 16; });
+    lanewise("v_cvt_pk_i16_i32",
+             [](i32 a, i32 b) { return u16(saturated<i16>(a)) | saturated<i16>(b) << 16; });
 }
 
 void define_bit_operations() {
@@ -117,16 +125,22 @@ void define_bit_operations() {
     lanewise("v_and_or_b32", [](u32 a, u32 b, u32 c) { return (a & b) | c; });
     lanewise("v_xad_u32", [](u32 a, u32 b, u32 c) { return (a ^ b) + c; });
 
-    lanewise_for<u16, u32, u64>("v_lshlrev_b{bits}", []<class T>(T a, T b) { return b << a % width<T>; });
-    lanewise_for<u16, u32, u64>("v_lshrrev_b{bits}", []<class T>(T a, T b) { return b >> a % width<T>; });
-    lanewise_for<i16, i32, i64>("v_ashrrev_{type}", []<class T>(T a, T b) { return b >> u32(a) % width<T>; });
+    lanewise_for<u16, u32, u64>("v_lshlrev_b{bits}",
+                                []<class T>(T a, T b) { return b << a % width<T>; });
+    lanewise_for<u16, u32, u64>("v_lshrrev_b{bits}",
+                                []<class T>(T a, T b) { return b >> a % width<T>; });
+    lanewise_for<i16, i32, i64>("v_ashrrev_{type}",
+                                []<class T>(T a, T b) { return b >> u32(a) % width<T>; });
     lanewise("v_lshl_add_u32", [](u32 a, u32 b, u32 c) { return (a << b % 32) + c; });
     lanewise("v_add_lshl_u32", [](u32 a, u32 b, u32 c) { return (a + b) << c % 32; });
     lanewise("v_lshl_or_b32", [](u32 a, u32 b, u32 c) { return a << b % 32 | c; });
-    lanewise("v_alignbit_b32", [](u32 a, u32 b, u32 c) { return u32((u64(a) << 32 | b) >> c % 32); });
-    lanewise("v_alignbyte_b32", [](u32 a, u32 b, u32 c) { return u32((u64(a) << 32 | b) >> c % 4 * 8); });
+    lanewise("v_alignbit_b32",
+             [](u32 a, u32 b, u32 c) { return u32((u64(a) << 32 | b) >> c % 32); });
+    lanewise("v_alignbyte_b32",
+             [](u32 a, u32 b, u32 c) { return u32((u64(a) << 32 | b) >> c % 4 * 8); });
 
-    lanewise_for<u32, i32>("v_bfe_{type}", [](auto a, auto b, auto c) { return bit_field(a, b, c & 31); });
+    lanewise_for<u32, i32>("v_bfe_{type}",
+                           [](auto a, auto b, auto c) { return bit_field(a, b, c & 31); });
     lanewise("v_bfi_b32", [](u32 mask, u32 a, u32 b) { return (mask & a) | (~mask & b); });
     lanewise("v_bfm_b32", [](u32 a, u32 b) { return bit_mask(a, b); });
     lanewise("v_bfrev_b32", [](u32 a) { return reverse_bits(a); });

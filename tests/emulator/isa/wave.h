@@ -34,8 +34,12 @@ struct Wave {
     u32 &exec() { return sgprs[EXEC + half]; }
     u32 &scc() { return sgprs[SCC]; }
     void select_half(u32 which) { vgprs = banks[half = which]; }
-    u64 whole_mask(u16 sgpr) const { return sgprs[sgpr] | (halves == 2 ? u64(sgprs[sgpr + 1]) << 32 : 0); }
-    u32 &vgpr_of_any_lane(u16 vgpr, u32 lane) { return banks[lane / LANES % halves][vgpr][lane % LANES]; }
+    u64 whole_mask(u16 sgpr) const {
+        return sgprs[sgpr] | (halves == 2 ? u64(sgprs[sgpr + 1]) << 32 : 0);
+    }
+    u32 &vgpr_of_any_lane(u16 vgpr, u32 lane) {
+        return banks[lane / LANES % halves][vgpr][lane % LANES];
+    }
 };
 
 constexpr bool has_lane(u32 mask, u32 lane) { return mask >> lane & 1; }
@@ -48,7 +52,9 @@ template <class T> T read_scalar(const Wave &wave, const Operand &operand) {
     Bits<T> bits;
     const u32 *sgpr = &wave.sgprs[operand.index];
     if constexpr (sizeof(T) == 8) {
-        u64 constant = is_float<T> ? operand.as_f64 : std::is_signed_v<T> ? operand.as_i64 : operand.as_u64;
+        u64 constant = is_float<T>           ? operand.as_f64
+                       : std::is_signed_v<T> ? operand.as_i64
+                                             : operand.as_u64;
         bits = operand.kind == Operand::sgpr ? sgpr[0] | u64(sgpr[1]) << 32 : constant;
     } else if constexpr (sizeof(T) == 4) {
         bits = operand.kind == Operand::sgpr ? *sgpr : operand.as_32;
@@ -76,10 +82,14 @@ inline void write_mask(Wave &wave, const Operand &operand, u32 mask) {
 }
 
 // These work on all lanes at once, so that the compiler can use the processor's vectors.
-template <class T> [[gnu::always_inline]] inline Lanes<T> read(const Wave &wave, const Operand &operand) {
+template <class T>
+[[gnu::always_inline]] inline Lanes<T> read(const Wave &wave, const Operand &operand) {
     constexpr Bits<T> sign = Bits<T>(1) << (width<T> - 1);
-    Bits<T> kept = operand.is_absolute ? ~sign : ~Bits<T>(), flipped = operand.is_negated ? sign : 0;
-    auto modified = [=](Bits<T> bits) { return std::bit_cast<T>(Bits<T>((bits & kept) ^ flipped)); };
+    Bits<T> kept = operand.is_absolute ? ~sign : ~Bits<T>(),
+            flipped = operand.is_negated ? sign : 0;
+    auto modified = [=](Bits<T> bits) {
+        return std::bit_cast<T>(Bits<T>((bits & kept) ^ flipped));
+    };
 
     Lanes<T> values;
     if (operand.kind != Operand::vgpr) {
@@ -89,11 +99,14 @@ template <class T> [[gnu::always_inline]] inline Lanes<T> read(const Wave &wave,
     const u32 *__restrict low = wave.vgprs[operand.index].data(), *__restrict high = low + LANES;
     u32 shift = sizeof(T) == 2 && operand.is_high ? 16 : 0;
     for (u32 lane = 0; lane < LANES; lane++)
-        values[lane] = modified(sizeof(T) == 8 ? low[lane] | u64(high[lane]) << 32 : low[lane] >> shift);
+        values[lane] =
+            modified(sizeof(T) == 8 ? low[lane] | u64(high[lane]) << 32 : low[lane] >> shift);
     return values;
 }
 
-template <class T> [[gnu::always_inline]] inline void write(Wave &wave, const Operand &operand, const Lanes<T> &__restrict values) {
+template <class T>
+[[gnu::always_inline]] inline void write(Wave &wave, const Operand &operand,
+                                         const Lanes<T> &__restrict values) {
     u32 *__restrict low = wave.vgprs[operand.index].data(), *__restrict high = low + LANES;
     u32 exec = wave.exec(), shift = sizeof(T) == 2 && operand.is_high ? 16 : 0;
     u32 field = sizeof(T) == 2 ? 0xffffu << shift : ~0u;

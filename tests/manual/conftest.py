@@ -1,1 +1,0 @@
-from tests.doubles.fixtures import doubles_folder  # noqa: F401
