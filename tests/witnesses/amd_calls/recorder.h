@@ -1,10 +1,9 @@
 /* Preloaded into one of AMD's test programs, this writes a line for each call that succeeds.
  * record.py adds one ROUTINE for each routine, and reads the lines. */
 #define _GNU_SOURCE
-#include "abi.h"
-
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,37 +24,51 @@ struct routine {
 
 enum { PADDING = 4096, LARGEST_ELEMENT = 16 };
 
+struct allocation {
+    const char *start;
+    size_t size;
+    _Bool is_on_gpu;
+};
+_Bool emulator_allocation(const void *address, const char **start, size_t *size, _Bool *is_on_gpu);
+void *emulator_bytes(const void *address, size_t size);
+
+/* All zeros for ordinary host memory. */
+static struct allocation allocation_of(const void *address) {
+    struct allocation found = {0};
+    emulator_allocation(address, &found.start, &found.size, &found.is_on_gpu);
+    return found;
+}
+
 /* Some programs put 4,096 elements after an array, and once or twice as many before it. Those are
    not the routine's to use. */
 static size_t padding_after(const char *pointer) {
-    size_t offset = pointer - (char *)double_allocation_start(pointer);
+    size_t offset = pointer - allocation_of(pointer).start;
     size_t times = atoi(getenv("PADDINGS_BEFORE")), padding = times ? offset / times : 0;
     int is_padding = padding >= PADDING && padding <= PADDING * LARGEST_ELEMENT &&
                      !(offset & (offset - 1)) &&
-                     offset + padding <= double_allocation_size(pointer);
+                     offset + padding <= allocation_of(pointer).size;
     return is_padding ? padding : 0;
 }
 
 static long room_at(const char *pointer, size_t padding) {
-    return (char *)double_allocation_start(pointer) + double_allocation_size(pointer) - padding -
-           pointer;
+    return allocation_of(pointer).start + allocation_of(pointer).size - padding - pointer;
 }
 
 static char *put_place(char *line, const char *pointer) {
     if (!pointer) return stpcpy(line, " 0");
     if ((uintptr_t)pointer < PADDING) return stpcpy(line, " x");
-    if (!double_is_device(pointer))
-        return stpcpy(line, double_allocation_start(pointer) ? " b" : " h");
+    if (!allocation_of(pointer).is_on_gpu)
+        return stpcpy(line, allocation_of(pointer).start ? " b" : " h");
     return line + sprintf(line, " d%ld", room_at(pointer, padding_after(pointer)));
 }
 
 static char *put_items(char *line, char *table) {
-    if (!double_is_device(table)) return line;
+    if (!allocation_of(table).is_on_gpu) return line;
     long count = room_at(table, padding_after(table)) / sizeof(char *), least = -1;
-    char **items = double_bytes(table, 0);
+    char **items = emulator_bytes(table, 0);
     for (long index = 0; index < count; index++) {
         if (!items[index]) return stpcpy(line, "/0");
-        if (!double_is_device(items[index])) return line;
+        if (!allocation_of(items[index]).is_on_gpu) return line;
         long room = room_at(items[index], padding_after(items[0]));
         least = least < 0 || room < least ? room : least;
     }
@@ -65,9 +78,8 @@ static char *put_items(char *line, char *table) {
 static char *put_bytes(char *line, const char *scalar) {
     *line++ = '=';
     for (int index = 0; index < LARGEST_ELEMENT && (uintptr_t)scalar > PADDING; index++) {
-        unsigned char *byte = double_is_device(scalar) && !double_is_device(scalar + index)
-                                  ? NULL
-                                  : double_bytes(scalar + index, 1);
+        unsigned char *byte = allocation_of(scalar).is_on_gpu ? emulator_bytes(scalar + index, 1)
+                                                              : (void *)(scalar + index);
         if (!byte) break;
         line += sprintf(line, "%02x", *byte);
     }
@@ -111,15 +123,6 @@ static uint64_t record(struct routine *routine, WORDS(uint64_t), FLOATS(double))
     if ((int)result == 0 || measured) write_line(line, end - line);
     return result;
 }
-
-/* Not every program can be told where its data file is. */
-#define OPENS_THE_SAMPLE(name)                                                                     \
-    FILE *name(const char *path, const char *mode) {                                               \
-        FILE *(*real)(const char *, const char *) = dlsym(RTLD_NEXT, #name);                       \
-        return real(strstr(path, "test.data") ? getenv("SAMPLED_CASES") : path, mode);             \
-    }
-OPENS_THE_SAMPLE(fopen)
-OPENS_THE_SAMPLE(fopen64)
 
 #define ROUTINE(name, kinds, get_pointer_mode)                                                     \
     uint64_t name(WORDS(uint64_t), FLOATS(double)) {                                               \
