@@ -23,7 +23,7 @@ EMULATED := $(BIN)/emulated-python
 	test-planted test-asan test-install lint specs upgrade api-record bench dist clean
 
 help: ## list the targets
-	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 14
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 15
 
 setup: $(VENV)/.installed $(CORE) ## make .venv and build the call core
 
@@ -47,9 +47,9 @@ emulator: setup $(if $(ROCM),,$(UNPACKED)/.unpacked) ## build .venv/bin/emulated
 examples: emulator ## run every example on the emulator, and print its result
 	@$(EMULATED) -m tests.emulator.examples
 
-test-emulated: emulator $(VENV)/.extra-emulated ## run the GPU suite and the manual's programs on the emulator
-	HIPBIND_TEST_GPU=1 $(EMULATED) -m pytest -q -n auto --dist worksteal \
-		tests/emulator tests/gpu tests/kernels tests/numerics
+test-emulated: emulator build/cupy/cupy ## run the GPU suite and the manual's programs on the emulator
+	HIPBIND_TEST_GPU=1 PYTHONPATH=$(abspath build/cupy) \
+		$(EMULATED) -m pytest -q -n auto --dist worksteal tests/emulator tests/gpu tests/kernels tests/numerics
 
 test-rocm: emulator ## hold the facts about each parameter to AMD's kernels, on the emulator
 	$(EMULATED) -m pytest -q -n auto --dist worksteal tests/witnesses
@@ -110,6 +110,10 @@ $(VENV)/.installed: pyproject.toml
 $(UNPACKED)/.unpacked:
 	@tests/emulator/unpack-rocm runtime 7.2 $(UNPACKED)
 	@touch $@
+
+# Apart from .venv, which may have the CuPy for a real GPU.
+build/cupy/cupy: | $(VENV)/.installed
+	$(BIN)/pip install -q --disable-pip-version-check --no-deps --target $(@D) 'cupy-rocm-7-0==14.*'
 
 $(VENV)/.extra-%: $(VENV)/.installed
 	$(BIN)/pip install -q --disable-pip-version-check -e '.[$*]'

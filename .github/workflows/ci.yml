@@ -26,3 +26,16 @@ jobs:
           git config --global --add safe.directory '*'
       - run: make setup .venv/.extra-headers
       - run: make check lint test-asan test-install test
+
+  emulated:
+    runs-on: ubuntu-latest
+    # AMD's runtime, libraries and kernels come from Debian, and run on the emulator.
+    container: python:3.11-bookworm
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - name: Install libffi, and the reference BLAS and LAPACK
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends libffi-dev libblas3 liblapack3
+      - run: make examples test-emulated test-rocm

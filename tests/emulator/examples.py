@@ -7,7 +7,8 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("*.py"))
+FOLDER = Path(__file__).parents[2] / "examples"
+EXAMPLES = sorted(FOLDER.glob("*.py"))
 
 
 def missing_packages(program):

@@ -12,7 +12,7 @@ import pytest
 import hipbind
 from hipbind import hip, rccl
 from tests.doubles.fixtures import run_python
-from tests.numerics.test_examples import EXAMPLES
+from tests.emulator.examples import FOLDER
 
 FLOAT, SUM, DATA = rccl.ncclFloat32, rccl.ncclSum, np.arange(1, 9, dtype="f4")
 COLLECTIVES = {
@@ -115,7 +115,7 @@ def test_the_example_starts_under(launcher):
         pytest.skip(f"needs {package} and {launcher}")
     variables = dict.fromkeys(("OMPI_ALLOW_RUN_AS_ROOT", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM"), "1")
     done = subprocess.run(
-        [*command, EXAMPLES / "all_reduce.py"],
+        [*command, FOLDER / "all_reduce.py"],
         env=os.environ | variables | {"GLOO_SOCKET_IFNAME": "lo"},
         capture_output=True,
         text=True,

@@ -21,15 +21,16 @@ def main():
     parser.add_argument("--largest", type=int, default=130, help="of m, n and k")
     options, is_short = parser.parse_args(), False
     for library in options.libraries:
-        passed = failed = 0
+        passed = failed = skipped = 0
         with tempfile.TemporaryDirectory() as scratch:
             program = Program(library, Path(scratch), options.seed, options.count, options.largest)
             for test, verdict, output in program.results():
                 passed += verdict == "OK"
+                skipped += verdict == "SKIPPED"
                 if verdict in ("FAILED", "CRASHED"):
                     failed += 1
                     print(f"{verdict} {library} {test}\n{output.strip()[:600]}\n", flush=True)
-        print(f"{library}: {passed} passed, {failed} failed", flush=True)
+        print(f"{library}: {passed} passed, {failed} failed, {skipped} skipped", flush=True)
         is_short |= not passed or passed < 99 * failed
     sys.exit(is_short)
 
