@@ -1,13 +1,22 @@
 """The manual's table of how many routines each witness covers."""
 
 import re
+from pathlib import Path
 
-from tests.witnesses.rocm import ROOT
+ROOT = Path(__file__).parents[2]
+COLUMNS = (
+    "routines",
+    "succeeded",
+    "launched",
+    "matched",
+    "families",
+    "recorded",
+    "gpu",
+    "compared",
+)
 
-WITNESSES = ("routines", "sweep", "recorded", "reference", "gpu", "compared")
 
-
-def claimed(library, witness):
-    page = (ROOT / "docs/platforms.md").read_text()
+def claimed(library, column):
+    page = (ROOT / "docs/witnesses.md").read_text()
     row = re.search(rf"^\| {library} \|(.*)\|$", page, re.MULTILINE)[1]
-    return int(row.split("|")[WITNESSES.index(witness)].replace(",", ""))
+    return int(row.split("|")[COLUMNS.index(column)].replace(",", ""))

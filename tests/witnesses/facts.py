@@ -6,6 +6,7 @@ import os
 import re
 from functools import cache, cached_property
 from importlib import import_module
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import numpy as np
@@ -20,8 +21,14 @@ PLATFORM = "rocm"  # whose facts apply; a run on another vendor's GPU sets it
 _MEMORY = declare.Array | declare.Table | declare.Scalar | declare.Result
 
 
+@cache
 def fold(name):
     return name.replace("_", "").lower()
+
+
+@cache
+def _pattern(text):
+    return re.compile(text, re.IGNORECASE)
 
 
 class Routine:
@@ -75,21 +82,40 @@ class Routine:
         return next((name for name, type_ in self.values.items() if is_handle(type_)), None)
 
     @cached_property
+    def precision(self):
+        """The element type that its name gives it, if any."""
+        elements = [item_of(role).element for role in self.memory.values()]
+        names = [element.name for element in elements if is_float(element)]
+        return next((name for name in names if "complex" in name), next(iter(names), None))
+
+    @cached_property
     def family(self):
         """The name without its precision, or the `_64` of its wider integers."""
         stem, others = self.stem.removesuffix("64"), _stems(self.library)
-        before, letter, after = re.fullmatch("(dn|i|)(.?)(.*)", stem).groups()
-        has_siblings = sum(before + each + after in others for each in "sdcz") > 1
-        return (
-            f"{self.library} {before}?{after}"
-            if letter in "sdcz" and has_siblings
-            else f"{self.library} {stem}"
-        )
+        for before in filter(stem.startswith, ("", "i", "dn", "sp")):
+            letter, after = stem[len(before) :][:1], stem[len(before) + 1 :]
+            if letter in "sdcz" and sum(before + each + after in others for each in "sdcz") > 1:
+                return f"{self.library} {before}?{after}"
+        return f"{self.library} {stem}"
 
     def matches(self, pattern):
         """`pattern` is a regular expression for the name, in any case and without underscores."""
-        names = self.stem, self.library + self.stem
-        return any(re.fullmatch(pattern, name, re.IGNORECASE) for name in names)
+        expression = _pattern(pattern)
+        return any(map(expression.fullmatch, (self.stem, self.library + self.stem)))
+
+    def with_roles(self, roles, alias=None):
+        """The same C routine, which the core checks by other facts for these parameters."""
+        result, symbol = self.signature.result, self.signature.symbol
+        parameters, other = self.signature.parameters | roles, Routine(self.library, self.name)
+
+        def declared():
+            return declare.Signature(result, symbol, **parameters)
+
+        declared.__name__ = alias or self.name
+        call = _core.declaration(getattr(self.module._c, self.name))[0].routine(declared)
+        other.signature = declared()
+        other.function = lambda **arguments: call(*(arguments[name] for name in other.passed))
+        return other
 
 
 @cache
@@ -97,6 +123,15 @@ def routines(library):
     module = import_module(f"hipbind.{library}")
     found = inspect.getmembers(module, inspect.isfunction)
     return {name: Routine(library, name) for name, f in found if f.__module__ == module.__name__}
+
+
+@cache
+def families(library):
+    """The routines of each family. The first stands for the others where time is short."""
+    found = {}
+    for each in sorted(routines(library).values(), key=lambda each: each.stem):
+        found.setdefault(each.family, []).append(each)
+    return found
 
 
 @cache
@@ -125,8 +160,15 @@ def item_of(role):
     return role.item if isinstance(role, declare.Table) else role
 
 
-def is_writable(role):
-    return isinstance(role, declare.Result) or getattr(item_of(role), "writable", False)
+def is_array(role):
+    return isinstance(item_of(role), declare.Array)
+
+
+@cache
+def is_work(name):
+    return bool(
+        re.fullmatch(r"(p|temp|external|work)?buffer\d?|work(space|area|on.*)?|addr", fold(name))
+    )
 
 
 def dtype_of(role, values, of_descriptor=None):
@@ -135,7 +177,8 @@ def dtype_of(role, values, of_descriptor=None):
     if isinstance(element, declare.Primitive):
         name = element.name
     elif isinstance(element, declare.TypeOf) and element.fact:
-        name = None if item_of(role).unit else "int32"  # as the caller's descriptors have
+        is_index = element.fact in ("offsets_type", "indices_type")
+        name = "int32" if is_index else of_descriptor  # as the sweep's descriptors have
     elif isinstance(element, declare.TypeOf):
         source = values.get(element.parameter)
         name = of_descriptor if is_handle(type(source)) or source is None else _named_by(source)
@@ -181,19 +224,35 @@ def extent_of(role, values):
     array = item_of(role)
     if not isinstance(array, declare.Array):
         return Extent(1, 1, 1, 0, 1, 0)
-    if array.axes and not is_recalled(array):
-        (rows, inc), (cols, ld) = ([evaluate(part, values) for part in a] for a in array.axes)
-        return Extent(rows if evaluate(array.when or "1", values) else 0, inc, cols, ld, 1, 0)
-    if (array.length is None and array.cols is None) or is_recalled(array):
+    if not (array.length or array.cols or array.axes):
         return None
+    try:
+        found = _along_axes(array, values) if array.axes else _in_columns(array, values)
+        return found._replace(rows=0) if array.when and not evaluate(array.when, values) else found
+    except ZeroDivisionError:
+        return None
+    except (AttributeError, NameError):
+        if is_recalled(array):  # and the handle was not told
+            return None
+        raise
+
+
+def _in_columns(array, values):
     parts = (array.rows or array.length, array.inc, array.cols, array.ld, array.batch, array.stride)
     usual = Extent(1, 1, 1, 0, 1, 0)
-    found = Extent(*(evaluate(p, values) if p else u for p, u in zip(parts, usual, strict=True)))
-    return found._replace(rows=0) if array.when and not evaluate(array.when, values) else found
+    return Extent(*(evaluate(p, values) if p else u for p, u in zip(parts, usual, strict=True)))
+
+
+def _along_axes(array, values):
+    axes = [[evaluate(part, values) for part in axis] for axis in array.axes]
+    span = all(count > 0 for count, _ in axes) and 1 + sum((n - 1) * step for n, step in axes)
+    if array.unit:
+        span = span * evaluate(array.unit, values) // 4  # the sweep's plans are of float32
+    return Extent(int(span), 1, 1, 0, 1, 0)
 
 
 def count_of(table, values):
-    return evaluate(table.count, values) if table.count and "." not in table.count else 1
+    return evaluate(table.count, values) if table.count else 1
 
 
 def is_recalled(array):
@@ -211,15 +270,22 @@ def _compiled(expression):
     return compile(re.sub("'(.)'", lambda m: str(ord(m[1])), expression), "<size>", "eval")
 
 
-class _Names(dict):
-    """Parameters, and the members of the enums among them."""
+class _Names:
+    """Parameters, what the handles among them remember, and the members of their enums."""
 
-    def __missing__(self, name):
+    def __init__(self, values):
+        self._values = values
+
+    def __getitem__(self, name):
+        if name in self._values:
+            value = self._values[name]
+            is_object = isinstance(value, hipbind.Handle)
+            return SimpleNamespace(**_core.remembered(value)) if is_object else value
         if name.startswith(("on_rocm", "on_cuda")):
             return name == f"on_{PLATFORM}"
-        if name in ("alpha", "beta"):
-            return 1  # where only the numbers are given, these are not None
-        for value in self.values():
+        if re.fullmatch("alpha|beta|temp_buffer|[io]data|input|output", name):
+            return object()  # memory that is not made yet: it is not None, and is no other
+        for value in self._values.values():
             if isinstance(value, enum.Enum) and name in type(value).__members__:
                 return type(value)[name]
         raise KeyError(name)

@@ -1,36 +1,34 @@
-"""Plants wrong facts in the overrides, one family at a time, and counts those that are caught.
+"""Plants wrong facts in the signatures, one family at a time, and counts those that are caught.
 
-`python -m tests.witnesses.planted ROCM` fails if fewer than nine in ten are. It needs no GPU.
+It runs under the emulator, and fails if fewer than 48 of 50 are.
 """
 
 import argparse
 import itertools
-import json
 import random
-import shutil
 import sys
 import tempfile
-from collections import defaultdict
-from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
+from copy import copy
+from functools import partial
 from pathlib import Path
 
-from hipbind_gen import overrides
-from hipbind_gen.lower.signatures import signature_module
-from hipbind_gen.project import load_project
-from hipbind_gen.reconcile import reconcile
-from hipbind_gen.templating import expand
-from hipbind_runtime import declare
-from tests.witnesses import facts, known
-from tests.witnesses.rocm import ROOT, Rocm
+import pytest
 
-EACH_KIND = 10
+from hipbind_runtime import declare
+from tests.witnesses import facts
+from tests.witnesses.amd_calls import replay
+from tests.witnesses.known import findings as known
+from tests.witnesses.reference import fortran
+from tests.witnesses.sweep import judgement, trial
+from tests.witnesses.sweep.isolation import isolated
+from tests.witnesses.sweep.memory import restart_with_instruments
+
+_ENOUGH = 48 / 50
 _OTHER_SPACE = {declare.DEVICE: "host", declare.HOST: "device", declare.POINTER_MODE: "device"}
 
 
 def _arrays(routine):
-    roles = {name: facts.item_of(role) for name, role in routine.memory.items()}
-    return {name: role for name, role in roles.items() if isinstance(role, declare.Array)}
+    return {name: facts.item_of(r) for name, r in routine.memory.items() if facts.is_array(r)}
 
 
 def _swapped(routine):
@@ -59,7 +57,7 @@ def _other_space(routine):
 def _not_kept(routine):
     for name, role in routine.roles.items():
         if getattr(role, "kept", False):
-            yield {name: {"kept": False}}
+            yield {name: {"kept": False, "keeper": None}}
 
 
 KINDS = {
@@ -71,68 +69,64 @@ KINDS = {
 }
 
 
-def sample(seed):
-    """So many of each kind: the routines of a family, and what is wrongly said of them."""
-    choose, families = random.Random(seed), defaultdict(list)
-    for library in facts.MATH_LIBRARIES:
-        for routine in facts.routines(library).values():
-            families[routine.family].append(routine)
+def sample(seed, of_each_kind):
+    """The kind of each mistake, what is wrongly said, and the family's routines with it planted."""
+    choose = random.Random(seed)
+    families = [each for name in facts.MATH_LIBRARIES for each in facts.families(name).values()]
     for kind, mistakes in KINDS.items():
-        possible = [members for members in families.values() if any(mistakes(members[0]))]
-        for members in choose.sample(possible, EACH_KIND):
+        possible = [members for members in families if any(mistakes(members[0]))]
+        for members in choose.sample(possible, min(of_each_kind, len(possible))):
             wrong = choose.choice(sorted(mistakes(members[0]), key=repr))
-            names = [each.name for each in members if wrong.keys() <= each.roles.keys()]
-            yield kind, names, wrong
+            alike = [each for each in members if wrong.keys() <= each.roles.keys()]
+            yield kind, wrong, [_planted(each, wrong) for each in alike]
 
 
-@cache
-def _workplace(root, scratch):
-    folder = Path(tempfile.mkdtemp(dir=scratch))
-    shutil.copytree(ROOT / "generated/hipbind", folder / "hipbind")
-    shutil.copytree(ROOT / "specs/overrides", folder / "overrides")
-    return folder, Rocm(root, folder), load_project(ROOT / "specs").specs
+def _planted(routine, wrong):
+    roles = {name: copy(routine.roles[name]) for name in wrong}
+    for name, role in roles.items():
+        if isinstance(role, declare.Table):
+            role.item = copy(role.item)
+        vars(facts.item_of(role)).update(wrong[name])
+    return routine.with_roles(roles)
 
 
-def _plant(folder, specs, library, names, wrong):
-    rules = [{"match": name, "reason": "It is wrong.", "parameters": wrong} for name in names]
-    (folder / "overrides/zz_planted.yaml").write_text(json.dumps({"format": 1, "routines": rules}))
-    libraries = reconcile(specs, overrides.load(folder / "overrides")).libraries
-    view = signature_module(libraries[library], libraries)
-    source = expand("package/signatures.py.jinja", info=specs.libraries[library], module=view)
-    path = f"hipbind/_signatures/{library}.py"
-    assert source != (ROOT / "generated" / path).read_text(), f"{wrong} changes nothing in {names}"
-    shutil.copytree(
-        ROOT / "generated/hipbind/_signatures", folder / "hipbind/_signatures", dirs_exist_ok=True
-    )
-    (folder / path).write_text(source)
+def _by_the_sweep(family, attempts):
+    """Only the routine that CI sweeps."""
+    found = judgement.findings(trial.sweep(family[0], attempts, is_thorough=True), family[0])
+    objections = [each.kind for each in known.unexplained("emulator", found)]
+    for entry, scope in known.stale("emulator", found, [family[0].name]):
+        objections += [f"a known entry no longer fires: {entry.finding}"] * bool(scope)
+    return next((f"sweep: {each}" for each in objections), None)
 
 
-def caught_by(root, scratch, mistake):
-    """The first witness that objects, or None."""
-    _, names, wrong = mistake
-    (folder, rocm, specs), library = _workplace(root, scratch), facts.routine(names[0]).library
-    _plant(folder, specs, library, names, wrong)
-    done = rocm.python("-m", "tests.witnesses.examine", *names, PYTHONPATH=folder)
-    assert done.returncode == 0, done.stderr
-    if done.stdout.strip():
-        return done.stdout.strip()
-    results = rocm.sweep(library, "|".join(map(facts.fold, names)), PYTHONPATH=folder)
-    return next((f"sweep: {fault[1]}" for fault in known.unexplained("faults", results)), None)
+def _by_the_record(scratch, family, attempts):
+    replay.reach_the_double(Path(scratch), pytest.MonkeyPatch())  # for good, in this child
+    found = known.unexplained("record", replay.findings(family))
+    return next((f"record: {each.kind}" for each in found), None)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rocm")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--of-each-kind", type=int, default=10)
     options = parser.parse_args()
-    mistakes, caught = list(sample(options.seed)), 0
-    with tempfile.TemporaryDirectory() as scratch, ProcessPoolExecutor() as pool:
-        verdicts = pool.map(partial(caught_by, options.rocm, scratch), mistakes)
-        for (kind, names, wrong), witness in zip(mistakes, verdicts, strict=True):
-            print(f"{kind}: {names[0]} {' '.join(wrong)}: {witness or 'MISSED'}", flush=True)
-            caught += witness is not None
+    restart_with_instruments()
+    fortran.load()
+    mistakes = list(sample(options.seed, options.of_each_kind))
+    verdicts = [None] * len(mistakes)
+    with tempfile.TemporaryDirectory() as scratch:
+        for witness in (partial(_by_the_record, scratch), _by_the_sweep):
+            left = [index for index, verdict in enumerate(verdicts) if verdict is None]
+            left.sort(key=lambda index: mistakes[index][2][0].library)
+            for index, verdict in zip(
+                left, isolated(witness, [mistakes[i][2] for i in left]), strict=True
+            ):
+                verdicts[index] = verdict
+    for (kind, wrong, family), verdict in zip(mistakes, verdicts, strict=True):
+        print(f"{kind}: {family[0]} {' '.join(wrong)}: {verdict or 'MISSED'}")
+    caught = sum(map(bool, verdicts))
     print(f"{caught} of {len(mistakes)} caught")
-    sys.exit(caught < 0.9 * len(mistakes))
+    sys.exit(caught < _ENOUGH * len(mistakes))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,57 @@
+# Faults of the vendors' libraries, each with its evidence. findings.py has the format.
+
+emulator:
+  - routines: .bdsqr
+    finding: it is reached beyond
+    parameter: E
+    case: uplo=rocblas_fill_lower.* by 1$
+    reason: >-
+      rocSOLVER documents n - 1 elements. Turning a lower bidiagonal matrix into an upper one, it
+      reads and writes one more.
+  - routines: (dn)?.gesvd(batched|stridedbatched)?
+    finding: it is reached beyond|an output is read before
+    parameter: E rwork
+    case: ^wide(?!.* by (?!1$))
+    reason: A wide matrix gives a lower bidiagonal one, for which bdsqr overruns E by one element.
+  - routines: .bsrxmv
+    finding: a kernel (touches host memory|faults outside)
+    parameter: beta ()
+    case: nb=0
+    reason: >-
+      With no block columns, rocSPARSE takes beta for a device scalar whatever the pointer mode.
+  - routines: .(sy|he)r(k|kx|2k)(strided)?(batched)?64 rocblas.gemmt(strided)?(batched)?64
+    finding: it differs
+    parameter: CP?
+    case: " k=0"
+    reason: >-
+      With 64-bit integers rocBLAS returns at once where k is 0, and does not scale C by beta. The
+      test is in src64/blas3/rocblas_syrk_herk_kernels_64.cpp.
+  - routines: rocsparse[sc][cb]srilu0numericboost
+    finding: it is reached beyond
+    parameter: boosttol
+    case: enable_boost=1 device mode by 1$
+    reason: The kernel loads the tolerance as a double too, and then chooses between the two.
+  - routines: dnxpotrs
+    finding: it differs
+    parameter: info
+    reason: hipSOLVER never writes it.
+
+cuda:
+  - routines: dn.gesvdjbatched
+    finding: it differs
+    parameter: A
+    case: ^wide
+    reason: >-
+      Only what lies between its columns is compared, and for a wide matrix cuSOLVER changes that.
+  - routines: dn.potrsbatched
+    finding: it differs
+    parameter: devInfo
+    reason: cuSOLVER writes one status for the whole batch.
+  - routines: dn.(sy|he)gv(j|dx)
+    finding: the library fails
+    case: EIG_TYPE_3 jobz=\w+_VECTOR
+    reason: cuSOLVER fails here however long the arrays are.
+  - routines: .getrsbatched
+    finding: the library fails
+    case: batchCount=0
+    reason: cuBLAS launches an empty grid.
