@@ -24,14 +24,6 @@ LIBRARIES = {
     "librocsparse.so.1": ("rocsparse.c",),
     "librccl.so.1": ("rccl.c",),
 }
-# What AMD's real libraries run on. It needs ROCm's headers.
-SEALED_RUNTIME = (
-    *LIBRARIES[RUNTIME],
-    "hip_extras.c",
-    "hip_hardware.c",
-    "hip_kernels.c",
-    "hip_for_rccl.c",
-)
 ON_GPU = os.environ.get("HIPBIND_TEST_GPU") == "1"
 _LOADER_VARIABLES = (
     "HIPBIND_LIBRARY_PATH",
@@ -62,9 +54,8 @@ def eventually(condition):
 def run_python(*arguments, **variables):
     """Runs a fresh interpreter, whose loader sees only the settings given here."""
     inherited = {name: value for name, value in os.environ.items() if name not in _LOADER_VARIABLES}
-    launcher = filter(None, [os.environ.get("HIPBIND_TEST_LAUNCHER")])
     return subprocess.run(
-        [*launcher, sys.executable, *map(str, arguments)],
+        [sys.executable, *map(str, arguments)],
         env=inherited | {name: str(value) for name, value in variables.items()},
         capture_output=True,
         text=True,

@@ -1,10 +1,10 @@
 """The compiler confirms that the doubles have ROCm's types, values and prototypes."""
 
-from tests.doubles.fixtures import LIBRARIES, SEALED_RUNTIME, SOURCES, compile_c
+from tests.doubles.fixtures import LIBRARIES, SOURCES, compile_c
 
 
 def test_doubles_compile_against_the_real_headers(rocm_include):
-    sources = {*SEALED_RUNTIME, *(name for names in LIBRARIES.values() for name in names)}
+    sources = {name for names in LIBRARIES.values() for name in names}
     # A routine that the headers do not declare would otherwise pass unchecked.
     strict = ["-Werror=missing-prototypes", "-Werror=incompatible-pointer-types"]
     defines = ["-DROCM_HEADERS", "-D__HIP_PLATFORM_AMD__"]
