@@ -25,7 +25,8 @@ def anchors(path):
 
 @pytest.mark.parametrize("page", sorted(PAGES), ids=lambda path: path.stem)
 def test_links(page):
-    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", PAGES[page]):
+    prose = re.sub(r"^```.*?^```", "", PAGES[page], flags=re.S | re.M)
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
         target = page.parent / file if file else page
         assert target.exists()
         assert not anchor or anchor in anchors(target)
