@@ -4,19 +4,10 @@ import re
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-COLUMNS = (
-    "routines",
-    "succeeded",
-    "launched",
-    "matched",
-    "families",
-    "recorded",
-    "gpu",
-    "compared",
-)
+_COLUMNS = "routines succeeded launched matched families recorded gpu compared"
 
 
 def claimed(library, column):
     page = (ROOT / "docs/witnesses.md").read_text()
     row = re.search(rf"^\| {library} \|(.*)\|$", page, re.MULTILINE)[1]
-    return int(row.split("|")[COLUMNS.index(column)].replace(",", ""))
+    return int(row.split("|")[_COLUMNS.split().index(column)].replace(",", ""))

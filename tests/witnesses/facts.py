@@ -18,17 +18,13 @@ MATH_LIBRARIES = tuple(
     name for name in hipbind.LIBRARIES if re.search("(blas|solver|sparse|fft|rand)$", name)
 )
 PLATFORM = "rocm"  # whose facts apply; a run on another vendor's GPU sets it
+_WORK = r"(p|temp|external|work)?buffer\d?|work(space|area|on.*)?|addr"
 _MEMORY = declare.Array | declare.Table | declare.Scalar | declare.Result
 
 
 @cache
 def fold(name):
     return name.replace("_", "").lower()
-
-
-@cache
-def _pattern(text):
-    return re.compile(text, re.IGNORECASE)
 
 
 class Routine:
@@ -100,8 +96,8 @@ class Routine:
 
     def matches(self, pattern):
         """`pattern` is a regular expression for the name, in any case and without underscores."""
-        expression = _pattern(pattern)
-        return any(map(expression.fullmatch, (self.stem, self.library + self.stem)))
+        names = self.stem, self.library + self.stem
+        return any(re.fullmatch(pattern, name, re.IGNORECASE) for name in names)
 
     def with_roles(self, roles, alias=None):
         """The same C routine, which the core checks by other facts for these parameters."""
@@ -166,9 +162,7 @@ def is_array(role):
 
 @cache
 def is_work(name):
-    return bool(
-        re.fullmatch(r"(p|temp|external|work)?buffer\d?|work(space|area|on.*)?|addr", fold(name))
-    )
+    return bool(re.fullmatch(_WORK, fold(name)))
 
 
 def dtype_of(role, values, of_descriptor=None):

@@ -113,18 +113,15 @@ def main():
     restart_with_instruments()
     fortran.load()
     mistakes = list(sample(options.seed, options.of_each_kind))
-    verdicts = [None] * len(mistakes)
+    left = sorted((family for *_, family in mistakes), key=lambda family: family[0].library)
+    objections = {}  # by each family's first routine
     with tempfile.TemporaryDirectory() as scratch:
         for witness in (partial(_by_the_record, scratch), _by_the_sweep):
-            left = [index for index, verdict in enumerate(verdicts) if verdict is None]
-            left.sort(key=lambda index: mistakes[index][2][0].library)
-            for index, verdict in zip(
-                left, isolated(witness, [mistakes[i][2] for i in left]), strict=True
-            ):
-                verdicts[index] = verdict
-    for (kind, wrong, family), verdict in zip(mistakes, verdicts, strict=True):
-        print(f"{kind}: {family[0]} {' '.join(wrong)}: {verdict or 'MISSED'}")
-    caught = sum(map(bool, verdicts))
+            objections |= zip([each[0] for each in left], isolated(witness, left), strict=True)
+            left = [family for family in left if not objections[family[0]]]
+    for kind, wrong, (routine, *_) in mistakes:
+        print(f"{kind}: {routine} {' '.join(wrong)}: {objections[routine] or 'MISSED'}")
+    caught = len(mistakes) - len(left)
     print(f"{caught} of {len(mistakes)} caught")
     sys.exit(caught < _ENOUGH * len(mistakes))
 

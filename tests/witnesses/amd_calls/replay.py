@@ -32,14 +32,10 @@ LARGE = 1000  # elements
 QUESTIONS = {"getpointermode": "pointer_mode", "isdevicememorysizequery": "is_measuring"}
 
 
-@cache
-def _build(folder):
-    compile_c("-shared", "-fPIC", "-o", folder / "idle.so", "-xc", "-", source=DOUBLE)
-    return ctypes.CDLL(str(folder / "idle.so"))
-
-
 def reach_the_double(folder, monkeypatch):
-    double = _build(folder)
+    if not (folder / "idle.so").exists():
+        compile_c("-shared", "-fPIC", "-o", folder / "idle.so", "-xc", "-", source=DOUBLE)
+    double = ctypes.CDLL(str(folder / "idle.so"))
 
     def locate(library, routine, signature):
         asked = routine.startswith("asked_")
@@ -52,9 +48,7 @@ def reach_the_double(folder, monkeypatch):
     monkeypatch.setattr(tables, "upload", lambda addresses, stream: uploaded)
     monkeypatch.setattr(device, "is_cuda", lambda: False)
     monkeypatch.setattr(device, "is_capturing", lambda stream: False)
-    monkeypatch.setattr(
-        device, "read", lambda address, size, stream: ctypes.string_at(address, size)
-    )
+    monkeypatch.setattr(device, "read", lambda start, size, stream: ctypes.string_at(start, size))
 
 
 @cache
@@ -128,9 +122,8 @@ def _array(role, place, dtype, values):
         return DeviceDouble(max(int(place[1:]), 0) // dtype.itemsize, dtype)
     # The record cannot tell how long host memory is, and nothing reads it.
     extent = facts.extent_of(role, values)
-    return np.empty(
-        max(extent.span if extent else 1, 8 * bool(getattr(role, "attribute", 0))), dtype
-    )
+    least = 8 if getattr(role, "attribute", None) else 0
+    return np.empty(max(extent.span if extent else 1, least), dtype)
 
 
 def _table(role, place, item, dtype, values):

@@ -14,6 +14,8 @@ from hipbind import hipsparse as hs
 from hipbind import rocsparse as rs
 from hipbind_runtime import _core
 
+FLOAT32 = rs.rocsparse_datatype_f32_r
+MULTIPLIERS = {"spmv": 0, "spgeam": 2, "sptrsv": 1, "sptrsm": 1}
 pytestmark = pytest.mark.usefixtures("emulator")
 
 
@@ -33,16 +35,13 @@ def arrays():
 @pytest.fixture
 def matrix(arrays):
     index, base = rs.rocsparse_indextype_i32, rs.rocsparse_index_base_zero
-    return rs.rocsparse_create_csr_descr(
-        4, 4, 4, *arrays, index, index, base, rs.rocsparse_datatype_f32_r
-    )
+    return rs.rocsparse_create_csr_descr(4, 4, 4, *arrays, index, index, base, FLOAT32)
 
 
 def test_hipsparse_s_attributes(arrays):
-    i32, fill = hs.HIPSPARSE_INDEX_32I, hs.HIPSPARSE_SPMAT_FILL_MODE
-    a = hs.hipsparseCreateCsr(
-        4, 4, 4, *arrays, i32, i32, hs.HIPSPARSE_INDEX_BASE_ZERO, hip.HIP_R_32F
-    )
+    i32, base = hs.HIPSPARSE_INDEX_32I, hs.HIPSPARSE_INDEX_BASE_ZERO
+    a = hs.hipsparseCreateCsr(4, 4, 4, *arrays, i32, i32, base, hip.HIP_R_32F)
+    fill = hs.HIPSPARSE_SPMAT_FILL_MODE
     for mode in hs.hipsparseFillMode_t:
         hs.hipsparseSpMatSetAttribute(a, fill, mode)
         assert hs.hipsparseSpMatGetAttribute(a, fill) is mode
@@ -65,7 +64,7 @@ def test_every_one_of_rocsparse_s_attributes(matrix):
 
 def with_every_input(handle, name):
     """The library refuses one of the wrong size."""
-    given = {"datatype": rs.rocsparse_datatype_f32_r, "operation": rs.rocsparse_operation_none}
+    given = {"datatype": FLOAT32, "operation": rs.rocsparse_operation_none}
     given |= {"policy": rs.rocsparse_analysis_policy_force, "ids": True}
     given |= {"alpha": np.ones(1, "f4"), "beta": np.ones(1, "f4")}
     descriptor = getattr(rs, f"rocsparse_create_{name}_descr")()
@@ -76,9 +75,7 @@ def with_every_input(handle, name):
     return descriptor, [weakref.ref(given[key]) for key in ("alpha", "beta")]
 
 
-@pytest.mark.parametrize(
-    ("name", "multipliers"), {"spmv": 0, "spgeam": 2, "sptrsv": 1, "sptrsm": 1}.items()
-)
+@pytest.mark.parametrize(("name", "multipliers"), MULTIPLIERS.items())
 def test_every_input_is_taken_and_the_multipliers_are_kept(handle, name, multipliers):
     descriptor, references = with_every_input(handle, name)
     with descriptor:
@@ -99,14 +96,11 @@ def test_a_multiplier_needs_its_type_first(handle):
 def test_a_zero_pivot_is_an_answer_and_no_error(handle, matrix):
     descriptor, _ = with_every_input(handle, "sptrsv")
     vectors = (hipbind.to_device(np.ones(4, "f4")) for _ in "xy")
-    x, y = (
-        rs.rocsparse_create_dnvec_descr(4, each, rs.rocsparse_datatype_f32_r) for each in vectors
-    )
+    x, y = (rs.rocsparse_create_dnvec_descr(4, each, FLOAT32) for each in vectors)
     for stage in rs.rocsparse_sptrsv_stage:
         size = rs.rocsparse_sptrsv_buffer_size(handle, descriptor, matrix, x, y, stage, None)
-        rs.rocsparse_sptrsv(
-            handle, descriptor, matrix, x, y, stage, size, hipbind.empty(size, "u1"), None
-        )
+        work = hipbind.empty(size, "u1")
+        rs.rocsparse_sptrsv(handle, descriptor, matrix, x, y, stage, size, work, None)
     position, wanted = np.full(1, -7), rs.rocsparse_sptrsv_output_zero_pivot_position
     rs.rocsparse_sptrsv_get_output(handle, descriptor, wanted, position, 8, None)
     assert position == 2

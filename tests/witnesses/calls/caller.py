@@ -101,9 +101,8 @@ class Caller:
 
         def place(member):
             array = contents.make(routine, name, numbers, dtype, room, member)
-            return self._memory.place(
-                name, array, room if length is None else length, self._is_on_device(name, role)
-            )
+            told = room if length is None else length
+            return self._memory.place(name, array, told, self._is_on_device(name, role))
 
         if isinstance(role, declare.Table):
             return [place(member) for member in range(facts.count_of(role, arguments))]

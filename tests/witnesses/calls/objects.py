@@ -69,13 +69,11 @@ def creator_of(routine, type_):
         if re.search("create|plan", each.stem) and "const" not in each.stem and _makes(each, type_)
     ]
     wanted, members = _preference(routine)
-    creator = min(
-        creators, key=lambda each: (not each.matches(wanted), len(each.name)), default=None
-    )
+    creators.sort(key=lambda each: (not each.matches(wanted), len(each.name)))
+    creator = next(iter(creators), None)
     enums = [(n, t) for n, t in creator.values.items() if facts.is_enum(t)] if creator else []
-    flags = {
-        name: each for name, enum in enums for each in enum if re.search(members, each.name, re.I)
-    }
+    choices = ((name, member) for name, enum in enums for member in enum)
+    flags = {name: each for name, each in choices if re.search(members, each.name, re.I)}
     return creator, flags
 
 

@@ -71,14 +71,8 @@ def _is_vector(routine):
 
 def _vector_length(numbers):
     """gemvi's has an element for each column, or for each row where the matrix is transposed."""
-    is_transposed = any(
-        "transpose" in _word(v).replace("non_transpose", "") for v in numbers.values()
-    )
+    is_transposed = re.search("(?<!non)_transpose", repr(numbers), re.IGNORECASE)
     return max(numbers.get("m" if is_transposed else "n", numbers.get("size", _USUAL_SIDE)), 0)
-
-
-def _word(value):
-    return getattr(value, "name", "").lower()
 
 
 @cache

@@ -52,8 +52,7 @@ _LATER = {
     r"(rocsparse).*spvec.*": r"\1_scatter",
     r"(hipsparse)(?:Create.*|.*Set(?:Pointers|Values))": r"\1SpMV",
     r"(rocsparse)_(?:create.*|.*set_(?:pointers|values))": r"\1_spmv",
-    r"(...sparse_?)d?([sdcz].srilu02?)_numeric_?[bB]oost": r"\1\2",
-    r"(hipsparse)([SDCZ].srilu02)_numericBoost": r"\1\2",
+    r"(...sparse_?)d?([sdczSDCZ].srilu02?)_numeric_?[bB]oost": r"\1\2",
 }
 
 
@@ -90,10 +89,8 @@ def query_of(routine):
     buffers = [role for name, role in routine.memory.items() if facts.is_work(name)]
     if not buffers:
         return None
-    if any(
-        isinstance(role, declare.Updated) and "size" in name.lower()
-        for name, role in routine.roles.items()
-    ):
+    updated = [name for name, role in routine.roles.items() if isinstance(role, declare.Updated)]
+    if any("size" in name.lower() for name in updated):
         return routine
     others = facts.routines(routine.library)
     if not buffers[0].query:

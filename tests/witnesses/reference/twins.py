@@ -144,10 +144,8 @@ def _require_room_for_reflectors(p, order):
 
 
 def _lapack(p):
-    family = next(
-        (re.sub(a, b, p.family) for a, b in _SAME_ANSWER.items() if re.fullmatch(a, p.family)),
-        p.family,
-    )
+    others = (re.sub(a, b, p.family) for a, b in _SAME_ANSWER.items() if re.fullmatch(a, p.family))
+    family = next(others, p.family)
     arguments = next(text for names, text in _LAPACK.items() if re.fullmatch(names, family))
     if family == "larfb":
         _require_room_for_reflectors(p, p.m if flag(p.side) == "L" else p.n)
@@ -225,9 +223,7 @@ def _amin(p):
 
 
 def _inverse(p):
-    inverse = (
-        (p.invA, p.ldinvA) if p.has("inva") else (p.C, p.ldc) if p.has("ldc") else (p.A, p.lda)
-    )
+    inverse = p.spelled("invA ldinvA" if p.has("inva") else "C ldc" if p.has("ldc") else "A lda")
     part = p.uplo if p.family == "trtri" else "A"
     p.run("lacpy", part, p.n, p.n, p.A, p.lda, *inverse)
     if p.family == "trtri":
@@ -239,9 +235,7 @@ def _inverse(p):
 def _some_eigenvalues(p):
     """Only those in the range are kept, and no vectors."""
     pair, found, values = "gv" in p.family, np.zeros(1, "i4"), p.scratch().real.copy()
-    problem = p.spelled(
-        "itype evect erange uplo n A lda B ldb" if pair else "evect erange uplo n A lda"
-    )
+    problem = p.spelled(f"{'itype' * pair} evect erange uplo n A lda {'B ldb' * pair}")
     outputs = found, values, *p.spelled("_ lda _ # c:_ _ _ info")
     p.run(p.family[:4] + "x", *problem, *p.spelled("vl vu il iu _"), *outputs)
     fortran.call("sd"[p.letter in "dz"] + "copy", int(found[0]), values, 1, p.D, 1)
@@ -253,19 +247,20 @@ def _singular_values(p):
     values, count = p.scratch().real.copy(), min(p.m, p.n, p.arguments.get("rank", p.n))
     if p.has("srange") and flag(p.srange) == "I":
         count = min(count, p.iu)  # from the first
-    p.run(
-        "gesvd", "N", "N", *p.spelled("m n A lda"), values, *p.spelled("_ lda _ lda _ # c:_ info")
-    )
+    without_vectors = p.spelled("_ lda _ lda _ # c:_ info")
+    p.run("gesvd", "N", "N", *p.spelled("m n A lda"), values, *without_vectors)
     fortran.call("sd"[p.letter in "dz"] + "copy", count, values, 1, p.S, 1)
 
 
-_FAMILIES = {
+_IN_BLAS = {
     f"{_BLAS}|{_REDUCTIONS}": _positional,
     "trmm": _trmm,
     "geam": _geam,
     "dgmm": _dgmm,
     "gemmt|(sy|he)rkx": _gemmt,
     "amin": _amin,
+}
+_FAMILIES = _IN_BLAS | {
     _BY_POSITION: _positional,
     "|".join([*_LAPACK, *_SAME_ANSWER]): _lapack,
     "getri|trtri": _inverse,
@@ -282,9 +277,7 @@ class Twin(NamedTuple):
 
     @property
     def is_blas(self):
-        return self.solve in list(_FAMILIES.values())[:6] and not re.fullmatch(
-            _BY_POSITION, self.family
-        )
+        return any(re.fullmatch(names, self.family) for names in _IN_BLAS)
 
     def run(self, numbers, arrays, precision):
         """Changes `arrays` as the routine would."""

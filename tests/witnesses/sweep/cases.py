@@ -69,9 +69,8 @@ def _shapes(routine, is_thorough):
     for name, shape in values.SHAPES.items():
         numbers = values.make(routine, shape, {})
         sizes = [numbers[each] for each in values.sizes_of(routine)]
-        found.setdefault(
-            str([shape["m"], shape["n"]] if objects.operands_of(routine) else sizes), name
-        )
+        sizes = [shape["m"], shape["n"]] if objects.operands_of(routine) else sizes
+        found.setdefault(tuple(sizes), name)
     wanted = values.SHAPES.keys() - {"large"} if is_thorough else ("tall", "wide", "tied")
     return [name for name in found.values() if name in wanted]
 

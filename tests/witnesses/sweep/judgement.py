@@ -66,9 +66,7 @@ def _in_one_case(routine, note):
         name, said = re.search("argument '(.*?)'(.*)", note["outcome"]).groups()
         if not getattr(routine.roles.get(name), "requires", None):  # which refuses on purpose
             yield WRONGLY_REFUSED, name, said
-    has_failed = any(
-        word in note["outcome"].lower() for word in ("internal", "execution", "mapping")
-    )
+    has_failed = re.search("internal|execution|mapping", note["outcome"], re.IGNORECASE)
     if has_failed and twin_of(routine) and not is_provoked:
         yield LIBRARY_FAILS, "", ""
     for name, (declared, reach, marks, is_changed) in note.get("arrays", {}).items():

@@ -9,7 +9,7 @@ import os
 import sys
 import tempfile
 from copy import copy
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -25,10 +25,12 @@ _process = ctypes.CDLL(None)
 
 def restart_with_instruments():
     """Under the emulator, replaces this program with one that has heap.c and tripwire.c in it."""
-    if probe.IS_EMULATED and not hasattr(_process, "tripwire_arm"):
-        built = Path(tempfile.mkdtemp(), "instruments.so")
+    if hasattr(_process, "tripwire_arm"):
+        os.remove(os.environ.pop("EMULATOR_PRELOAD"))
+    elif probe.IS_EMULATED:
+        _, built = tempfile.mkstemp(".so")
         compile_c("-shared", "-fPIC", "-O2", "-o", built, *Path(__file__).parent.glob("*.c"))
-        variables = os.environ | {"EMULATOR_PRELOAD": str(built)}
+        variables = os.environ | {"EMULATOR_PRELOAD": built}
         os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], variables)
 
 
@@ -56,8 +58,8 @@ class Placed:
             self.address = int(self.argument.pointer)
             self._fill_device()
         else:
-            self._on_host = self._host_copy()
-            self.argument, self.address = self._on_host[:length], self._on_host.ctypes.data
+            whole = self._host_copy()
+            self.argument, self.address = whole[:length], whole.ctypes.data
 
     def _fill_device(self):
         hip.hipMemcpy(self.argument.pointer, self.before, self.size, hip.hipMemcpyHostToDevice)
@@ -67,19 +69,17 @@ class Placed:
 
     def read(self):
         hip.hipDeviceSynchronize()
-        if not self.on_device:
-            return self._on_host[: self.length].copy()
+        return self._copy_from_device() if self.on_device else self.argument.copy()
+
+    def _copy_from_device(self):
         found = np.empty(self.length, self.dtype)
         hip.hipMemcpy(found, Pointer(self.address), found.nbytes, hip.hipMemcpyDeviceToHost)
         return found
 
     def cut(self, length):
-        """From now on hipbind is told of no more than this."""
+        """From now on hipbind is told of no more of a device array than this."""
         whole, self.length = self.argument, length
-        is_device = self.on_device
-        self.argument = (
-            DeviceMemory(whole.pointer, length, self.dtype, whole) if is_device else whole[:length]
-        )
+        self.argument = DeviceMemory(whole.pointer, length, self.dtype, whole)
 
 
 class Watched(Placed):
@@ -105,8 +105,7 @@ class Watched(Placed):
         self._bytes[:] = self.before.view("u1")
         return self._bytes.view(self.dtype)
 
-    def read(self):
-        hip.hipDeviceSynchronize()
+    def _copy_from_device(self):
         return self._bytes.view(self.dtype)[: self.length].copy()
 
     def watch(self):
@@ -143,11 +142,8 @@ class Memory:
             _host_pages().forget_trips()
 
     def place(self, name, contents, length, on_device):
-        arguments = self._prefix + name, contents, length, on_device
-        if probe.IS_EMULATED:
-            self.placed.append(Watched(*arguments, trips_at_last=self._trips_at_last))
-        else:
-            self.placed.append(Placed(*arguments))
+        kind = partial(Watched, trips_at_last=self._trips_at_last) if probe.IS_EMULATED else Placed
+        self.placed.append(kind(self._prefix + name, contents, length, on_device))
         return self.placed[-1]
 
     def within(self, descriptor):

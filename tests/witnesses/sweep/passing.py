@@ -72,7 +72,8 @@ def _short_work(routine, arguments):
     """Each work buffer is cut to a few bytes, and the argument for its size says so."""
     changes = {}
     for name in filter(facts.is_work, routine.memory):
-        if (work := arguments[name]) and work.length * work.dtype.itemsize > 2 * _SHORT:
+        work = arguments[name]
+        if work and work.on_device and work.length * work.dtype.itemsize > 2 * _SHORT:
             size = size_of_work(routine, name)
             length = max(_SHORT // work.dtype.itemsize, 1)
             changes |= {size: arguments[size] * length // work.length} if size else {}
