@@ -1,6 +1,7 @@
 /* A test double of the HIP runtime: devices, and the last error. */
 #include "hip_state.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
 static _Thread_local int selected;
@@ -49,6 +50,18 @@ hipError_t hipSetDevice(int device) {
     if (device < 0 || device >= visible_devices()) return failure(hipErrorInvalidDevice);
     selected = device;
     return hipSuccess;
+}
+
+static _Atomic int peers[DEVICE_COUNT]; /* whether each can reach the other */
+
+hipError_t hipDeviceEnablePeerAccess(int peer, unsigned flags) {
+    if (peer != !selected) return failure(hipErrorInvalidDevice);
+    return atomic_exchange(&peers[selected], 1) ? failure(hipErrorPeerAccessAlreadyEnabled) : 0;
+}
+
+hipError_t hipDeviceDisablePeerAccess(int peer) {
+    if (peer != !selected) return failure(hipErrorInvalidDevice);
+    return atomic_exchange(&peers[selected], 0) ? 0 : failure(hipErrorPeerAccessNotEnabled);
 }
 
 #ifndef SEALED /* which has the whole struct, in hip_hardware.c */

@@ -75,6 +75,7 @@ static hipError_t allocate(void **pointer, size_t size, int device) {
     if (!bytes) return failure(hipErrorOutOfMemory);
     struct allocation *added = malloc(sizeof *added);
     *added = (struct allocation){.bytes = bytes, .size = size, .device = device};
+    added->allocator = current_device();
     *pointer = added->start = place(added);
     pthread_mutex_lock(&state_lock);
     added->next = allocations;
@@ -121,7 +122,7 @@ hipError_t hipMallocManaged(void **pointer, size_t size, unsigned flags) {
 hipError_t hipFree(void *pointer) {
     if (!pointer) return hipSuccess;
     if (would_spoil_capture()) return failure(hipErrorStreamCaptureUnsupported);
-    finish_all_streams();
+    finish_device(allocation_holding(pointer).allocator);
     return release(pointer);
 }
 
@@ -167,20 +168,25 @@ static void run_copy(void *arguments) {
     memmove(copy->destination, copy->source ? copy->source : copy->staged, copy->size);
 }
 
-/* HIP goes by the addresses, not the kind. It has read pageable memory by the time it returns. */
-hipError_t hipMemcpyAsync(void *destination, const void *source, size_t size, hipMemcpyKind kind,
-                          hipStream_t stream) {
+/* HIP goes by the addresses, not the kind. */
+static hipError_t queue_copy(void *destination, const void *source, size_t size, hipMemcpyKind kind,
+                             hipStream_t stream, int reads_pageable_now) {
     if (size == 0) return hipSuccess;
     if (double_on_copy) double_on_copy(destination, source, size, kind);
     void *to = double_bytes(destination, size), *from = double_bytes(source, size);
     if (!to || !from) return failure(hipErrorInvalidValue);
-    size_t staged = stream && !double_allocation_start(source) ? size : 0;
+    size_t staged = reads_pageable_now && stream && !double_allocation_start(source) ? size : 0;
     struct copy *copy = malloc(sizeof *copy + staged);
     *copy = (struct copy){to, staged ? NULL : from, size};
     memcpy(copy->staged, from, staged);
     double_enqueue(stream, run_copy, copy, sizeof *copy + staged);
     free(copy);
     return hipSuccess;
+}
+
+hipError_t hipMemcpyAsync(void *destination, const void *source, size_t size, hipMemcpyKind kind,
+                          hipStream_t stream) {
+    return queue_copy(destination, source, size, kind, stream, 1);
 }
 
 hipError_t hipMemcpyWithStream(void *destination, const void *source, size_t size,
@@ -200,13 +206,14 @@ hipError_t hipMemcpyPeerAsync(void *destination, int destination_device, const v
     return hipMemcpyAsync(destination, source, size, hipMemcpyDeviceToDevice, stream);
 }
 
+/* Unlike a 1-D copy, it reads pageable memory only when its turn comes. */
 hipError_t hipMemcpy2DAsync(void *destination, size_t destination_pitch, const void *source,
                             size_t source_pitch, size_t width, size_t height, hipMemcpyKind kind,
                             hipStream_t stream) {
     hipError_t error = hipSuccess;
     for (size_t row = 0; row < height && !error; row++)
-        error = hipMemcpyAsync((char *)destination + row * destination_pitch,
-                               (const char *)source + row * source_pitch, width, kind, stream);
+        error = queue_copy((char *)destination + row * destination_pitch,
+                           (const char *)source + row * source_pitch, width, kind, stream, 0);
     return error;
 }
 

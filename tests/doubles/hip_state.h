@@ -14,6 +14,7 @@ struct allocation {
     char *bytes; /* where the double keeps the contents */
     size_t size;
     int device;
+    int allocator; /* the device that was current, which for pinned memory is not `device` */
     int shared; /* with another process, so `bytes` is a mapping */
 };
 
@@ -29,7 +30,7 @@ void share_bytes(const void *start, char *bytes);
 size_t memory_in_use(void);
 
 /* hip_streams.c */
-void finish_all_streams(void);
+void finish_device(int device);
 void finish_blocking_streams(void);
 int would_spoil_capture(void);
 int spoil_captures(void);

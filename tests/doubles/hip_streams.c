@@ -53,6 +53,8 @@ static _Atomic long waits;
 static _Atomic int captures;
 static _Thread_local hipStreamCaptureMode capture_mode;
 
+hipError_t hipGraphDestroy(hipGraph_t graph);
+
 long double_waits(void) { return waits; }
 int double_capture_mode(void) { return capture_mode; }
 int would_spoil_capture(void) { return captures && capture_mode != hipStreamCaptureModeRelaxed; }
@@ -114,19 +116,20 @@ void double_finish(hipStream_t stream) {
     if (live(stream)) finish(live(stream));
 }
 
-void finish_all_streams(void) {
+void finish_device(int device) {
     waits++;
-    for (struct stream *each = streams; each; each = each->next) finish(each);
+    for (struct stream *each = streams; each; each = each->next)
+        if (each->device == device) finish(each);
 }
 
 void finish_blocking_streams(void) {
     for (struct stream *each = streams; each; each = each->next)
-        if (!(each->flags & NON_BLOCKING)) finish(each);
+        if (each->device == current_device() && !(each->flags & NON_BLOCKING)) finish(each);
 }
 
 hipError_t hipDeviceSynchronize(void) {
     if (spoil_captures()) return failure(hipErrorStreamCaptureUnsupported);
-    finish_all_streams();
+    finish_device(current_device());
     return hipSuccess;
 }
 
@@ -243,9 +246,9 @@ hipError_t hipEventElapsedTime(float *milliseconds, hipEvent_t start, hipEvent_t
     return hipSuccess;
 }
 
+/* It waits for nothing, so one that is still queued stays. */
 hipError_t hipEventDestroy(hipEvent_t event) {
-    finish_all_streams();
-    free(event);
+    if (!((struct event *)event)->pending) free(event);
     return hipSuccess;
 }
 
@@ -325,6 +328,16 @@ hipError_t hipGraphRetainUserObject(hipGraph_t graph, hipUserObject_t object, un
     return hipSuccess;
 }
 
+/* The executable gets the graph's work, and not its user objects. */
+hipError_t hipGraphExecUpdate(hipGraphExec_t executable, hipGraph_t graph, hipGraphNode_t *node,
+                              hipGraphExecUpdateResult *result) {
+    struct queue *work = &((struct graph *)executable)->work;
+    *work = (struct queue){0};
+    for (struct work *each = ((struct graph *)graph)->work.first; each; each = each->next)
+        push(work, each->run, each->arguments, each->size);
+    return hipSuccess;
+}
+
 /* A clone or an executable has a handle of its own, and shares the work and the user objects. */
 static void *share(hipGraph_t handle) {
     struct graph *original = (struct graph *)handle, *copy = calloc(1, sizeof *copy);
@@ -349,16 +362,20 @@ hipError_t hipGraphInstantiate(hipGraphExec_t *executable, hipGraph_t graph, hip
     return hipGraphInstantiateWithFlags(executable, graph, 0);
 }
 
+static void end_launch(void *executable) { hipGraphDestroy(*(hipGraph_t *)executable); }
+
+/* A launch holds the executable, and so its user objects. Destroying one waits for nothing. */
 hipError_t hipGraphLaunch(hipGraphExec_t executable, hipStream_t stream) {
+    ((struct graph *)executable)->references++;
     for (struct work *each = ((struct graph *)executable)->work.first; each; each = each->next)
         double_enqueue(stream, each->run, each->arguments, each->size);
+    double_enqueue(stream, end_launch, &executable, sizeof executable);
     return hipSuccess;
 }
 
 hipError_t hipGraphDestroy(hipGraph_t handle) {
     struct graph *graph = (struct graph *)handle;
     if (--graph->references) return hipSuccess;
-    finish_all_streams();
     drain(&graph->destructors, 1);
     if (graph->original)
         hipGraphDestroy((hipGraph_t)graph->original);
