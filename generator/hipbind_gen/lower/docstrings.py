@@ -202,9 +202,8 @@ def _length(array: api.Array, length: str) -> str:
 
 
 def _none(nullable: bool | str) -> str:
-    return "may be None" + (
-        f" if {wording.condition(nullable)}" if isinstance(nullable, str) else ""
-    )
+    condition = f" if {wording.condition(nullable)}" if isinstance(nullable, str) else ""
+    return "may be None" + condition.replace(" if on ", " on ")
 
 
 def _element(element: api.ValueType | api.TypeOf | None) -> str:

@@ -29,7 +29,7 @@ class EnumClass:
 class HandleClass:
     name: str
     base: str
-    accessors: list[tuple[str, str]]
+    attributes: list[tuple[str, str]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,9 +153,11 @@ def _handle(handle: api.HandleType, library: str) -> HandleClass:
         "_get_pointer_mode": handle.get_pointer_mode,
         "_get_stream": handle.get_stream,
         "_is_measuring": handle.is_measuring,
-    }
-    accessors = [(key, f"{library}.{routine}") for key, routine in routines.items() if routine]
-    return HandleClass(handle.name, base, accessors)
+    } | {f"_get_{fact}": routine for fact, routine in handle.asked}
+    flags = {"_on_device": handle.on_device, "_is_launched": handle.launched}
+    attributes = [(key, f'"{library}.{routine}"') for key, routine in routines.items() if routine]
+    attributes += [(key, "True") for key, holds in flags.items() if holds]
+    return HandleClass(handle.name, base, attributes)
 
 
 def field_names(struct: api.StructType, library: str) -> dict[str, str]:

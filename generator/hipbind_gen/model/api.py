@@ -24,6 +24,10 @@ class Number(StrEnum):
     UINT32 = "uint32"
     INT64 = "int64"
     UINT64 = "uint64"
+    FLOAT8_E4M3FN = "float8_e4m3fn"
+    FLOAT8_E4M3FNUZ = "float8_e4m3fnuz"
+    FLOAT8_E5M2 = "float8_e5m2"
+    FLOAT8_E5M2FNUZ = "float8_e5m2fnuz"
     FLOAT16 = "float16"
     BFLOAT16 = "bfloat16"
     FLOAT32 = "float32"
@@ -354,6 +358,9 @@ class HandleType:
     get_pointer_mode: str | None = None  # routines of the same library
     get_stream: str | None = None
     is_measuring: str | None = None
+    asked: tuple[tuple[str, str], ...] = ()  # each fact that a routine gives, and that routine
+    on_device: bool = False  # it has memory on one GPU, and its routines compute there
+    launched: bool = False  # queued work uses what it keeps
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,3 +30,4 @@ class LibraryInfo:
     cuda_version: VersionSource = VersionSource()
     cpp: bool = False  # its headers compile only as C++
     drivers: tuple[tuple[str, str], ...] = ()  # by target, a second file that has routines of it
+    logging: tuple[tuple[str, str], ...] = ()  # by platform, the setting that has it log failures

@@ -11,6 +11,7 @@ from functools import cache
 
 MAX_LENGTH = 500
 MAX_AXES = 5
+PLATFORM = re.compile(r"on_(rocm|cuda)(_\d+)?")  # as the runtime finds
 
 _FUNCTIONS = ("min", "max", "abs", "room", "element", "is_set")
 _NAME = re.compile(r"""(['"])\w+\1|(?<![.\w])([A-Za-z_]\w*)""")
@@ -64,7 +65,8 @@ def parse_expression(text: str) -> Expression:
 
 def parse_condition(text: str) -> Expression:
     expression = parse_expression(text)
-    if not isinstance(ast.parse(expression.text, mode="eval").body, ast.Compare | ast.BoolOp):
+    tree = ast.parse(expression.text, mode="eval").body
+    if not (isinstance(tree, ast.Compare | ast.BoolOp) or PLATFORM.fullmatch(text)):
         raise ValueError(f"expected true, false or a condition, not {text!r}")
     return expression
 

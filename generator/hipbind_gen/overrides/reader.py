@@ -117,7 +117,7 @@ def _type_rule(record: Record) -> TypeRule:
         optional = record.flag("optional")
         facts: dict[str, object] = {}
         for key in record.remaining():
-            if key in ("pointer", "flags", "stream", "lengths", "open"):
+            if key in ("pointer", "flags", "stream", "lengths", "open", "on_device", "launched"):
                 facts[key] = record.flag(key)
             elif key in ("successes", "text", "kernel_arguments"):
                 facts[key] = _names(record, key)
@@ -128,7 +128,7 @@ def _type_rule(record: Record) -> TypeRule:
             elif key == "defaults":
                 table = record.record(key)
                 facts[key] = tuple((name, table.integer(name)) for name in table.remaining())
-            elif key in ("values", "remembered"):
+            elif key in ("values", "remembered", "asked"):
                 table = record.record(key)
                 facts[key] = tuple((name, table.identifier(name)) for name in table.remaining())
             elif key == "elements":

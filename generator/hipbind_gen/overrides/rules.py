@@ -151,6 +151,9 @@ class TypeFacts(TypedDict, total=False):
     get_pointer_mode: str
     get_stream: str
     is_measuring: str
+    asked: tuple[tuple[str, str], ...]
+    on_device: bool
+    launched: bool
     text: tuple[str, ...]
     values: tuple[tuple[str, str], ...]
     remembered: tuple[tuple[str, str], ...]
@@ -177,9 +180,11 @@ class Overrides:
     strict: frozenset[ParameterEntry] = frozenset()
 
     def remembered(self) -> frozenset[str]:
-        """The name of each fact that some handle is told. Setting an attribute tells it one."""
+        """The name of each fact that some handle has. Setting an attribute tells it one."""
         keys = (key for rule in self.routines for entry in rule.parameters for key in entry.facts)
         told = (key.removeprefix(REMEMBERS) for key in keys if key.startswith(REMEMBERS))
         attributes = (name for rule in self.types for name, _ in rule.facts.get("values", ()))
         named = [fact for rule in self.types for _, fact in rule.facts.get("remembered", ())]
-        return frozenset((*told, *attributes, *named, *(f"{fact}_element" for fact in named)))
+        asked = (fact for rule in self.types for fact, _ in rule.facts.get("asked", ()))
+        elements = (f"{fact}_element" for fact in named)
+        return frozenset((*told, *attributes, *named, *elements, *asked))

@@ -42,6 +42,11 @@ def handles(library: HeaderLibrary, types: TypeTable) -> tuple[api.HandleType, .
                     get_pointer_mode=routines.get(facts.get("get_pointer_mode", "")),
                     get_stream=routines.get(facts.get("get_stream", "")),
                     is_measuring=routines.get(facts.get("is_measuring", "")),
+                    asked=tuple(
+                        (f, routines[r]) for f, r in facts.get("asked", ()) if r in routines
+                    ),
+                    on_device=facts.get("on_device", False),
+                    launched=facts.get("launched", False),
                 )
             )
     return tuple(found)

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Container
 from typing import assert_never
 
 from hipbind_gen.model.api import Named, Number
-from hipbind_gen.overrides.expressions import Expression, Use
+from hipbind_gen.overrides.expressions import PLATFORM, Expression, Use
 from hipbind_gen.overrides.rules import Scope
 from hipbind_gen.reconcile.ledger import Misfit
 from hipbind_gen.reconcile.resolved_routine import ResolvedRoutine, Slot, is_enum, spellings
 from hipbind_gen.reconcile.type_table import INTEGERS
 
-_PLATFORM = re.compile(r"on_(rocm|cuda)(_\d+)?")  # as the runtime finds
-_ELEMENTS = frozenset(Number)
+_WORDS = frozenset({*Number, "current_device"})
 
 
 def spell(
@@ -41,7 +39,7 @@ def spell(
             if not (is_known or _serves(signature, slot, use, afterwards)):
                 raise Misfit(key, f"{key!r} uses {slot.name}, which is no {use.value}")
             names[name] = slot.name
-        elif use is Use.NUMBER and (_PLATFORM.fullmatch(name) or name in _ELEMENTS):
+        elif use is Use.NUMBER and (PLATFORM.fullmatch(name) or name in _WORDS):
             names[name] = name
     for left, right in expression.comparisons:
         subject = own.name if own and left == "self" else left

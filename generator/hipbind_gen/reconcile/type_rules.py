@@ -24,6 +24,9 @@ _KIND_OF_KEY = {
     "get_pointer_mode": Kind.HANDLE,
     "get_stream": Kind.HANDLE,
     "is_measuring": Kind.HANDLE,
+    "asked": Kind.HANDLE,
+    "on_device": Kind.HANDLE,
+    "launched": Kind.HANDLE,
     "text": Kind.STRUCT,
     "lengths": Kind.STRUCT,
     "defaults": Kind.STRUCT,
@@ -111,7 +114,8 @@ def _misfits(
     is_pointer = isinstance(declaration, headers.Typedef) and declaration.type.pointers
     if "pointer" in facts and not is_pointer:
         yield f"{name} is not a typedef of a pointer"
-    for routine in map(facts.get, ("get_pointer_mode", "get_stream", "is_measuring")):
+    getters = map(facts.get, ("get_pointer_mode", "get_stream", "is_measuring"))
+    for routine in (*getters, *dict(facts.get("asked", ())).values()):
         if routine is not None and routine not in routines:
             yield f"there is no routine {routine}"
     if "const_view" in facts and kind_of(types.named(facts["const_view"])) is not Kind.HANDLE:

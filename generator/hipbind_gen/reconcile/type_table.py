@@ -32,10 +32,11 @@ _SPELLINGS = {
 }
 BUILTINS = {spelling: number for number, names in _SPELLINGS.items() for spelling in names}
 
+_FLOAT8S = [number for number in Number if number.startswith("float8")]
 SIZES = {
     number: size
     for size, numbers in {
-        1: (Number.BOOL, Number.CHAR, Number.INT8, Number.UINT8),
+        1: (Number.BOOL, Number.CHAR, Number.INT8, Number.UINT8, *_FLOAT8S),
         2: (Number.INT16, Number.UINT16, Number.FLOAT16, Number.BFLOAT16),
         4: (Number.INT32, Number.UINT32, Number.FLOAT32),
         8: (Number.INT64, Number.UINT64, Number.FLOAT64, Number.COMPLEX64),

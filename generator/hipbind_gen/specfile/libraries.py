@@ -49,6 +49,7 @@ def _library(name: str, entry: strict.Record) -> LibraryInfo:
             cuda_version=_version(entry, "cuda_version"),
             cpp=entry.flag("cpp"),
             drivers=tuple((target, drivers.text(target)) for target in drivers.remaining()),
+            logging=_logging(entry),
         )
 
 
@@ -58,6 +59,11 @@ def _companions(entry: strict.Record) -> tuple[str, ...]:
         if not _FILE_PATTERN.fullmatch(pattern):
             entry.fail(f"{pattern!r} is not the name of a shared library", "companions")
     return patterns
+
+
+def _logging(entry: strict.Record) -> tuple[tuple[str, str], ...]:
+    with entry.record("logging") as record:
+        return tuple((each, record.text(each)) for each in ("rocm", "cuda") if each in record)
 
 
 def _version(entry: strict.Record, key: str) -> VersionSource:
