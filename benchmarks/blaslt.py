@@ -17,7 +17,7 @@ _ORDER = 4096
 def run(scratch: Path) -> None:
     torch, _ = peers()
     fp8, fp8_type = torch.float8_e4m3fn, hip.HIP_R_8F_E4M3
-    if torch.version.hip:
+    if hip.hipGetDeviceProperties(0).gcnArchName.startswith("gfx94"):
         fp8, fp8_type = torch.float8_e4m3fnuz, hip.HIP_R_8F_E4M3_FNUZ
     x, w = (torch.randn(_ORDER, _ORDER, device="cuda").to(fp8) for _ in range(2))
     y, expected = (torch.empty_like(x, dtype=torch.bfloat16) for _ in range(2))

@@ -65,11 +65,19 @@ class Handle:
     def __new__(cls, address: SupportsIndex | Pointer, /) -> Self: ...
     @property
     def closed(self) -> bool: ...
+    @property
+    def device(self) -> int | None:
+        """The GPU that it belongs to, or None."""
+
     def close(self) -> None:
         """Destroy the object if this handle owns it, and refuse further use."""
 
     def detach(self) -> int:
         """Close the handle without destroying the object, and return its address."""
+
+    @property
+    def _element(self) -> str | None:
+        """The type of a descriptor's data."""
 
     def _kept(self) -> object:
         """All that it keeps now."""
@@ -140,10 +148,7 @@ class Description(structseq[Any], tuple[Any, ...]):
     def contiguous(self) -> bool: ...
     @property
     def device_id(self) -> int:
-        """This and the type code are -1 unless DLPack gave them."""
-
-    @property
-    def type_code(self) -> int: ...
+        """-1 unless the array says."""
 
 def describe(array: object, /) -> Description:
     """Raises TypeError if it is not an array."""
@@ -173,6 +178,8 @@ def lend_to_c(kept: object, /) -> tuple[int, int]:
 def use_runtime(
     get_device: int,
     set_device: int,
+    get_device_count: int,
+    get_stream_device: int,
     exchange_mode: int,
     get_last_error: int,
     is_capturing: int,
@@ -219,6 +226,15 @@ def note_lent(handle: object, /) -> None:
     """Says that the routine which ends a capture must not own this graph."""
 
 def note_reset(device_id: int, /) -> None: ...
+def note_use(worker: int, owner: int, /) -> None:
+    """Says that one GPU is given work on memory of another, or of the host for -1."""
+
+def await_borrowers(owner: int, /) -> None:
+    """Wait for the other GPUs that may have work on memory of this one, or of the host for -1."""
+
+def stream_device(stream: object, address: int, /) -> int:
+    """-1 for a default stream, and where it cannot be told."""
+
 def keep_with(cls: type[Handle], address: int, kept: object, key: object = ..., /) -> Handle | None:
     """Keep an object with that C object, in place of the last with that key.
 

@@ -23,6 +23,7 @@ class StatusError(Error):
 
     __module__ = "hipbind"
     outputs: Any = None
+    _advice = ""
 
     def __init__(self, routine: str, status: int, detail: str = "") -> None:
         super().__init__(routine, status, detail)
@@ -34,7 +35,8 @@ class StatusError(Error):
         name = getattr(self.status, "name", "unknown status")
         message = f"{self.routine} failed with {name} ({int(self.status)})"
         detail = self._detail or (self.outputs is not None and f"it gave {self.outputs!r}")
-        return f"{message}: {detail}" if detail else message
+        said = "; ".join(part for part in (detail, self._advice) if part)
+        return f"{message}: {said}" if said else message
 
     def __reduce__(self) -> tuple[object, ...]:
         values = self.outputs if isinstance(self.outputs, tuple) else (self.outputs,)

@@ -25,6 +25,7 @@ class Library:
     `vocabulary` is the edition of `declare` that its signatures were written in. `companions`
     are patterns for files beside it that it opens by name, which the linker may not find unaided.
     `drivers` gives a second file for a target, which has the routines that the first lacks.
+    `logging` gives the setting that has it say why a call failed, on "rocm" and on "cuda".
     """
 
     def __init__(
@@ -37,7 +38,9 @@ class Library:
         vocabulary: int = 1,
         companions: tuple[str, ...] = (),
         drivers: Mapping[str, str] | None = None,
+        logging: Mapping[str, str] | None = None,
     ) -> None:
+        self.logging = logging or {}
         self.drivers = drivers or {}
         self.companions = companions
         self.vocabulary = vocabulary

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import struct
+from collections import OrderedDict
 from collections.abc import Mapping, Sequence
 
 from hipbind_runtime.errors import UnavailableError
 from hipbind_runtime.quick import NamedTuple
 
-_OPAQUE: dict[bytes, bytes] = {}  # the target's bytes, by the token that stands for them
+# The target's bytes, by the token that stands for them. The one unused for longest is first.
+_OPAQUE: OrderedDict[bytes, bytes] = OrderedDict()
+_MOST_OPAQUE = 1 << 16
 
 
 class Target(NamedTuple):
@@ -108,11 +111,14 @@ class Layout:
         return bytes(converted)
 
     def _behind(self, field: Move, token: bytes) -> bytes:
-        if token not in _OPAQUE:
+        try:
+            _OPAQUE.move_to_end(token)
+            return _OPAQUE[token]
+        except KeyError:
             raise UnavailableError(
-                f"{self.name}.{field.name} is not one that the loaded library gave this process"
-            )
-        return _OPAQUE[token]
+                f"{self.name}.{field.name} is not one that the loaded library gave this process, "
+                f"or not among the last {_MOST_OPAQUE:,} in use"
+            ) from None
 
     def _translated(self, field: Move, values: Mapping[int, int], value: int) -> int:
         if value in values:
@@ -141,6 +147,9 @@ def _token(data: bytes, size: int) -> bytes:
 
     token = shake_128(data).digest(size)
     _OPAQUE[token] = data
+    _OPAQUE.move_to_end(token)
+    if len(_OPAQUE) > _MOST_OPAQUE:
+        _OPAQUE.popitem(last=False)
     return token
 
 

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from hipbind_runtime import declare as c
+from hipbind_runtime import target_tables
 from hipbind_runtime.declare import HOST, In, InOut, Returned, Updated, Value
 from hipbind_runtime.errors import StatusError, UnavailableError
 from hipbind_runtime.targets.adaptation import RESULT, Filler
@@ -138,3 +139,15 @@ def test_arguments_are_reordered_added_and_left_out(double):
         with pytest.raises(UnavailableError, match=f"argument '{name}': elsewhere has no such"):
             routine(*arguments)
     assert double.state.calls == 1
+
+
+def test_opaque_values_are_forgotten_only_when_long_unused(monkeypatch):
+    monkeypatch.setattr(target_tables, "_MOST_OPAQUE", 3)
+    monkeypatch.setattr(target_tables, "_OPAQUE", type(target_tables._OPAQUE)())
+    layout = target_tables.Layout("algo", 8, "twin", 16, target_tables.Move("x", 0, "8s", 0, "16s"))
+    used, unused = (layout.from_target(letter * 16) for letter in (b"a", b"b"))
+    for number in range(1, 9):
+        layout.from_target(bytes([number]) * 16)
+        assert layout.to_target(used) == b"a" * 16
+    with pytest.raises(UnavailableError, match="not among the last 3"):
+        layout.to_target(unused)

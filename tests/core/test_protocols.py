@@ -6,11 +6,15 @@ import sys
 import weakref
 from types import SimpleNamespace
 
+import ml_dtypes
 import numpy as np
 import pytest
+import scipy.sparse
 
+from hipbind import to_device
 from hipbind_runtime import _core
 from hipbind_runtime import declare as c
+from hipbind_runtime.arrays import foreign
 from hipbind_runtime.declare import DEVICE, HOST, In, Out, TypeOf
 from hipbind_runtime.handles import Pointer
 from tests.core import arrays
@@ -19,7 +23,7 @@ from tests.core.double import DataType
 
 ON_DEVICE = [OnDevice, CudaInterface, Versioned, Legacy]
 EVERY_PROTOCOL = [*ON_DEVICE, np.asarray, memoryview]
-NUMBERS = [name for name in _core.ELEMENTS if name not in ("unknown", "char", "bfloat16")]
+NUMBERS = [name for name in _core.ELEMENTS if not name.startswith(("unk", "char", "bf", "float8"))]
 
 
 @pytest.mark.parametrize("wrap", EVERY_PROTOCOL)
@@ -231,7 +235,7 @@ def test_cupy_is_read_by_its_attributes_unless_the_host_is_wanted(double, monkey
         def __init__(self, array):
             super().__init__(array, arrays.ROCM_HOST)
             self.dtype, self.shape, self.strides = array.dtype, array.shape, array.strides
-            self.data = SimpleNamespace(ptr=array.ctypes.data)
+            self.data = SimpleNamespace(ptr=array.ctypes.data, device_id=0)
 
     monkeypatch.setitem(sys.modules, "cupy", SimpleNamespace(ndarray=CuPyDouble))
     routine = double.bind(x=Out(c.float64, DEVICE, length="3", inc="inc"), inc=c.int32)
@@ -260,3 +264,58 @@ def test_untyped_memory_takes_dtypes_that_the_buffer_protocol_cannot_name(double
         double.bind(x=In(c.int64))(array)
     with pytest.raises(TypeError, match="holds Python objects"):
         untyped(np.zeros(1, [("when", "M8[s]"), ("what", "O")]), 1)
+
+
+@pytest.mark.parametrize("stride", [2**62, -(2**62), 2**63 - 1, -(2**63), -(2**50)])
+def test_strides_that_reach_beyond_memory_are_refused(double, stride):
+    strides = (ctypes.c_int64 * 1)(stride)
+    routine = double.bind(x=Out(c.float64, DEVICE, length="2", inc="inc"), inc=c.int64)
+    for given in (
+        Versioned(np.zeros(3), strides=ctypes.addressof(strides)),
+        CudaInterface(np.zeros(3), strides=(stride,)),
+    ):
+        with pytest.raises(ValueError, match="strides reach beyond all memory"):
+            routine(given, stride)
+    routine = double.bind(x=Out(c.float64, DEVICE, length="1"))
+    routine(Versioned(one := np.zeros(1), strides=ctypes.addressof(strides)))
+    assert double.words(1) == [one.ctypes.data]
+
+
+def test_a_tensor_with_no_shape_is_refused():
+    with pytest.raises(ValueError, match="no shape"):
+        _core.describe(Versioned(np.zeros(3), shape=0))
+
+
+@pytest.mark.parametrize("kind", [scipy.sparse.csr_array, scipy.sparse.coo_matrix])
+def test_a_sparse_matrix_is_told_what_to_pass(double, kind):
+    advice = r"a sparse matrix is several arrays; pass its \.tocsr\(\)'s \.indptr.*\.toarray"
+    with pytest.raises(TypeError, match=f"'x': {advice}"):
+        double.bind(x=Out(c.float64, DEVICE))(kind(np.eye(2)))
+    with pytest.raises(TypeError, match=advice):
+        to_device(kind(np.eye(2)))
+
+
+@pytest.mark.parametrize("code", range(7, 15))
+def test_dlpack_and_numpy_name_the_same_8_bit_floats(code):
+    """The order is that of DLPack's DLDataTypeCode."""
+    names = "e3m4", "e4m3", "e4m3b11fnuz", "e4m3fn", "e4m3fnuz", "e5m2", "e5m2fnuz", "e8m0fnu"
+    name = f"float8_{names[code - 7]}"
+    assert _core.describe(Versioned(np.zeros(2, np.uint8), code=code)).element == name
+    assert _core.describe(np.zeros(2, getattr(ml_dtypes, name))).element == name
+
+
+@pytest.mark.parametrize(
+    ("role", "is_written"),
+    [(Out, True), (c.InOut, True), (c.Array, True), (c.In, False)],
+)
+def test_only_a_known_input_counts_as_unwritten(double, monkeypatch, role, is_written):
+    class TensorDouble(Versioned):
+        pass
+
+    told, reader_for = [], foreign.reader_for
+    monkeypatch.setattr(
+        foreign, "reader_for", lambda *kind: reader_for(*kind)._replace(tell_autograd=told.extend)
+    )
+    tensor = TensorDouble(np.zeros(1))
+    double.bind(x=role(c.float64, DEVICE, writable=True))(tensor)
+    assert told == [tensor] * is_written

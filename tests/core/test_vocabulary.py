@@ -18,6 +18,7 @@ CORE = CHECKOUT / "runtime/hipbind_runtime/core"
 LAYERS = ["core.h", "plan.h", "arguments.h", "call.h"]
 ATOMS = ["n", "2", "'A'", "'AB'", "'1'", "True", "1.5", "None", "(n, 2)", "()", "n.real", "n[0]"]
 ATOMS += ["n.a.b", "n[0:1]", "room(n)", "room(2)", "element(n)", "is_set('A')", "is_set('a b')"]
+ATOMS += ["n.asked", "-current_device"]
 OPERATORS = "+ - * // / % ** << & | ^ @ == != < <= > >= and or in is"
 FORMS = [
     *(f"({{}}) {operator} ({{}})" for operator in [*OPERATORS.split(), "not in", "is not"]),
@@ -43,7 +44,8 @@ def accepts(read, text):
 
 
 def test_the_generator_accepts_exactly_the_expressions_that_the_runtime_compiles():
-    expressions = Expressions({"n": 0, "alpha": 1}, {"n": declare.int32}, ["alpha"], {}.get)
+    slots, getter = {"n": 0, "alpha": 1}, lambda handle, fact: int(fact == "asked")
+    expressions = Expressions(slots, {"n": declare.int32}, ["alpha"], {}.get, getter)
     texts = [form.format(*pair) for form in FORMS for pair in itertools.product(ATOMS, repeat=2)]
     verdicts = {text: accepts(parse_expression, text) for text in texts}
     assert [t for t in texts if verdicts[t] != accepts(expressions.compile, t)] == []

@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
+from hipbind_runtime.device.code_length import require_whole
 from hipbind_runtime.kernels import types
-from hipbind_runtime.kernels.code_objects import require_whole
 
 DECLARATIONS = """
 struct float2; struct __half; struct Thing { int x; };

@@ -86,15 +86,19 @@ def test_a_handle_that_is_dropped_in_a_capture_is_destroyed_after_it(doubles, st
 def test_so_it_is_in_the_capture_of_an_array_library(run_on_doubles, library):
     run_on_doubles(f"""
         from types import SimpleNamespace as Double
-        current = Double(ptr=8, is_capturing=lambda: capturing)
+        stream, graph = hip.hipStreamCreate(), ctypes.c_void_p()
+        raw = ctypes.c_void_p(int(stream))
         sys.modules["{library}.cuda"] = Double(
-            _initialized=True, is_current_stream_capturing=current.is_capturing,
-            get_current_stream=lambda: current,
+            _initialized=True,
+            is_current_stream_capturing=lambda: bool(hip.hipStreamIsCapturing(stream)),
+            # On ROCm, CuPy 13's own question raises.
+            get_current_stream=lambda: Double(ptr=raw.value, is_capturing=lambda: 1 / 0),
         )
-        first, second, capturing = hipblas.hipblasCreate(), hipblas.hipblasCreate(), True
+        first, second = hipblas.hipblasCreate(), hipblas.hipblasCreate()
+        runtime.hipStreamBeginCapture(raw, 0)
         del first
         assert runtime.double_waits() == 0
-        capturing = False
+        assert runtime.hipStreamEndCapture(raw, ctypes.byref(graph)) == 0
         del second
         assert runtime.double_waits() == 2
     """)
@@ -155,3 +159,49 @@ def test_array_types_are_not_kept(doubles):
     del kind
     gc.collect()
     assert alive() is None
+
+
+def captured_sum(stream, total):
+    hip.hipStreamBeginCapture(stream, GLOBAL)
+    term = capture_a_sum(stream, total)
+    return hip.hipStreamEndCapture(stream), term
+
+
+@pytest.mark.parametrize("how", ["closed", "dropped", "updated", "closed in a capture"])
+def test_what_a_launch_uses_is_not_released_before_it_has_run(stream, how):
+    """The array is a test double of another library's, which is reused as soon as it is dropped."""
+    memory, total = to_device([5.0]), to_device([1.0])
+    raw, foreign = (ctypes.c_double.from_address(int(memory.pointer)), memory[:])
+    weakref.finalize(foreign, setattr, raw, "value", 666.0)
+    executable = hip.hipGraphInstantiateWithFlags(hip.hipGraphCreate(0), 0)
+    hip.hipStreamBeginCapture(stream, GLOBAL)
+    hip.hipMemcpyAsync(total, foreign, 8, hip.hipMemcpyDeviceToDevice, stream)
+    with hip.hipStreamEndCapture(stream) as graph:
+        hip.hipGraphExecUpdate(executable, graph)
+    del foreign
+    hip.hipGraphLaunch(executable, stream)
+    with hip.hipStreamCreate() as other:
+        if how == "updated":
+            hip.hipGraphExecUpdate(executable, hip.hipGraphCreate(0))
+        elif how == "dropped":
+            del executable
+        elif how == "closed":
+            executable.close()
+        else:
+            hip.hipStreamBeginCapture(other, GLOBAL)
+            executable.close()
+            hip.hipStreamEndCapture(other).close()
+    assert (total.item(), raw.value) == (5, 666)
+
+
+def test_an_updated_executable_keeps_its_tables(stream):
+    mine, others = to_device([1.0]), to_device(np.ones((600, 1)))
+    (first, _), (second, _) = captured_sum(stream, to_device([0.0])), captured_sum(stream, mine)
+    with first, second:
+        executable = hip.hipGraphInstantiateWithFlags(first, 0)
+        hip.hipGraphExecUpdate(executable, second)
+    with hipblas.hipblasCreate() as blas:
+        for row in others:
+            hipblas.hipblasDaxpyBatched(blas, 1, 1, [row], 1, [row], 1, 1)
+    hip.hipGraphLaunch(executable, stream)
+    assert (mine.item(), set(others.numpy().flat)) == (6, {2})

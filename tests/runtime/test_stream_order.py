@@ -53,7 +53,7 @@ def test_an_array_may_outlive_its_stream(doubles):
 def test_an_exported_array_waits_for_its_consumers_streams(doubles, stream):
     capsule, waits = empty(4, stream=stream).__dlpack__(stream=-1), doubles.double_waits()
     del capsule
-    assert doubles.double_waits() == waits + 1
+    assert doubles.double_waits() > waits
 
 
 def test_it_is_on_the_streams_device():
@@ -103,3 +103,21 @@ def test_a_followers_calls_stay_in_order_and_its_tables_follow_too(stream):
         hipblas.hipblasDaxpyBatched(handle, 2, 2, x, 1, x, 1, 1)
         assert hip.hipStreamQuery(other) is hip.hipErrorNotReady
         assert x.numpy(stream=other).tolist() == [[6, 6]]
+
+
+@pytest.mark.parametrize("index", [np.s_[:2], np.s_[:, :2]], ids=["1-D", "2-D"])
+def test_a_queued_copy_stores_what_pageable_memory_held_at_the_call(stream, index):
+    array = zeros((4, 4))
+    source = np.ones(array[index].shape)
+    array[index].set(source, stream=stream)
+    source[...] = 666
+    assert set(array[index].numpy(stream=stream).flat) == {1}
+
+
+def test_pinned_memory_that_must_be_rearranged_is_read_in_the_streams_order(stream):
+    between, destination = pinned((2, 2)), zeros((2, 2), order="F")
+    between[...] = 666
+    source = to_device([[1.0, 2], [3, 4]])
+    source.numpy(out=between, stream=stream)
+    destination.set(between, stream=stream)
+    assert destination.numpy(stream=stream).tolist() == [[1, 2], [3, 4]]

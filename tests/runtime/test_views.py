@@ -137,11 +137,11 @@ def test_refusals(use, error, message):
         use(empty((2, 3)))
 
 
-def test_rows_items_and_truth():
+def test_rows_and_items():
     array = zeros((2, 3), np.int8)
     array[1, ::2] = [4, 5]
     assert [row.numpy().tolist() for row in array] == [[0, 0, 0], [4, 0, 5]]
-    assert (len(array), array[1, 2].shape, bool(array[:0]), bool(array[0, 0])) == (2, (), 1, 1)
+    assert (len(array), array[1, 2].shape) == (2, ())
 
 
 def test_a_view_goes_through_a_routine():

@@ -89,3 +89,25 @@ def test_every_buffer_size_routine_returns_its_size(library, name):
     for routine in sizers:
         size = getattr(module, routine)(**valid_arguments(module, routine))
         assert size in (0, (0, 0)), routine
+
+
+def test_hip_is_given_none_only_for_the_structs_that_its_header_calls_optional(library):
+    hip = library("hip")
+    optional = {
+        key
+        for name in routines(hip)
+        for key, role in roles(hip, name).items()
+        if hasattr(getattr(role, "element", None), "_fields") and (role.nullable or not role.length)
+    }
+    assert optional == {"pResViewDesc", "dependencyData"}
+
+
+def test_cusolver_is_never_given_none_for_a_status_or_work_space(library):
+    solver = library("hipsolver")
+    conditions = {
+        role.nullable
+        for name in routines(solver)
+        for key, role in roles(solver, name).items()
+        if key in ("devInfo", "work")
+    }
+    assert conditions == {False, "on_rocm"}

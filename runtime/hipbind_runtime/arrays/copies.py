@@ -52,6 +52,10 @@ class Copy:
     def calls(self) -> int:
         return math.prod(axis.length for axis in self._others)
 
+    @property
+    def has_rows(self) -> bool:
+        return self._rows is not None
+
     def queue(self, kind: int, stream: int | None, device_id: int) -> None:
         """With no stream it goes on the null one, and may wait."""
         offsets = (

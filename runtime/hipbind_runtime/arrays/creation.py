@@ -10,7 +10,7 @@ import numpy as np
 
 from hipbind_runtime import _core
 from hipbind_runtime.arrays import dtypes, foreign, layout
-from hipbind_runtime.arrays.device_array import DeviceArray, Lengths
+from hipbind_runtime.arrays.device_array import DeviceArray, Lengths, device_holding
 from hipbind_runtime.arrays.layout import Order, Shape
 from hipbind_runtime.device import calls as device
 from hipbind_runtime.device import captures
@@ -62,7 +62,7 @@ def to_device(
     """
     if isinstance(array, DeviceArray):
         raise TypeError("the array is already on a device; copy.copy() makes another")
-    foreign.refuse_masked_elements(array)
+    foreign.require_plain(array)
     host = np.asarray(array, dtype)
     if not host.dtype.isnative:
         host = host.astype(host.dtype.newbyteorder("="))
@@ -83,7 +83,7 @@ def as_device(
 ) -> DeviceArray:
     """A DeviceArray over another library's device array, which it keeps alive. Nothing is copied.
 
-    Over a `Pointer` into the current device it needs `shape` and `dtype`, and keeps `owner` alive.
+    Over a `Pointer` it needs `shape` and `dtype`, and keeps `owner` alive.
     """
     if not isinstance(array, _core.Pointer):
         if any(each is not None for each in (shape, dtype, order, owner)):
@@ -93,7 +93,7 @@ def as_device(
         raise TypeError("as_device() of a Pointer needs shape= and dtype=")
     lengths, strides, element, _ = _laid_out(layout.lengths(shape), np.dtype(dtype), order or "C")
     where = int(array), lengths, strides
-    return DeviceArray._over(owner, *where, element, order or "C", device.current())
+    return DeviceArray._over(owner, *where, element, order or "C", device_holding(int(array)))
 
 
 def pinned(shape: Lengths, dtype: DTypeLike = np.float64, order: Order = "C") -> NDArray[Any]:

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator
+import numbers
+import operator
+import warnings
+from collections.abc import Callable, Iterable, Iterator
 from types import EllipsisType
 from typing import TYPE_CHECKING, Any, NoReturn, Self, SupportsIndex, TypeAlias
 
@@ -14,7 +17,7 @@ from hipbind_runtime.arrays import copies, dtypes, exports, foreign, layout
 from hipbind_runtime.arrays.copies import Copy, Side
 from hipbind_runtime.arrays.layout import Order, Shape
 from hipbind_runtime.device import calls as device
-from hipbind_runtime.device import captures
+from hipbind_runtime.device import captures, reach
 from hipbind_runtime.device.streams import any_stream_address
 
 if TYPE_CHECKING:
@@ -79,7 +82,7 @@ class DeviceArray(_core.DeviceMemory):
         is_typed = isinstance(own := getattr(array, "dtype", None), np.dtype) and not seen.element
         dtype = np.dtype(own) if is_typed else dtypes.dtype_of(seen)
         order = layout.nearest_order(seen.shape, seen.strides, "C")
-        device_id = device.current() if seen.device_id < 0 else seen.device_id
+        device_id = device_holding(seen.address) if seen.device_id < 0 else seen.device_id
         where = seen.address, seen.shape, seen.strides
         return cls._over((array, seen), *where, dtype, order, device_id, seen.readonly)
 
@@ -133,6 +136,11 @@ class DeviceArray(_core.DeviceMemory):
         return self._order
 
     @property
+    def device(self) -> int:
+        """The number of the GPU that it is on."""
+        return self._device_id
+
+    @property
     def pointer(self) -> _core.Pointer:
         """The address of the first element. It does not keep the array alive."""
         pointer = _core.Pointer(self._address)
@@ -183,9 +191,66 @@ class DeviceArray(_core.DeviceMemory):
     def __iter__(self) -> Iterator[Self]:
         return map(self.__getitem__, range(len(self)))
 
+    def item(self) -> Any:
+        """Its one element as a Python number, once the work on its device is done."""
+        if self.size != 1:
+            raise ValueError(f"an array of {self.size} elements is not one number; call .numpy()")
+        return self.numpy().item()
+
     def __bool__(self) -> bool:
-        """Always true, whatever its length: its values are not on the host."""
+        if self.size == 1:
+            return bool(self.numpy())
+        warnings.warn(
+            f"a DeviceArray of {self.size} elements is true whatever they are; test "
+            "`.numpy().any()`, `.size` or `is not None`",
+            RuntimeWarning,
+            stacklevel=2,
+        )
         return True
+
+    def __int__(self) -> int:
+        return int(self._number())
+
+    def __float__(self) -> float:
+        return float(self._number())
+
+    def __complex__(self) -> complex:
+        return complex(self._number())
+
+    def _number(self) -> Any:
+        if self.size != 1:
+            raise TypeError(f"an array of {self.size} elements is not one number; call .numpy()")
+        return self.item()
+
+    def _compare(self, test: Callable[[Any, Any], Any], other: object) -> Any:
+        """NumPy's answer. Only one element is copied to the host implicitly."""
+        if not (isinstance(other, numbers.Number | list | tuple) or hasattr(other, "dtype")):
+            return NotImplemented
+        if any(isinstance(each, DeviceArray) and each.size != 1 for each in (self, other)):
+            raise TypeError("only a DeviceArray of one element can be compared; call .numpy()")
+        return test(self.numpy(), other.numpy() if isinstance(other, DeviceArray) else other)
+
+    def __eq__(self, other: object) -> Any:
+        """An array equals itself, since a set of weak references finds it that way."""
+        return self is other or self._compare(operator.eq, other)
+
+    def __ne__(self, other: object) -> Any:
+        return self is not other and self._compare(operator.ne, other)
+
+    def __lt__(self, other: object) -> Any:
+        return self._compare(operator.lt, other)
+
+    def __le__(self, other: object) -> Any:
+        return self._compare(operator.le, other)
+
+    def __gt__(self, other: object) -> Any:
+        return self._compare(operator.gt, other)
+
+    def __ge__(self, other: object) -> Any:
+        return self._compare(operator.ge, other)
+
+    __hash__ = object.__hash__
+    __array_ufunc__ = None  # so NumPy leaves `np.int32(0) == array` to the methods above
 
     def set(self, source: object, *, stream: object = None) -> None:
         """Copies in a host or device array, or a number, which is broadcast as in NumPy.
@@ -205,11 +270,19 @@ class DeviceArray(_core.DeviceMemory):
             if stream is None and source._device_id != self._device_id:
                 source._wait()
             if copy := self._copy_from(source):
-                return self._run(copy, device.DEVICE_TO_DEVICE, address, source)
+                return self._run(copy, device.DEVICE_TO_DEVICE, stream, source)
             source = source.numpy(stream=stream)
-        host = self._on_host(source)
+        host = self._on_host(source, address)
         copy = Copy(self._side, copies.side_of(host), self._shape, self._dtype.itemsize)
-        return self._run(copy, device.HOST_TO_DEVICE, address, host)
+        self._run(copy, device.HOST_TO_DEVICE, stream, host)
+        if copy.has_rows and not _is_pinned(host):
+            self._finish(address)  # only a 1-D copy has read pageable memory when it returns
+        return None
+
+    def _finish(self, stream: int | None) -> None:
+        """Waits for a stream, unless it is being captured."""
+        if stream is not None and not captures.is_capturing(stream):
+            device.finish(stream, self._device_id)
 
     def _copy_from(self, source: DeviceArray) -> Copy | None:
         """None if it must go through the host."""
@@ -220,12 +293,14 @@ class DeviceArray(_core.DeviceMemory):
         copy = Copy(*both)
         return None if copies.overlap(*both) or copy.calls > _MOST_CALLS else copy
 
-    def _on_host(self, source: Any) -> NDArray[Any]:
+    def _on_host(self, source: Any, stream: int | None) -> NDArray[Any]:
         """The values, laid out as this array is."""
-        foreign.refuse_masked_elements(source)
+        foreign.require_plain(source)
         host = np.asarray(source, None if hasattr(source, "dtype") else self._dtype)
         if self._suits(host):
             return host
+        if _is_pinned(host):
+            self._finish(stream)  # whose work may still write there
         staged = copies.staging(self._shape, self._strides, self._dtype)
         np.copyto(staged, host)
         return staged
@@ -246,8 +321,8 @@ class DeviceArray(_core.DeviceMemory):
             self._wait()
         staged = host if self._suits(host) else copies.staging(self.shape, self.strides, self.dtype)
         copy = Copy(copies.side_of(staged), self._side, self._shape, self._dtype.itemsize)
-        self._run(copy, device.DEVICE_TO_HOST, address, staged)
-        is_queued = staged is out and _core.is_pinned(copies.side_of(host).address)
+        self._run(copy, device.DEVICE_TO_HOST, stream, staged)
+        is_queued = staged is out and _is_pinned(host)
         if address is not None and not is_queued:
             device.finish(address, self._device_id)
         if staged is not host:
@@ -266,19 +341,25 @@ class DeviceArray(_core.DeviceMemory):
     def _side(self) -> Side:
         return Side(self._address, self._strides)
 
-    def _run(self, copy: Copy, kind: int, stream: int | None, other: object) -> None:
+    def _run(self, copy: Copy, kind: int, stream: object, other: object) -> None:
         if not self.size:
             return
-        copy.queue(kind, stream, self._device_id)
         if stream is None:
+            copy.queue(kind, None, self._device_id)
             device.finish(0, self._device_id)
-        else:
-            captures.keep_if_capturing(stream, (self, other))
+            return
+        address = any_stream_address(stream)
+        worker = device.device_of(stream, address) if address else self._device_id
+        for side in self, other:
+            _core.note_use(worker, getattr(side, "_device_id", worker))
+        copy.queue(kind, address, self._device_id)
+        captures.keep_if_capturing(address, (self, other))
 
     def _wait(self) -> None:
         """Any stream may be writing here: routines are not tracked."""
         if self._address:
             device.synchronize(self._device_id)
+            _core.await_borrowers(self._device_id)
 
     def _note_export(self) -> None:
         if isinstance(self._owner, _core.Allocation):
@@ -356,6 +437,16 @@ class DeviceArray(_core.DeviceMemory):
     def __repr__(self) -> str:
         described = f"shape={self._shape}, dtype={self._dtype}, order={self._order!r}"
         return f"DeviceArray({described}, device={self._device_id})"
+
+
+def device_holding(address: int) -> int:
+    """For memory whose array does not say. What no GPU owns counts as the current one's."""
+    owner = reach.owner_of(address) if address and device.has_several() else reach.NO_DEVICE
+    return device.current() if owner == reach.NO_DEVICE else owner
+
+
+def _is_pinned(host: NDArray[Any]) -> bool:
+    return _core.is_pinned(copies.side_of(host).address)
 
 
 def _is_on_device(source: object) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -16,7 +16,7 @@ _FLOAT8S = "e3m4", "e4m3", "e4m3b11fnuz", "e4m3fn", "e4m3fnuz", "e5m2", "e5m2fnu
 _ML_DTYPES = {"bfloat16": 4} | {f"float8_{name}": code for code, name in enumerate(_FLOAT8S, 7)}
 
 
-@cache
+@lru_cache(256)
 def code_of(dtype: np.dtype[Any]) -> int:
     """Records have none."""
     if dtype in _NUMPYS:
@@ -36,8 +36,7 @@ def is_numpys(dtype: np.dtype[Any]) -> bool:
 
 
 def dtype_of(array: _core.Description) -> np.dtype[Any]:
-    name = array.element or next((n for n, c in _ML_DTYPES.items() if c == array.type_code), None)
-    if name is None:
+    if (name := array.element) is None:
         raise TypeError(f"the array's {array.itemsize}-byte elements are of no known type")
     if name not in _ML_DTYPES:
         return np.dtype("int8" if name == "char" else name)

@@ -78,9 +78,34 @@ def _torch_reader(torch: Any, exchange_api: object) -> Reader:
     )
 
 
+def require_plain(array: object) -> None:
+    """For what is about to go through `np.asarray`, which would mangle these."""
+    refuse_masked_elements(array)
+    refuse_sparse(array)
+
+
 def refuse_masked_elements(array: Any) -> None:
     if _derives_from(type(array), "numpy.ma", "MaskedArray") and 1 in array.mask.tobytes():
         raise ValueError("the array has masked elements, which C would use; pass its .filled()")
+
+
+def refuse_sparse(matrix: Any) -> None:
+    """The core also calls this on whatever it has failed to read."""
+    if any(_is_sparse_module(base.__module__) for base in type(matrix).__mro__):
+        parts, dense = ".tocsr()'s .indptr, .indices and .data", ".toarray()"
+    elif _derives_from(type(matrix), "torch", "Tensor") and "sparse" in str(matrix.layout):
+        parts = ".to_sparse_csr()'s .crow_indices(), .col_indices() and .values()"
+        dense = ".to_dense()"
+    else:
+        return
+    raise TypeError(
+        f"a sparse matrix is several arrays; pass its {parts}, each on the device, to a sparse "
+        f"routine or to hipsparseCreateCsr, or pass its {dense}"
+    )
+
+
+def _is_sparse_module(name: object) -> bool:
+    return f"{name}.".removeprefix("cupyx.").startswith("scipy.sparse.")
 
 
 def _derives_from(cls: type, module: str, name: str) -> bool:

@@ -10,6 +10,7 @@ typedef struct Allocation {
     PyObject *stream;
     unsigned generation;
     int device_id, status;
+    bool on_host;
     bool exported; /* to a library whose streams are not known */
 } Allocation;
 
@@ -67,6 +68,7 @@ static PyObject *allocation_new(PyTypeObject *type, PyObject *args, PyObject *kw
     self->stream_address = stream_address;
     self->generation = process_generation;
     self->device_id = device;
+    self->on_host = on_host;
     uint64_t ask[MAX_WORDS] = {(uint64_t)&self->device_id};
     uint64_t request[MAX_WORDS] = {(uint64_t)&self->address, size, stream_address};
     if (device < 0)
@@ -76,6 +78,8 @@ static PyObject *allocation_new(PyTypeObject *type, PyObject *args, PyObject *kw
         self->status = call_relaxed(device, allocate, request);
     if (self->status)
         self->address = 0;
+    if (self->address && has_several_devices())
+        note_use(self->device_id, NO_DEVICE);
     if (on_host && self->address)
         list_as_pinned(self);
     return (PyObject *)self;
@@ -85,30 +89,37 @@ static PyObject *allocation_new(PyTypeObject *type, PyObject *args, PyObject *kw
 static void put_off(Allocation *self)
 {
     Allocation *heir = (Allocation *)PyType_GenericAlloc(AllocationType, 0);
-    if (heir) {
-        memcpy(&heir->address, &self->address, sizeof *self - offsetof(Allocation, address));
-        self->stream = NULL;
-    }
-    if (heir && in_callback()) {
-        release_later((PyObject *)heir);
-    } else if (!heir || postpone((PyObject *)heir) < 0) {
+    if (!heir) {
         clear_error(); /* so it stays */
-    } else {
-        Py_DECREF(heir);
+        return;
     }
+    memcpy(&heir->address, &self->address, sizeof *self - offsetof(Allocation, address));
+    self->stream = NULL;
+    release_at_a_better_time((PyObject *)heir);
+}
+
+/* The routine that frees waits for the GPU that allocated, or is in the order of one stream. */
+static bool needs_longer_wait(const Allocation *self)
+{
+    if (self->stream)
+        return self->exported;
+    return (self->exported || self->on_host || is_lent(self->device_id)) &&
+           others_are_in_use(self->device_id);
 }
 
 /* A failure to free is not reported: after a device fault every call fails, and one has said so. */
 static void give_back(Allocation *self)
 {
-    bool waits = self->stream && self->exported;
+    bool waits = needs_longer_wait(self);
     if (in_callback() || (self->stream && may_be_capturing(self->stream_address)) ||
         (waits && any_capture())) {
         put_off(self);
         return;
     }
-    if (waits)
-        call_relaxed(self->device_id, own.synchronize, (uint64_t[MAX_WORDS]){0});
+    if (waits) {
+        await_device(self->device_id);
+        await_other_devices(self->device_id);
+    }
     uint64_t request[MAX_WORDS] = {self->address, self->stream_address};
     call_relaxed(self->device_id, self->free, request);
 }

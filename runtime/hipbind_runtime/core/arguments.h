@@ -18,6 +18,7 @@ typedef struct {
     Space mode;   /* the pointer mode, or 0 until it is asked */
     bool resumed; /* a postponed destroy, whose handle is already closed */
     bool unsure;  /* an expression has needed something that is not known */
+    bool knows_worker;
 
     uint64_t words[MAX_SLOTS]; /* what C gets */
     int64_t numbers[MAX_SLOTS]; /* what expressions see */
@@ -28,6 +29,11 @@ typedef struct {
     PyObject *undo[MAX_SLOTS]; /* releases a table, or takes back a callback */
     Handle *pins[MAX_SLOTS];
     Py_buffer buffers[MAX_SLOTS];
+
+    /* These are set with `knows_worker`. */
+    int current, worker; /* the current GPU, and the one that does the work */
+    bool needs_reach;    /* its arrays must be where the worker can reach them */
+    Place kept_place;    /* of the last array that is to be kept */
 } Call;
 
 #define BIT(slot) ((uint64_t)1 << (slot))
@@ -56,6 +62,19 @@ INLINE int ask_handle(Call *call, int64_t getter, const char *question, uint64_t
     int status = ((int (*)(uint64_t, uint64_t *))getter)(handle, answer);
     return LIKELY(status == 0) ? 0 : check_status(call->plan, (uint64_t)status, question);
 }
+
+/* The last of its handles that was given a stream, or NULL. */
+INLINE const Handle *handle_with_stream(const Call *call)
+{
+    const Handle *told = NULL;
+    for (int index = 0; index < call->pin_count; index++)
+        told = call->pins[index]->primary->stream ? call->pins[index]->primary : told;
+    return told;
+}
+
+/* reach.c */
+int check_handle_reach(Call *call, const Step *step);
+int check_array_reach(Call *call, const Step *step, const View *view);
 
 /* array_arguments.c */
 int pass_array(Call *call, const Step *step, PyObject *object);

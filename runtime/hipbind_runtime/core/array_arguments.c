@@ -43,16 +43,19 @@ NOINLINE static int check_other_element(const Step *step, const View *view, Elem
     Element got = view->element;
     bool is_integer = got >= EL_CHAR && got <= EL_UINT64;
     bool any_sign = type->kind == KIND_ENUM || type->kind == KIND_ADDRESS || expected == EL_CHAR;
-    if (step->item_size && (got ? element_real_part(got) == expected
-                                : view->itemsize == step->item_size))
+    if (step->item_size && (is_convertible(got) ? element_real_part(got) == expected
+                                                : view->itemsize == step->item_size))
         return 0;
     /* Where items are only so many bytes, just the precision of floating-point ones matters. */
     if (step->unit != ABSENT && (got < EL_FLOAT16 || element_real_part(got) == expected))
         return 0;
     if (expected == EL_UNKNOWN || got == expected ||
         (any_sign && is_integer && view->itemsize == elements[expected].size) ||
-        (step->fact && expected == EL_UINT8 && !got && view->itemsize == 1) || /* 8-bit floats */
         (expected == EL_BFLOAT16 && got == EL_UINT16)) /* NumPy can hold only its bits */
+        return 0;
+    /* So it is with an 8-bit float, which earlier packages have a layout remember as a uint8. */
+    if (view->itemsize == 1 && (is_float8(expected) ? !got || is_integer
+                                : step->fact && expected == EL_UINT8 && !is_convertible(got)))
         return 0;
     if (got == EL_UNKNOWN)
         return FAIL(PyExc_TypeError, "expected %s elements, got %lld-byte elements of another type "
@@ -109,6 +112,8 @@ INLINE int check_view(Call *call, const Step *step, const View *view, uint64_t *
         if (view->address % alignment)
             return FAIL(PyExc_ValueError, "the array is not aligned to %d bytes", alignment);
     }
+    if (UNLIKELY(!has_one_device) && check_array_reach(call, step, view) < 0)
+        return -1;
     *address = view->address;
     if (LIKELY(step->role != ROLE_SCALAR && step->role != ROLE_RESULT))
         return LIKELY(plainly_fits(call, step, view)) ? 0 : check_layout(call, step, view, address);
@@ -206,7 +211,7 @@ INLINE int use_cell(Call *call, const Step *step, const char *problem)
         return FAIL(PyExc_ValueError, "the handle is in device pointer mode, so %s; pass a "
                     "one-element device array", problem);
     Element element = expected_element(call, step);
-    if (element == EL_UNKNOWN)
+    if (!is_convertible(element))
         return FAIL(PyExc_TypeError, "its element type is not known here, so %s; pass a "
                     "one-element array", problem);
     call->words[step->slot] = (uint64_t)&call->cells[step->slot];

@@ -172,6 +172,8 @@ NOINLINE static int pass_uncommon(Call *call, const Step *step)
                              : pass_table(call, step, call->args[step->argument]);
     case ROLE_RECALLED:
         return pass_recalled(call, step);
+    case ROLE_REACH:
+        return check_handle_reach(call, step);
     case ROLE_REQUIRE:
     case ROLE_REQUIRE_OF_ITEMS:
         return check_requirement(call, step);
@@ -223,6 +225,8 @@ INLINE int pass_argument(Call *call, const Step *step, PyObject *const *args)
             bool follows = ((Handle *)object)->primary->follower;
             return UNLIKELY(follows) ? follow_stream(call, (Handle *)object) : 0;
         }
+    } else if (step->role == ROLE_REACH && has_one_device) {
+        return 0;
     }
     return pass_uncommon(call, step);
 }

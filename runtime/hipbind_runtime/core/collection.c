@@ -1,4 +1,4 @@
-/* Destroying the object of a handle that is no longer referenced, at a time when that is safe. */
+/* Destroying and releasing what is no longer referenced, at a time when that is safe. */
 #include "core.h"
 
 #include <unistd.h>
@@ -17,13 +17,50 @@ bool any_capture(void)
     return answer != Py_False;
 }
 
-int postpone(PyObject *object)
+static int postpone(PyObject *object)
 {
     PyObject *list = PyList_New(0); /* first, as it can start a collection */
     if (!postponed)
         postponed = Py_XNewRef(list);
     Py_XDECREF(list);
     return postponed ? PyList_Append(postponed, object) : -1;
+}
+
+/* After the callback or the capture that is under way. Takes the reference. */
+void release_at_a_better_time(PyObject *object)
+{
+    if (in_callback())
+        release_later(object);
+    else if (postpone(object) < 0)
+        clear_error(); /* so it stays */
+    else
+        Py_DECREF(object);
+}
+
+static void try_again(PyObject *capsule)
+{
+    unsigned generation = (uintptr_t)PyCapsule_GetContext(capsule);
+    release_when_idle(PyCapsule_GetPointer(capsule, NULL), generation);
+}
+
+/* For what work that is queued on any GPU may be using. Takes the reference. */
+void release_when_idle(PyObject *object, unsigned generation)
+{
+    PyObject *error = take_error();
+    if (generation != process_generation || is_exiting()) {
+        Py_DECREF(object);
+    } else if (in_callback() || any_capture()) {
+        PyObject *capsule = PyCapsule_New(object, NULL, try_again);
+        if (capsule && PyCapsule_SetContext(capsule, (void *)(uintptr_t)generation) == 0)
+            release_at_a_better_time(capsule);
+        clear_error();
+    } else {
+        int device = current_device();
+        await_device(device);
+        await_other_devices(device);
+        Py_DECREF(object);
+    }
+    raise_error(error);
 }
 
 /* Each is collected again. */
@@ -67,7 +104,8 @@ void collect_handle(Handle *handle)
     Handle *heir =
         handle_new(Py_TYPE((PyObject *)handle), handle->address, handle->destroy, handle->owner);
     if (heir) {
-        heir->kept = Py_XNewRef(handle->kept);
+        heir->kept = handle->kept;
+        handle->kept = NULL;
         if (in_callback()) {
             release_later((PyObject *)heir);
             return;

@@ -60,14 +60,16 @@ void report_error(PyObject *source);
 /* elements.c */
 
 typedef enum {
-    EL_UNKNOWN, EL_BOOL, EL_CHAR, EL_INT8, EL_UINT8, EL_INT16, EL_UINT16, EL_INT32, EL_UINT32,
-    EL_INT64, EL_UINT64, EL_FLOAT16, EL_BFLOAT16, EL_FLOAT32, EL_FLOAT64, EL_COMPLEX64,
-    EL_COMPLEX128, ELEMENT_COUNT
+    EL_UNKNOWN,
+    EL_E3M4, EL_E4M3, EL_E4M3B11FNUZ, EL_E4M3FN, EL_E4M3FNUZ, EL_E5M2, EL_E5M2FNUZ, EL_E8M0FNU,
+    EL_BOOL, EL_CHAR, EL_INT8, EL_UINT8, EL_INT16, EL_UINT16, EL_INT32, EL_UINT32, EL_INT64,
+    EL_UINT64, EL_FLOAT16, EL_BFLOAT16, EL_FLOAT32, EL_FLOAT64, EL_COMPLEX64, EL_COMPLEX128,
+    ELEMENT_COUNT
 } Element;
 
 typedef struct {
     const char *name;
-    char kind; /* NumPy's letter, with 'B' for bfloat16 */
+    char kind; /* NumPy's letter, with 'B' for bfloat16 and a digit for an 8-bit float */
     int size;
     int64_t min;
     uint64_t max;
@@ -83,6 +85,7 @@ typedef union {
 
 extern const ElementInfo elements[ELEMENT_COUNT];
 Element element_of_kind(char kind, int64_t size);
+Element element_named(const char *name);
 Element element_made_complex(Element element);
 Element element_real_part(Element element);
 uint64_t widen(Element element, uint64_t word);
@@ -90,6 +93,9 @@ int integer_from_python(Element element, PyObject *object, uint64_t *word);
 int number_from_python(Element element, PyObject *object, Cell *cell);
 PyObject *number_to_python(Element element, const Cell *cell);
 INLINE bool is_complex(Element element) { return element >= EL_COMPLEX64; }
+INLINE bool is_float8(Element element) { return element != EL_UNKNOWN && element < EL_BOOL; }
+/* The rest are only ever the elements of arrays. */
+INLINE bool is_convertible(Element element) { return element >= EL_BOOL; }
 
 /* pointer.c */
 
@@ -118,6 +124,14 @@ INLINE bool raw_address(PyObject *object, uint64_t *address)
 
 /* handle.c, handle_lifetime.c, collection.c */
 
+#define NO_DEVICE (-1)
+
+/* Memory on a GPU. */
+typedef struct {
+    uint64_t address;
+    int device;
+} Place;
+
 typedef struct Handle {
     PyObject_HEAD
     uint64_t address;
@@ -135,10 +149,12 @@ typedef struct Handle {
     PyObject *destroy;    /* the routine, if the object is ours to destroy */
     PyObject *postponed;  /* a destroying call that waits for `calls` to end */
     PyObject *kept;
+    Place kept_place; /* of the last array that it was given to keep, if there are several GPUs */
     bool lasting;     /* destroying it can block, so only a request does */
     bool lent;        /* a capture was begun into it, so it is someone else's */
     PyObject *stream; /* the last that it was given */
     uint64_t stream_address;
+    int stream_device;
     PyObject *follower; /* of a callable that it was given for a stream */
     uint64_t serial;   /* no other object has had it, though one may have had its address */
     PyObject *facts;   /* what it was told, by name */
@@ -162,7 +178,8 @@ PyObject *adopt(PyObject *module, PyObject *args);
 PyObject *keep_with(PyObject *module, PyObject *args);
 void collect_handle(Handle *handle);
 bool any_capture(void);
-int postpone(PyObject *object);
+void release_at_a_better_time(PyObject *object);
+void release_when_idle(PyObject *object, unsigned generation);
 PyObject *resume_collection(PyObject *module, PyObject *unused);
 PyObject *await_collection(PyObject *module, PyObject *unused);
 
@@ -206,26 +223,45 @@ void release_later(PyObject *object);
 
 /* own_calls.c */
 
-#define MAX_DEVICES 1024
 #define MAX_WORDS 8
 
 /* The runtime's routines and `device/captures.py`'s functions. All are 0 until one is used. */
 typedef struct {
-    uint64_t get_device, set_device, exchange_mode, get_last_error, is_capturing, free, synchronize;
+    uint64_t get_device, set_device, get_device_count, get_stream_device;
+    uint64_t exchange_mode, get_last_error, is_capturing, free, synchronize;
     int relaxed;
     PyObject *keep, *any_capture;
 } OwnCalls;
 
 extern OwnCalls own;
-extern unsigned long long all_resets;
-unsigned long long resets_of(int device);
 int call_relaxed(int device, uint64_t function, const uint64_t *words); /* without the GIL */
 bool may_be_capturing(uint64_t stream);
 int call_own(uint64_t function, uint64_t first, uint64_t second);
+bool ask_own(uint64_t function, uint64_t first, uint64_t second);
+void await_device(int device);
 void ensure_context(void);
 PyObject *use_runtime(PyObject *module, PyObject *args, PyObject *kwargs);
 PyObject *call_guarded(PyObject *module, PyObject *args);
+
+/* devices.c */
+
+#define MAX_DEVICES 1024
+
+extern unsigned long long all_resets;
+extern bool has_one_device; /* false until `has_several_devices` has found that */
+bool has_several_devices(void);
+int current_device(void);
+int remembered_device(const Handle *handle, int otherwise);
+int device_of_stream(PyObject *stream, uint64_t address);
+void note_use(int worker, int owner);
+bool is_lent(int device);
+bool others_are_in_use(int device);
+void await_other_devices(int device);
+unsigned long long resets_of(int device);
 PyObject *note_reset(PyObject *module, PyObject *device);
+PyObject *stream_device(PyObject *module, PyObject *args);
+PyObject *note_use_function(PyObject *module, PyObject *args);
+PyObject *await_borrowers(PyObject *module, PyObject *owner);
 
 /* allocation.c */
 
@@ -247,6 +283,7 @@ typedef struct {
     int rank;
     Element element;
     Space space;
+    int device; /* or NO_DEVICE, if the array does not say */
     bool readonly;
     bool contiguous; /* in C's order or Fortran's */
 } View;
@@ -257,7 +294,6 @@ typedef struct {
     PyObject *keep;
     Py_buffer *buffer; /* room for one, or NULL to have `keep` alone hold the memory */
     const struct Reader *reader;
-    int device_id, type_code; /* DLPack's, or -1 */
     bool used_buffer;
     bool borrows;         /* the array itself outlives the use, so `keep` need not hold it */
     bool device_suffices; /* so nobody will ask whether the host can reach it too */
@@ -279,7 +315,7 @@ typedef struct Reader {
 
 extern struct Names {
     PyObject *cuda_interface, *shape, *typestr, *data, *strides, *mask, *memory, *requires_grad,
-        *is_conj, *is_neg, *name, *ptr, *dtype, *is_pinned;
+        *is_conj, *is_neg, *name, *ptr, *dtype, *is_pinned, *device, *device_id, *is_launched;
 } names;
 
 extern bool unified_memory;
@@ -304,7 +340,7 @@ typedef struct {
     View view;
     unsigned long long valid_at; /* `all_resets` when it was last found to exist, or 0 */
     unsigned long long resets;   /* of its device, when it was made */
-    int device_type, device_id, type_code;
+    int device_type, type_code;
 } DeviceMemory;
 
 extern PyTypeObject *DeviceMemoryType;

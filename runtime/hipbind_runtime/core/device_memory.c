@@ -7,7 +7,7 @@ PyTypeObject *DeviceMemoryType;
 const View *device_memory_view(PyObject *object)
 {
     DeviceMemory *memory = (DeviceMemory *)object;
-    if (LIKELY(memory->valid_at && memory->resets == resets_of(memory->device_id))) {
+    if (LIKELY(memory->valid_at && memory->resets == resets_of(memory->view.device))) {
         memory->valid_at = all_resets;
         return &memory->view;
     }
@@ -44,6 +44,7 @@ static int device_memory_init(DeviceMemory *self, PyObject *args, PyObject *kwar
     if ((unsigned)type_code < sizeof DL_KINDS)
         view.element = element_of_kind(DL_KINDS[type_code], view.itemsize);
     view.space = space;
+    view.device = device_id;
     view.readonly = readonly;
     int64_t *dimensions = PyMem_Calloc(2 * view.rank + 1, sizeof *dimensions);
     if (!dimensions)
@@ -55,7 +56,6 @@ static int device_memory_init(DeviceMemory *self, PyObject *args, PyObject *kwar
     self->view = view;
     self->type_code = type_code;
     self->device_type = device_type;
-    self->device_id = device_id;
     self->resets = resets_of(device_id);
     self->valid_at = all_resets;
     return 0;
@@ -139,7 +139,7 @@ PyObject *export_dlpack(PyObject *module, PyObject *args, PyObject *kwargs)
     DLTensor tensor = {
         .data = view->count ? (void *)view->address : NULL,
         .device_type = memory->device_type,
-        .device_id = memory->device_id,
+        .device_id = view->device,
         .ndim = view->rank,
         .code = (uint8_t)memory->type_code,
         .bits = (uint8_t)(8 * view->itemsize),

@@ -15,7 +15,8 @@ enum {
 enum { DL_READ_ONLY = 1, DL_IS_COPIED = 2 };
 
 /* The kind of element for each type code; 3 is an opaque handle. */
-static const char DL_KINDS[] = {'i', 'u', 'f', '?', 'B', 'c', 'b'};
+static const char DL_KINDS[] = {'i', 'u', 'f', '?', 'B', 'c', 'b',
+                                '0', '1', '2', '3', '4', '5', '6', '7'};
 
 typedef struct {
     uint32_t major, minor;

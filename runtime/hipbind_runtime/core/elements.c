@@ -6,6 +6,14 @@
 /* C declares the 16-bit floats as integers, or as structs of one. */
 const ElementInfo elements[ELEMENT_COUNT] = {
     [EL_UNKNOWN] = {"unknown", '?', 0, 0, 0, &ffi_type_void},
+    [EL_E3M4] = {"float8_e3m4", '0', 1, 0, 0, &ffi_type_uint8},
+    [EL_E4M3] = {"float8_e4m3", '1', 1, 0, 0, &ffi_type_uint8},
+    [EL_E4M3B11FNUZ] = {"float8_e4m3b11fnuz", '2', 1, 0, 0, &ffi_type_uint8},
+    [EL_E4M3FN] = {"float8_e4m3fn", '3', 1, 0, 0, &ffi_type_uint8},
+    [EL_E4M3FNUZ] = {"float8_e4m3fnuz", '4', 1, 0, 0, &ffi_type_uint8},
+    [EL_E5M2] = {"float8_e5m2", '5', 1, 0, 0, &ffi_type_uint8},
+    [EL_E5M2FNUZ] = {"float8_e5m2fnuz", '6', 1, 0, 0, &ffi_type_uint8},
+    [EL_E8M0FNU] = {"float8_e8m0fnu", '7', 1, 0, 0, &ffi_type_uint8},
     [EL_BOOL] = {"bool", 'b', 1, 0, 1, &ffi_type_uint8},
     [EL_CHAR] = {"char", 'S', 1, INT8_MIN, INT8_MAX, &ffi_type_sint8},
     [EL_INT8] = {"int8", 'i', 1, INT8_MIN, INT8_MAX, &ffi_type_sint8},
@@ -30,6 +38,14 @@ Element element_of_kind(char kind, int64_t size)
         if (elements[element].kind == kind && elements[element].size == size)
             return element;
     return EL_UNKNOWN;
+}
+
+Element element_named(const char *name)
+{
+    Element element = ELEMENT_COUNT - 1;
+    while (element != EL_UNKNOWN && strcmp(elements[element].name, name))
+        element--;
+    return element;
 }
 
 Element element_made_complex(Element element)
@@ -187,6 +203,8 @@ static int parts_of_number(Element element, PyObject *object, double *real, doub
 
 int number_from_python(Element element, PyObject *object, Cell *cell)
 {
+    if (UNLIKELY(is_float8(element)))
+        return FAIL(PyExc_TypeError, "a number is not converted to %s", elements[element].name);
     if (element < EL_FLOAT16)
         return integer_from_python(element, object, &cell->word);
     double real, imaginary = 0;

@@ -51,6 +51,21 @@ static int64_t item_of(const Call *call, int slot, int64_t index)
     return (int64_t)widen(step->type.target, word);
 }
 
+static int64_t device_in_use(const Call *call)
+{
+    int device = current_device();
+    if (has_several_devices())
+        note_use(device, NO_DEVICE);
+    return device == NO_DEVICE ? unknown(call) : device;
+}
+
+/* `getter` is a `status get(handle, &answer)`. If it fails, the routine itself says why. */
+static int64_t ask(const Call *call, int slot, uint64_t getter)
+{
+    int64_t answer = 0;
+    return ask_own(getter, call->words[slot], (uint64_t)&answer) ? answer : unknown(call);
+}
+
 int64_t evaluate_node(const Call *call, int64_t operand)
 {
     const Node *node = &call->plan->nodes[operand - MAX_SLOTS];
@@ -59,11 +74,13 @@ int64_t evaluate_node(const Call *call, int64_t operand)
     case OP_CONSTANT: return node->first;
     case OP_HOLDS: return scalar_holds(call, slot, node->second);
     case OP_RECALL: return recall(call, slot, node->name);
+    case OP_ASK: return ask(call, slot, node->second);
     case OP_ITEM: return item_of(call, slot, evaluate(call, node->second));
     case OP_ADDRESS: return peek(call, slot, true);
     case OP_ROOM: return peek(call, slot, false);
     case OP_ELEMENT: return call->elements[slot];
     case OP_IS_SET: return getenv(PyBytes_AsString(node->name)) != NULL;
+    case OP_CURRENT_DEVICE: return device_in_use(call);
     default: break;
     }
     int64_t a = evaluate(call, node->first);

@@ -52,6 +52,20 @@ static PyObject *handle_closed(Handle *self, void *unused)
     return PyBool_FromLong(!handle_is_open(self));
 }
 
+static PyObject *handle_device(Handle *self, void *unused)
+{
+    bool can_be_asked = PyObject_TypeCheck((PyObject *)self, StreamType) && handle_is_open(self);
+    int device = can_be_asked ? device_of_stream((PyObject *)self, self->address)
+                              : remembered_device(self, NO_DEVICE);
+    return device < 0 ? Py_NewRef(Py_None) : PyLong_FromLong(device);
+}
+
+static PyObject *handle_element(Handle *self, void *unused)
+{
+    Element element = self->primary->element;
+    return Py_BuildValue("z", element ? elements[element].name : NULL);
+}
+
 static Py_hash_t handle_hash(Handle *self) { return PyObject_Hash(self->identity); }
 
 static PyObject *handle_compare(Handle *self, PyObject *object, int operation)
@@ -113,7 +127,10 @@ PyType_Spec handle_spec = {
         {Py_tp_hash, handle_hash},
         {Py_tp_richcompare, handle_compare},
         {Py_tp_methods, handle_methods},
-        {Py_tp_getset, (PyGetSetDef[]){{"closed", (getter)handle_closed}, {0}}},
+        {Py_tp_getset, (PyGetSetDef[]){
+            {"closed", (getter)handle_closed},
+            {"_element", (getter)handle_element},
+            {"device", (getter)handle_device, NULL, "The GPU that it belongs to, or None."}, {0}}},
         {Py_tp_members, (PyMemberDef[]){
             {"__weaklistoffset__", T_PYSSIZET, offsetof(Handle, weak_references), READONLY}, {0}}},
         {Py_nb_int, handle_int},

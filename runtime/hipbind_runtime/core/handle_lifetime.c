@@ -109,6 +109,23 @@ PyObject *keep_with(PyObject *module, PyObject *args)
     return result;
 }
 
+/* Neither destroying nor changing an executable graph waits for its launches. */
+static void let_go(const Handle *keeper, PyObject *kept)
+{
+    if (kept && has_attribute((PyObject *)Py_TYPE((PyObject *)keeper), names.is_launched))
+        release_when_idle(kept, keeper->generation);
+    else
+        Py_XDECREF(kept);
+}
+
+static void let_go_of_all(Handle *keeper)
+{
+    PyObject *error = take_error(), *kept = keeper->kept;
+    keeper->kept = NULL;
+    let_go(keeper, kept);
+    raise_error(error);
+}
+
 int handle_keep(Handle *handle, PyObject *key, PyObject *object)
 {
     Handle *keeper = handle->primary;
@@ -118,10 +135,10 @@ int handle_keep(Handle *handle, PyObject *key, PyObject *object)
     if (!keeper->kept && !(keeper->kept = PyDict_New()))
         return -1;
     PyObject *place = PyTuple_Pack(2, handle->identity, key);
-    PyObject *kept = Py_NewRef(keeper->kept); /* what is replaced may close the keeper */
-    int status = place ? PyDict_SetItem(kept, place, object) : -1;
-    Py_DECREF(kept);
+    PyObject *replaced = place ? Py_XNewRef(PyDict_GetItem(keeper->kept, place)) : NULL;
+    int status = place ? PyDict_SetItem(keeper->kept, place, object) : -1;
     Py_XDECREF(place);
+    let_go(keeper, replaced); /* last, as it may close the keeper */
     return status;
 }
 
@@ -172,7 +189,7 @@ void handle_end_destroy(Handle *handle, bool succeeded)
         return;
     }
     Py_CLEAR(primary->destroy);
-    Py_CLEAR(primary->kept);
+    let_go_of_all(primary);
     Py_CLEAR(primary->stream);
     Py_CLEAR(primary->follower);
 }
@@ -212,7 +229,7 @@ void handle_dealloc(Handle *handle)
         Py_DECREF(handle->primary);
     Py_XDECREF(handle->identity);
     Py_XDECREF(handle->destroy);
-    Py_XDECREF(handle->kept);
+    let_go_of_all(handle);
     Py_XDECREF(handle->stream);
     Py_XDECREF(handle->follower);
     Py_XDECREF(handle->facts);

@@ -42,11 +42,13 @@ static PyObject *place_to_keep(const Call *call, const Step *kept)
     return place;
 }
 
-static void note_stream(Handle *keeper, PyObject *stream, uint64_t address)
+static void note_stream(const Plan *plan, Handle *keeper, PyObject *stream, uint64_t address)
 {
     PyObject *previous = keeper->stream;
     keeper->stream = Py_NewRef(stream);
     keeper->stream_address = address;
+    bool may_be_elsewhere = plan->on_runtime && has_several_devices();
+    keeper->stream_device = may_be_elsewhere ? device_of_stream(stream, address) : NO_DEVICE;
     Py_CLEAR(keeper->follower);
     Py_XDECREF(previous);
 }
@@ -70,7 +72,10 @@ int keep_argument(Call *call, const Step *step)
                     call->handles[step->slot]->primary == keeper->primary))
         return 0;
     if (step->type.foreign_stream)
-        note_stream(keeper->primary, call->args[step->argument], call->words[step->slot]);
+        note_stream(call->plan, keeper->primary, call->args[step->argument],
+                    call->words[step->slot]);
+    if (is_array(step))
+        keeper->primary->kept_place = call->knows_worker ? call->kept_place : (Place){0};
     PyObject *kept = as_it_is_now(call, step);
     PyObject *place = kept ? place_to_keep(call, step) : NULL;
     int status = place ? handle_keep(keeper, place, kept) : -1;
@@ -85,9 +90,7 @@ INLINE uint64_t stream_of(const Call *call)
     const Plan *plan = call->plan;
     if (plan->stream_slot != ABSENT)
         return call->words[plan->stream_slot];
-    const Handle *told = NULL;
-    for (int index = 0; index < call->pin_count; index++)
-        told = call->pins[index]->primary->stream ? call->pins[index]->primary : told;
+    const Handle *told = handle_with_stream(call);
     uint64_t stream = told ? told->stream_address : 0;
     if (plan->get_stream)
         call_own(plan->get_stream, call->words[plan->handle_slot], (uint64_t)&stream);

@@ -208,7 +208,7 @@ static int check_reported(const Call *call, const Step *step, int64_t available,
 
 static int check_items(const Step *step, const View *view)
 {
-    if (!view->element && view->itemsize != step->item_size)
+    if (!is_convertible(view->element) && view->itemsize != step->item_size)
         return FAIL(PyExc_TypeError, "expected records of %d bytes, got records of %lld",
                     step->item_size, (long long)view->itemsize);
     if (view->count * view->itemsize % step->item_size)

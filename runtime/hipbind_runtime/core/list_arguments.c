@@ -35,7 +35,8 @@ static int check_takes_list(Call *call, const Step *step, PyObject *object)
     if (space == DEVICE)
         return WRONG_TYPE(object, "device memory");
     if (step->type.kind <= KIND_FLOAT &&
-        (space != HOST || step->direction != DIRECTION_IN || !expected_element(call, step)))
+        (space != HOST || step->direction != DIRECTION_IN ||
+         !is_convertible(expected_element(call, step))))
         return WRONG_TYPE(object, "an array, a Pointer or None");
     if (PyTuple_Check(object) && step->type.kind != KIND_STRUCT && step->direction >= DIRECTION_OUT)
         return WRONG_TYPE(object, "a list, which the routine updates");

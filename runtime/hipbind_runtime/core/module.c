@@ -40,12 +40,12 @@ static PyObject *number_bytes(PyObject *module, PyObject *args)
     if (!PyArg_ParseTuple(args, "sO:number_bytes", &name, &number))
         return NULL;
     Cell cell;
-    for (Element element = EL_BOOL; element < ELEMENT_COUNT; element++)
-        if (!strcmp(elements[element].name, name))
-            return number_from_python(element, number, &cell) < 0
-                       ? NULL
-                       : PyBytes_FromStringAndSize((char *)&cell, elements[element].size);
-    return PyErr_Format(PyExc_ValueError, "there is no number type %s", name);
+    Element element = element_named(name);
+    if (element == EL_UNKNOWN)
+        return PyErr_Format(PyExc_ValueError, "there is no number type %s", name);
+    return number_from_python(element, number, &cell) < 0
+               ? NULL
+               : PyBytes_FromStringAndSize((char *)&cell, elements[element].size);
 }
 
 static PyObject *lend_to_c(PyObject *module, PyObject *object)
@@ -57,6 +57,7 @@ static PyObject *lend_to_c(PyObject *module, PyObject *object)
 
 static PyMethodDef functions[] = {
     {"adopt", adopt, METH_VARARGS},
+    {"await_borrowers", await_borrowers, METH_O},
     {"await_collection", await_collection, METH_NOARGS},
     {"call_guarded", call_guarded, METH_VARARGS},
     {"call_plain", FUNCTION(call_plain), METH_FASTCALL},
@@ -76,6 +77,7 @@ static PyMethodDef functions[] = {
     {"new_routine", FUNCTION(new_routine), METH_FASTCALL},
     {"note_lent", note_lent, METH_O},
     {"note_reset", note_reset, METH_O},
+    {"note_use", note_use_function, METH_VARARGS},
     {"number_bytes", number_bytes, METH_VARARGS},
     {"prepare", prepare, METH_O},
     {"remembered", remembered, METH_O},
@@ -83,6 +85,7 @@ static PyMethodDef functions[] = {
     {"set_unified_memory", set_unified_memory, METH_O,
      "set_unified_memory($module, enabled, /)\n--\n\n"
      "Let host arrays pass where device arrays are expected, and the other way round."},
+    {"stream_device", stream_device, METH_VARARGS},
     {"use_runtime", FUNCTION(use_runtime), METH_VARARGS | METH_KEYWORDS},
     {0},
 };
@@ -95,7 +98,8 @@ static bool intern_names(void)
            INTERN(mask, "mask") && INTERN(memory, "_memory") &&
            INTERN(requires_grad, "requires_grad") && INTERN(is_conj, "is_conj") &&
            INTERN(is_neg, "is_neg") && INTERN(name, "__name__") && INTERN(ptr, "ptr") &&
-           INTERN(dtype, "dtype") && INTERN(is_pinned, "is_pinned");
+           INTERN(dtype, "dtype") && INTERN(is_pinned, "is_pinned") && INTERN(device, "device") &&
+           INTERN(device_id, "device_id") && INTERN(is_launched, "_is_launched");
 }
 
 static bool add_type(PyObject *module, PyTypeObject **type, PyType_Spec *spec, PyTypeObject *base)

@@ -48,7 +48,8 @@ bool scalar_holds(const Call *call, int slot, int64_t value)
     }
     Element element = expected_element(call, step);
     uint64_t address;
-    if (PyErr_Occurred() || raw_address(call->args[step->argument], &address) || !element)
+    if (PyErr_Occurred() || raw_address(call->args[step->argument], &address) ||
+        !is_convertible(element))
         return false;
     PyObject *bytes = bytes_of_scalar(call, step, elements[element].size), *found = NULL;
     if (bytes && bytes != Py_None) {

@@ -104,7 +104,7 @@ static bool was_written(const Call *call, const Step *step)
     return false;
 }
 
-/* Gives the StatusError that is set whatever C wrote before it failed. */
+/* Gives the StatusError that is set whatever C wrote before it failed, and advice. */
 NOINLINE void collect_after_failure(Call *call, const void *result)
 {
     const Plan *plan = call->plan;
@@ -126,6 +126,9 @@ NOINLINE void collect_after_failure(Call *call, const void *result)
     PyObject *outputs = any ? as_returned(plan, Py_NewRef(values)) : NULL;
     if (!outputs || PyObject_SetAttrString(error, "outputs", outputs) < 0)
         clear_error();
+    PyObject *arguments = pack_tuple(call->args, plan->argument_count);
+    Py_XDECREF(PyObject_CallFunction(plan->advise, "ON", error, arguments));
+    clear_error();
     Py_XDECREF(outputs);
     Py_XDECREF(values);
     raise_error(error);

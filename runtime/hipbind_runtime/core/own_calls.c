@@ -5,17 +5,16 @@
 typedef uint64_t Word;
 
 OwnCalls own;
-unsigned long long all_resets = 1;
-static unsigned long long resets[MAX_DEVICES];
 
 PyObject *use_runtime(PyObject *module, PyObject *args, PyObject *kwargs)
 {
-    static char *keywords[] = {"get_device", "set_device", "exchange_mode", "get_last_error",
-                               "is_capturing", "free", "synchronize", "relaxed", "keep",
-                               "any_capture", NULL};
+    static char *keywords[] = {"get_device", "set_device", "get_device_count", "get_stream_device",
+                               "exchange_mode", "get_last_error", "is_capturing", "free",
+                               "synchronize", "relaxed", "keep", "any_capture", NULL};
     OwnCalls given;
-    if (!PyArg_ParseTupleAndKeywords(args, kwargs, "KKKKKKKiOO:use_runtime", keywords,
-                                     &given.get_device, &given.set_device, &given.exchange_mode,
+    if (!PyArg_ParseTupleAndKeywords(args, kwargs, "KKKKKKKKKiOO:use_runtime", keywords,
+                                     &given.get_device, &given.set_device, &given.get_device_count,
+                                     &given.get_stream_device, &given.exchange_mode,
                                      &given.get_last_error, &given.is_capturing, &given.free,
                                      &given.synchronize, &given.relaxed, &given.keep,
                                      &given.any_capture))
@@ -30,6 +29,15 @@ PyObject *use_runtime(PyObject *module, PyObject *args, PyObject *kwargs)
 int call_own(uint64_t function, uint64_t first, uint64_t second)
 {
     return function ? ((int (*)(uint64_t, uint64_t))function)(first, second) : 0;
+}
+
+/* Whether it answered. */
+bool ask_own(uint64_t function, uint64_t first, uint64_t second)
+{
+    if (!call_own(function, first, second))
+        return function != 0;
+    call_own(own.get_last_error, 0, 0);
+    return false;
 }
 
 /* In relaxed mode, which lets it allocate, free and wait beside a capture. Needs no GIL. */
@@ -61,6 +69,13 @@ int call_relaxed(int device, uint64_t function, const uint64_t *words)
     return status;
 }
 
+/* A failure is not reported: after a device fault every call fails, and one has said so. */
+void await_device(int device)
+{
+    if (own.synchronize)
+        call_relaxed(device, own.synchronize, (Word[MAX_WORDS]){0});
+}
+
 /* The null stream gives an error while a stream that it waits for is being captured. */
 bool may_be_capturing(uint64_t stream)
 {
@@ -87,16 +102,4 @@ PyObject *call_guarded(PyObject *module, PyObject *args)
                           w + 3, w + 4, w + 5, w + 6, w + 7))
         return NULL;
     return PyLong_FromLong(call_relaxed(device, function, w));
-}
-
-unsigned long long resets_of(int device) { return resets[(unsigned)device % MAX_DEVICES]; }
-
-PyObject *note_reset(PyObject *module, PyObject *device)
-{
-    unsigned long id = PyLong_AsUnsignedLong(device);
-    if (PyErr_Occurred())
-        return NULL;
-    resets[id % MAX_DEVICES]++;
-    all_resets++;
-    return Py_NewRef(Py_None);
 }

@@ -45,6 +45,7 @@ static const Field step_fields[] = {
     FIELD(Step, indirect, AS_BOOL),
     FIELD(Step, binary, AS_BOOL),
     FIELD(Step, writable, AS_BOOL),
+    FIELD(Step, writes, AS_BOOL),
     FIELD(Step, matrix, AS_BOOL),
     FIELD(Step, type_slot, AS_INT),
     FIELD(Step, complex_slot, AS_INT),
@@ -100,6 +101,7 @@ static const Field plan_fields[] = {
     FIELD(Plan, outputs, AS_OBJECT),
     FIELD(Plan, pack, AS_OBJECT),
     FIELD(Plan, stream_slot, AS_INT),
+    FIELD(Plan, on_runtime, AS_BOOL),
     FIELD(Plan, queues_work, AS_BOOL),
     FIELD(Plan, needs_context, AS_BOOL),
     FIELD(Plan, launches, AS_BOOL),
@@ -114,6 +116,7 @@ static const Field plan_fields[] = {
     FIELD(Plan, left_out_error, AS_OBJECT),
     FIELD(Plan, blame, AS_OBJECT),
     FIELD(Plan, explain, AS_OBJECT),
+    FIELD(Plan, advise, AS_OBJECT),
     FIELD(Plan, dispatch, AS_OBJECT),
     {0},
 };
@@ -192,8 +195,6 @@ static int find_shortcuts(Plan *plan)
         plan->memory_count += step->role == ROLE_REMEMBER || step->role == ROLE_ANSWER;
         step->intricate = step->matrix || step->axes || step->query_slots || step->sizer ||
                           step->item_size;
-        step->writes = step->role == ROLE_RESULT ||
-                       (step->direction >= DIRECTION_OUT && step->keeper == ABSENT);
         if (step->role == ROLE_ARRAY && step->recalls)
             step->role = ROLE_RECALLED;
         const Type *type = &step->type;

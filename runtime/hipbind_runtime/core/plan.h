@@ -34,7 +34,7 @@ typedef struct {
     bool nullable, left_out, indirect, binary, writable, matrix, real, widen, recalls, reclaims;
     bool lasting;
     bool is_table;  /* a ready-made table, checked as an array of addresses */
-    bool writes;    /* the call itself is known to, and not only may */
+    bool writes;    /* the call itself does, or is not known not to */
     bool intricate; /* more than a vector's length decides whether an array fits */
     int type_slot, complex_slot;
     int length, inc, cols, ld, batch, stride, when, capacity, null_when;
@@ -64,9 +64,9 @@ typedef struct {
     bool returns_result;
     bool zero_succeeds;
     bool has_effects; /* on outputs or kept objects, so success needs more than returning None */
-    bool has_left_out, reads_unused_tables, queues_work, needs_context, launches;
+    bool has_left_out, reads_unused_tables, on_runtime, queues_work, needs_context, launches;
     PyObject *successes, *outputs, *pack, *questions;
-    PyObject *status_error, *left_out_error, *blame, *explain, *dispatch, *follow;
+    PyObject *status_error, *left_out_error, *blame, *explain, *advise, *dispatch, *follow;
     bool direct;
     ffi_cif cif;
     ffi_type *ffi_types[MAX_SLOTS + 1]; /* the arguments', then the result's */

@@ -57,13 +57,14 @@ static int read_exported(const Py_buffer *buffer, Reading *reading)
     return view_finish(view, reading->strides, buffer->strides != NULL);
 }
 
-static bool has_name(PyObject *dtype, const char *name)
+static Element element_of_dtype(PyObject *dtype, int64_t itemsize)
 {
-    PyObject *own_name = PyObject_GetAttrString(dtype, "name");
-    bool has = own_name && PyUnicode_Check(own_name) &&
-               !PyUnicode_CompareWithASCIIString(own_name, name);
-    Py_XDECREF(own_name);
-    return has;
+    PyObject *name = PyObject_GetAttrString(dtype, "name");
+    const char *text = name ? PyUnicode_AsUTF8AndSize(name, NULL) : NULL;
+    Element element = text ? element_named(text) : EL_UNKNOWN;
+    Py_XDECREF(name);
+    bool is_beyond_numpy = element == EL_BFLOAT16 || is_float8(element);
+    return is_beyond_numpy && elements[element].size == itemsize ? element : EL_UNKNOWN;
 }
 
 /* NumPy gives no format for some dtypes, such as bfloat16 and datetime64. Else the error stands. */
@@ -80,8 +81,8 @@ NOINLINE static int read_without_format(PyObject *object, Reading *reading)
         described.format = "x";
         status = read_exported(&described, reading);
         PyBuffer_Release(&buffer);
-        if (status == 0 && has_name(dtype, "bfloat16"))
-            reading->view.element = EL_BFLOAT16;
+        if (status == 0)
+            reading->view.element = element_of_dtype(dtype, reading->view.itemsize);
         Py_XDECREF(reading->keep);
         reading->keep = Py_NewRef(object);
     }

@@ -117,6 +117,14 @@ static int read_cupy_type(PyObject *dtype, View *view)
     return status;
 }
 
+static int read_cupy_device(PyObject *memory, View *view)
+{
+    PyObject *device = PyObject_GetAttr(memory, names.device_id);
+    view->device = device ? (int)PyLong_AsLong(device) : NO_DEVICE;
+    Py_XDECREF(device);
+    return PyErr_Occurred() ? -1 : 0;
+}
+
 /* The same facts, from the attributes that CuPy would build the dictionary from. */
 int read_cupy(PyObject *array, Reading *reading)
 {
@@ -129,7 +137,8 @@ int read_cupy(PyObject *array, Reading *reading)
     int status = -1;
     view->space = DEVICE;
     if (address && integer_from_python(EL_UINT64, address, &view->address) == 0 &&
-        read_cupy_type(dtype, view) == 0) {
+        read_cupy_type(dtype, view) == 0 &&
+        (has_one_device || read_cupy_device(reading->keep, view) == 0)) {
         view->rank = (int)read_integers(shape, reading->shape);
         bool valid = view->rank >= 0 && read_integers(strides, reading->strides) == view->rank;
         status = valid ? view_finish(view, reading->strides, true) : malformed("shape");

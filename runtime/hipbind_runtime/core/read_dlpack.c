@@ -36,13 +36,14 @@ static int read_tensor(const DLTensor *tensor, Reading *reading)
     int space = space_of_device(tensor->device_type);
     if (space < 0 || view_set_rank(view, tensor->ndim) < 0)
         return -1;
+    if (tensor->ndim && !tensor->shape)
+        return FAIL(PyExc_ValueError, "the array has no shape");
     int64_t bits = (int64_t)tensor->bits * tensor->lanes;
     if (bits == 0 || bits % 8)
         return FAIL(PyExc_TypeError, "the array's elements are not whole bytes");
     view->address = (uint64_t)tensor->data + tensor->byte_offset;
     view->space = space;
-    reading->device_id = tensor->device_id;
-    reading->type_code = tensor->lanes == 1 ? tensor->code : -1;
+    view->device = tensor->device_id;
     view->itemsize = bits / 8;
     view->element = tensor->lanes == 1 && tensor->code < sizeof DL_KINDS
                         ? element_of_kind(DL_KINDS[tensor->code], view->itemsize)
@@ -121,7 +122,7 @@ static PyObject *needs_autograd(PyObject *tensor, const Reader *reader)
 /* The exchange API exports a tensor's memory even where that is not its value. */
 static int check_lazy_view(PyObject *tensor, const Reader *reader, Element element)
 {
-    if (element != EL_UNKNOWN && element < EL_FLOAT16)
+    if (is_convertible(element) && element < EL_FLOAT16)
         return 0;
     if (refuse_if(needs_autograd(tensor, reader),
                   "requires grad, which this call would bypass; pass tensor.detach()") < 0 ||

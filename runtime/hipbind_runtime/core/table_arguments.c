@@ -55,7 +55,8 @@ static bool is_like(const View *item, const View *checked)
 {
     return item->element == checked->element && item->itemsize == checked->itemsize &&
            item->space == checked->space && item->readonly == checked->readonly &&
-           item->rank == checked->rank &&
+           item->rank == checked->rank && item->device == checked->device &&
+           (item->device != NO_DEVICE || has_one_device) &&
            !((item->address ^ checked->address) & (item->itemsize - 1)) &&
            !memcmp(item->shape, checked->shape, item->rank * sizeof *item->shape) &&
            !memcmp(item->strides, checked->strides, item->rank * sizeof *item->strides);

@@ -1,6 +1,8 @@
 /* One description for an array of any protocol. */
 #include "core.h"
 
+#define FOREIGN "hipbind_runtime.arrays.foreign"
+
 struct Names names;
 bool unified_memory;
 PyTypeObject *DescriptionType;
@@ -55,7 +57,7 @@ static Reader *unpack_reader(PyObject *answer)
 NOINLINE static const Reader *learn_reader(PyObject *object)
 {
     PyObject *type = (PyObject *)Py_TYPE(object);
-    PyObject *foreign = PyImport_ImportModule("hipbind_runtime.arrays.foreign");
+    PyObject *foreign = PyImport_ImportModule(FOREIGN);
     if (!foreign)
         return NULL;
     PyObject *answer =
@@ -112,6 +114,20 @@ static bool is_packed(const View *view, int axis, int direction)
     return true;
 }
 
+/* So that no sum of an address and strides overflows. */
+NOINLINE static int check_strides(const View *view)
+{
+    int64_t below = 0, above = view->itemsize;
+    for (int axis = 0; axis < view->rank; axis++) {
+        int64_t *side = view->strides[axis] < 0 ? &below : &above;
+        *side = plus(*side, times(magnitude(view->strides[axis]), view->shape[axis] - 1));
+    }
+    if (plus(below, above) == INT64_MAX || (uint64_t)below > view->address ||
+        view->address + above < view->address)
+        return FAIL(PyExc_ValueError, "the array's strides reach beyond all memory");
+    return 0;
+}
+
 /* Work out the rest from the address, item size and shape. Missing strides are C's. */
 int view_finish(View *view, int64_t *strides, bool has_strides)
 {
@@ -130,7 +146,21 @@ int view_finish(View *view, int64_t *strides, bool has_strides)
     view->count = count;
     view->contiguous =
         !has_strides || !count || is_packed(view, view->rank - 1, -1) || is_packed(view, 0, 1);
-    return 0;
+    return view->contiguous ? 0 : check_strides(view);
+}
+
+/* Some objects that cannot be read have a better error, which says what to pass instead. */
+NOINLINE static void advise(PyObject *object)
+{
+    if (!PyErr_ExceptionMatches(PyExc_Exception))
+        return;
+    PyObject *error = take_error(), *foreign = PyImport_ImportModule(FOREIGN);
+    PyObject *none = foreign ? PyObject_CallMethod(foreign, "refuse_sparse", "(O)", object) : NULL;
+    if (none)
+        raise_error(Py_NewRef(error));
+    Py_XDECREF(none);
+    Py_XDECREF(foreign);
+    Py_DECREF(error);
 }
 
 /* The caller sets `buffer`, `borrows` and `device_suffices`. A failure holds nothing. */
@@ -138,7 +168,7 @@ int read_array(PyObject *object, Reading *reading)
 {
     reading->keep = NULL;
     reading->used_buffer = false;
-    reading->device_id = reading->type_code = -1;
+    reading->view.device = NO_DEVICE;
     const Reader *reader = reading->reader = reader_for(object);
     if (!reader || (UNLIKELY(reader->check) && call_for_effect(reader->check, object) < 0))
         return -1;
@@ -162,8 +192,10 @@ int read_array(PyObject *object, Reading *reading)
         status = WRONG_TYPE(object, "an array, None, or an address as hipbind.Pointer(address)");
     else
         status = WRONG_TYPE(object, "an array, a Pointer or None");
-    if (status < 0)
+    if (status < 0) {
         Py_CLEAR(reading->keep);
+        advise(object);
+    }
     return status;
 }
 
@@ -171,8 +203,8 @@ PyStructSequence_Desc description_desc = {
     .name = "hipbind_runtime._core.Description",
     .fields = (PyStructSequence_Field[]){{"address"}, {"element"}, {"shape"}, {"strides"},
                                          {"space"}, {"readonly"}, {"keepalive"}, {"itemsize"},
-                                         {"contiguous"}, {"device_id"}, {"type_code"}, {0}},
-    .n_in_sequence = 11,
+                                         {"contiguous"}, {"device_id"}, {0}},
+    .n_in_sequence = 10,
 };
 
 static PyObject *tuple_of(const int64_t *integers, int count)
@@ -193,7 +225,6 @@ PyObject *describe(PyObject *module, PyObject *object)
     Reading reading;
     reading.buffer = NULL;
     reading.borrows = reading.device_suffices = false;
-    reading.device_id = reading.type_code = -1;
     reading.keep = NULL;
     const View *view = &reading.view;
     if (PyObject_TypeCheck(object, DeviceMemoryType))
@@ -202,14 +233,16 @@ PyObject *describe(PyObject *module, PyObject *object)
         view = NULL;
     if (!view)
         return NULL;
+    /* A struct's field and a raw launch's list take arrays this way. */
+    if (view->space == DEVICE && !in_callback() && has_several_devices())
+        note_use(current_device(), view->device);
     bool is_both = unified_memory || is_pinned(view->address);
     PyObject *description = PyObject_CallFunction(
-        (PyObject *)DescriptionType, "((KzNNsOOLOii))", (unsigned long long)view->address,
+        (PyObject *)DescriptionType, "((KzNNsOOLOi))", (unsigned long long)view->address,
         view->element ? elements[view->element].name : NULL, tuple_of(view->shape, view->rank),
         tuple_of(view->strides, view->rank), spaces[is_both ? ANY_SPACE : view->space],
         view->readonly ? Py_True : Py_False, reading.keep ? reading.keep : object,
-        (long long)view->itemsize, view->contiguous ? Py_True : Py_False, reading.device_id,
-        reading.type_code);
+        (long long)view->itemsize, view->contiguous ? Py_True : Py_False, view->device);
     Py_XDECREF(reading.keep);
     return description;
 }

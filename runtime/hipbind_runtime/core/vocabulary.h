@@ -9,6 +9,7 @@
     ROLE(VALUE, "value", true, false)                                                              \
     ROLE(UPDATED, "updated", false, true)                                                          \
     ROLE(RETURNED, "returned", false, true)                                                        \
+    ROLE(REACH, "reach", false, false)                                                             \
     ROLE(REQUIRE, "require", false, false)                                                         \
     ROLE(TEXT, "text", false, true)                                                                \
     ROLE(BYTES, "bytes", false, false)                                                             \
@@ -31,7 +32,7 @@
     OP(EQ, "==") OP(NE, "!=") OP(LT, "<") OP(LE, "<=") OP(GT, ">") OP(GE, ">=") OP(AND, "and")     \
     OP(OR, "or") OP(MIN, "min") OP(MAX, "max") OP(ABS, "abs") OP(IF, "if") OP(HOLDS, "holds")   \
     OP(RECALL, "recall") OP(ITEM, "item") OP(ADDRESS, "address") OP(ROOM, "room")                  \
-    OP(ELEMENT, "element") OP(IS_SET, "is_set")
+    OP(ELEMENT, "element") OP(IS_SET, "is_set") OP(ASK, "ask") OP(CURRENT_DEVICE, "current_device")
 
 #define AS_ROLE(name, ...) ROLE_##name,
 #define AS_OPERATION(name, ...) OP_##name,

@@ -45,11 +45,11 @@ def has(routine: str) -> bool:
 
 
 def count() -> int:
-    return _fetch("hipGetDeviceCount", "count")
+    return fetch("hipGetDeviceCount", "count")
 
 
 def current() -> int:
-    return _fetch("hipGetDevice", "deviceId") if _has_several_devices() else 0
+    return fetch("hipGetDevice", "deviceId") if has_several() else 0
 
 
 def allocate(size: int, device_id: int = CURRENT) -> _core.Allocation:
@@ -62,10 +62,10 @@ def allocate_pinned(size: int) -> _core.Allocation:
 
 def allocate_in_order(size: int, stream: object, address: int) -> _core.Allocation:
     """A captured allocation would be the graph's, and a thread's own stream is not another's."""
-    allocator, freer, has_several = _pool()
+    allocator, freer, is_one_of_several = _pool()
     if address == PER_THREAD or _core.in_callback() or _core.may_be_capturing(address):
         return allocate(size)
-    device_id = _device_of(address) if has_several else 0
+    device_id = device_of(stream, address) if is_one_of_several else 0
     allocation = _core.Allocation(allocator, freer, size, device_id, False, stream, address)
     if allocation.status:
         raise _failure(_locate("hipMallocAsync")[1], allocation.status)
@@ -74,7 +74,7 @@ def allocate_in_order(size: int, stream: object, address: int) -> _core.Allocati
 
 @cache
 def _pool() -> tuple[int, int, bool]:
-    return _ready("hipMallocAsync")[0], _address_of("hipFreeAsync"), _has_several_devices()
+    return _ready("hipMallocAsync")[0], _address_of("hipFreeAsync"), has_several()
 
 
 def _allocation(
@@ -88,26 +88,27 @@ def _allocation(
 
 
 @cache
-def _has_several_devices() -> bool:
+def has_several() -> bool:
     return not has("hipGetDeviceCount") or count() != 1
 
 
-def _device_of(stream: int) -> int:
-    found = array("i", [CURRENT])
-    if stream and has("hipStreamGetDevice"):
-        _call("hipStreamGetDevice", stream=stream, device=_address(found))
-    return found[0]
+def device_of(stream: object, address: int) -> int:
+    """The GPU that a stream's work goes to."""
+    if not has_several():
+        return 0
+    device_id = _core.stream_device(stream, address)
+    return current() if device_id == CURRENT else device_id
 
 
 def copy(destination: int, source: int, size: int, kind: int, device_id: int) -> None:
     """It may return before the data has arrived on a device."""
-    _call("hipMemcpy", device_id, dst=destination, src=source, sizeBytes=size, kind=kind)
+    call("hipMemcpy", device_id, dst=destination, src=source, sizeBytes=size, kind=kind)
 
 
 def copy_async(
     destination: int, source: int, size: int, kind: int, stream: int, device_id: int = CURRENT
 ) -> None:
-    _call(
+    call(
         "hipMemcpyAsync",
         device_id,
         dst=destination,
@@ -129,25 +130,25 @@ def copy_rows(
     """Each side is an address and a pitch, and the size is a row's bytes and the rows."""
     names = "dst", "dpitch", "src", "spitch", "width", "height", "kind", "stream"
     values = *destination, *source, *size, kind, stream
-    _call("hipMemcpy2DAsync", device_id, **dict(zip(names, values, strict=True)))
+    call("hipMemcpy2DAsync", device_id, **dict(zip(names, values, strict=True)))
 
 
 def zero(destination: int, size: int, stream: int) -> None:
-    _call("hipMemsetAsync", dst=destination, value=0, sizeBytes=size, stream=stream)
+    call("hipMemsetAsync", dst=destination, value=0, sizeBytes=size, stream=stream)
 
 
 def finish(stream: int, device_id: int = CURRENT) -> None:
-    _call("hipStreamSynchronize", device_id, stream=stream)
+    call("hipStreamSynchronize", device_id, stream=stream)
 
 
 def order_after(earlier: int, later: int) -> None:
     """Has one stream wait for what is now queued on another."""
-    event = _fetch("hipEventCreateWithFlags", "event", flags=_EVENT_DISABLE_TIMING)
+    event = fetch("hipEventCreateWithFlags", "event", flags=_EVENT_DISABLE_TIMING)
     try:
-        _call("hipEventRecord", event=event, stream=earlier)
-        _call("hipStreamWaitEvent", stream=later, event=event, flags=0)
+        call("hipEventRecord", event=event, stream=earlier)
+        call("hipStreamWaitEvent", stream=later, event=event, flags=0)
     finally:
-        _call("hipEventDestroy", event=event)
+        call("hipEventDestroy", event=event)
 
 
 def read(source: int, size: int, stream: int) -> bytes:
@@ -161,20 +162,20 @@ def read(source: int, size: int, stream: int) -> bytes:
 
 
 def synchronize(device_id: int = CURRENT) -> None:
-    _call("hipDeviceSynchronize", device_id)
+    call("hipDeviceSynchronize", device_id)
 
 
 def is_capturing(stream: int) -> bool:
     """Whether work on this stream is being recorded into a graph, not run."""
     status = array("i", [0])
-    _call("hipStreamIsCapturing", stream=stream, pCaptureStatus=_address(status))
+    call("hipStreamIsCapturing", stream=stream, pCaptureStatus=_address(status))
     return status[0] != 0
 
 
 def capture_of(stream: int) -> tuple[int, int]:
     """The graph that this stream's work is going into, and the number of that capture."""
     status, graph, number = array("i", [0]), array("Q", [0]), array("Q", [0])
-    _call(
+    call(
         "hipStreamGetCaptureInfo_v2",
         stream=stream,
         captureStatus_out=_address(status),
@@ -193,7 +194,7 @@ def graphs_report_death() -> bool:
 def give_to_graph(graph: int, kept: object) -> None:
     """Keeps an object until the graph, and all that is made from it, are gone."""
     release, reference = _core.lend_to_c(kept)
-    token = _fetch(
+    token = fetch(
         "hipUserObjectCreate",
         "object_out",
         ptr=reference,
@@ -201,7 +202,7 @@ def give_to_graph(graph: int, kept: object) -> None:
         initialRefcount=1,
         flags=_USER_OBJECT_NO_DESTRUCTOR_SYNC,
     )
-    _call("hipGraphRetainUserObject", graph=graph, object=token, count=1, flags=_USER_OBJECT_MOVE)
+    call("hipGraphRetainUserObject", graph=graph, object=token, count=1, flags=_USER_OBJECT_MOVE)
 
 
 def take_last_error() -> int:
@@ -220,6 +221,8 @@ def attach_core() -> None:
     _core.use_runtime(
         get_device=_address_of("hipGetDevice"),
         set_device=_address_of("hipSetDevice"),
+        get_device_count=_address_of("hipGetDeviceCount"),
+        get_stream_device=_address_of("hipStreamGetDevice"),
         exchange_mode=_address_of(exchange),
         get_last_error=_address_of("hipGetLastError"),
         is_capturing=_address_of("hipStreamIsCapturing"),
@@ -264,7 +267,7 @@ def _ready(routine: str) -> tuple[int, Twin]:
     return address, twin
 
 
-def _call(routine: str, device_id: int = CURRENT, /, **arguments: int) -> None:
+def call(routine: str, device_id: int = CURRENT, /, **arguments: int) -> None:
     address, twin = _ready(routine)
     for name in arguments.keys() & twin.conversions.keys():
         if isinstance(conversion := twin.conversions[name], Members):
@@ -276,10 +279,10 @@ def _call(routine: str, device_id: int = CURRENT, /, **arguments: int) -> None:
         raise _failure(twin, status)
 
 
-def _fetch(routine: str, output: str, **arguments: int) -> int:
+def fetch(routine: str, output: str, **arguments: int) -> int:
     """Calls a routine whose first argument receives an address or a count."""
     cell = array("Q", [0])
-    _call(routine, **{output: _address(cell)}, **arguments)
+    call(routine, **{output: _address(cell)}, **arguments)
     return cell[0]
 
 

@@ -72,8 +72,12 @@ def keep(stream: int, used: object) -> None:
         _holders[key] = holder
 
 
+def is_capturing(stream: int) -> bool:
+    return bool(stream) and _core.may_be_capturing(stream)
+
+
 def keep_if_capturing(stream: int, used: object) -> None:
-    if stream and _core.may_be_capturing(stream):
+    if is_capturing(stream):
         keep(stream, used)
 
 
@@ -104,6 +108,7 @@ def _torch_is_capturing() -> bool:
 
 
 def _cupy_is_capturing() -> bool:
+    """On ROCm its own `is_capturing` raises."""
     cuda: Any = sys.modules.get("cupy.cuda")
     stream = cuda.get_current_stream() if hasattr(cuda, "get_current_stream") else None
-    return bool(stream and stream.ptr and stream.is_capturing())
+    return bool(stream and stream.ptr and _core.may_be_capturing(stream.ptr))

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from hipbind_runtime import _core
+from hipbind_runtime.device import captures
 
+_HOST = -1
 _arrays: dict[int, _core.Description] = {}
 
 
@@ -17,6 +19,8 @@ def register(routine: Callable[..., None], memory: object, *others: object) -> N
 
 
 def unregister(routine: Callable[[object], None], memory: object) -> None:
+    if not captures.is_any_under_way():
+        _core.await_borrowers(_HOST)  # HIP waits only for the GPU that registered it
     routine(memory)
     if isinstance(memory, _core.Pointer | int):
         _arrays.pop(int(memory), None)

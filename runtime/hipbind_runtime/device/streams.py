@@ -66,6 +66,11 @@ def follow(
     """Sets the current stream. The core calls this again when that is no longer `previous`."""
     stream, ask = current(), _quickest(current)
     address, again = any_stream_address(stream), partial(follow, setter, current, stream)
+    owner = handle.device if isinstance(handle, _core.Handle) else None  # the setter judges that
+    if owner is not None and (worker := device.device_of(stream, address)) != owner:
+        from hipbind_runtime.device.reach import refuse_to_follow
+
+        refuse_to_follow(owner, worker)
     if previous is not UNKNOWN:
         _order(previous, address)
     try:

@@ -6,6 +6,8 @@ or, for a captured routine, once its graph is gone. The pool is as large as the 
 flight.
 
 A table that is found in its slot again, as in a loop, stays there for good and costs no more calls.
+A capture always has its own copy: graphs of the same calls must have the same nodes, or one could
+not update another's executable.
 
 A receipt is the table's first word, copied back to pinned memory. An event would not do: to query
 one, HIP reads its stream, which may be closed by then, or capturing.
@@ -22,7 +24,7 @@ from weakref import ref
 
 from hipbind_runtime import _core
 from hipbind_runtime.device import calls as device
-from hipbind_runtime.device import reset
+from hipbind_runtime.device import captures, reset
 from hipbind_runtime.errors import StatusError
 
 _SMALLEST_SLOT = 256
@@ -34,7 +36,7 @@ _Key = tuple[int, int, bytes, bytes]
 
 
 class _Token:
-    """It lives as long as a graph does."""
+    """It lives as long as a graph does, and all that is made or updated from it."""
 
 
 class _Slot:
@@ -61,6 +63,7 @@ class _Slot:
         token = _Token()
         self._graph = ref(token)
         device.give_to_graph(device.capture_of(stream)[0], token)
+        captures.keep(stream, token)  # for an executable's update, which passes on no user object
 
     def is_idle(self) -> bool:
         return self._graph() is None if self._graph else self._receipt.value == self._sent.value
@@ -104,10 +107,13 @@ class UploadedTable:
         self._slot: _Slot | None = None
         self._is_written, self._sent = False, b""
 
+    def may_share(self) -> bool:
+        return not captures.is_capturing(self._stream)
+
     def send(self, addresses: bytes) -> None:
         slot = self._claim(max(_SMALLEST_SLOT, 1 << (len(addresses) - 1).bit_length()))
         self.address = slot.address
-        if slot.content == addresses and _make_resident(slot):
+        if slot.content == addresses and self.may_share() and _make_resident(slot):
             return
         self._is_written, slot.content = True, b""
         ctypes.memmove(slot.staging, addresses, len(addresses))
@@ -158,7 +164,7 @@ def _new_slots(capacity: int) -> list[_Slot]:
 def upload(addresses: bytes, stream: int) -> UploadedTable:
     """Queues a copy of the table to the current device, ahead of the routine that reads it."""
     table, resident = UploadedTable(stream), _residents.get(_key(addresses))
-    if resident and resident.content == addresses:
+    if resident and resident.content == addresses and table.may_share():
         table.address = resident.address
         return table
     try:

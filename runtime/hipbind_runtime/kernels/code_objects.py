@@ -1,4 +1,4 @@
-"""What hipbind reads of a code object: its length, and the sizes in AMD's metadata."""
+"""The sizes of a kernel's parameters, from the metadata in AMD's code objects."""
 
 from __future__ import annotations
 
@@ -8,35 +8,9 @@ from typing import Any
 
 # An ELF note: the lengths of its name and content, NT_AMDGPU_METADATA, and the name.
 _NOTE = re.compile(rb"\x07\0\0\0(.{4})\x20\0\0\0AMDGPU\0\0", re.DOTALL)
-_FATBIN, _BUNDLE = b"\x50\xed\x55\xba", b"__CLANG_OFFLOAD_BUNDLE__"
 _NUMBERS = dict(zip(range(0xCA, 0xD4), "fdBHIQbhiq", strict=True))
 _LENGTHS = {0xC4: "B", 0xC5: "H", 0xC6: "I", 0xD9: "B", 0xDA: "H", 0xDB: "I"}
 _COUNTS = {0xDC: "H", 0xDD: "I", 0xDE: "H", 0xDF: "I"}
-
-
-def require_whole(code: bytes) -> None:
-    """The runtime is given no length, and reads as far as the headers say."""
-    try:
-        is_whole = _stated_length(code) <= len(code)
-    except struct.error:
-        is_whole = False
-    if not (code and is_whole):
-        raise ValueError(f"the code object is cut short, at {len(code)} bytes")
-
-
-def _stated_length(code: bytes) -> int:
-    if code.startswith(b"\x7fELF"):
-        programs, sections, *sizes = struct.unpack_from("<32xQQ6x4H", code)
-        return int(max(programs + sizes[0] * sizes[1], sections + sizes[2] * sizes[3]))
-    if code.startswith(_FATBIN):
-        return int(sum(struct.unpack_from("<6xHQ", code)))
-    end, position = 0, len(_BUNDLE) + 8
-    for _ in range(
-        struct.unpack_from("<Q", code, len(_BUNDLE))[0] if code.startswith(_BUNDLE) else 0
-    ):
-        offset, size, name_length = struct.unpack_from("<3Q", code, position)
-        end, position = max(end, offset + size), position + 24 + name_length
-    return end
 
 
 def sizes_in(code: bytes, symbol: str) -> list[int] | None:

@@ -10,8 +10,9 @@ from typing import Self
 
 from hipbind_runtime import _core
 from hipbind_runtime.device import calls as device
+from hipbind_runtime.device.code_length import require_whole
 from hipbind_runtime.kernels import types
-from hipbind_runtime.kernels.code_objects import require_whole, sizes_in
+from hipbind_runtime.kernels.code_objects import sizes_in
 from hipbind_runtime.kernels.compiler import Compiled, architecture_of, compile_kernel
 from hipbind_runtime.kernels.devices import Devices, sizes_from_driver
 from hipbind_runtime.kernels.launcher import UNTYPED, launcher

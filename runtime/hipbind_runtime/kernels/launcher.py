@@ -29,7 +29,7 @@ class _Launching:
         self._parameters = parameters
         raw = getattr(import_module("hipbind._signatures.hip"), _ROUTINE)
         self._hip, declared = _core.declaration(raw)
-        self.raw = declared()
+        self.raw, self.logging = declared(), self._hip.logging
 
     def locate(self, routine: str, signature: declare.Signature) -> tuple[int, Adaptation]:
         address, adaptation = self._hip.locate(_ROUTINE, self.raw)

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from copy import copy
+from enum import EnumType
 from itertools import accumulate
 from math import prod
 from numbers import Integral, Number
@@ -76,7 +77,7 @@ class Dispatcher:
             arguments[self._name] = [given]
         result = self._variant((type_, is_typed, is_kept), role)(*arguments.values())
         if member is not None and not is_output:
-            value = given if is_pointer else result if is_typed else _UNKNOWN
+            value = given if is_pointer else result if is_typed else _member_in(given, declared)
             self._remember(memory, member.name, value, array)
             if is_pointer and isinstance(keeper, _core.Handle):
                 _core.keep_with(type(keeper), int(keeper), (given, array), member)
@@ -148,10 +149,19 @@ class Dispatcher:
         return array
 
 
+def _member_in(given: Any, declared: Any) -> object:
+    """The enumerator in an array that was passed as C passes it, with its size."""
+    if not isinstance(declared, EnumType):
+        return _UNKNOWN
+    try:
+        return declared(int.from_bytes(memoryview(given).tobytes()[:_ENUM_SIZE], "little"))
+    except (TypeError, ValueError):
+        return _UNKNOWN
+
+
 def _is_dense(array: _core.Description) -> bool:
     axes = sorted(axis for axis in zip(array.strides, array.shape, strict=True) if axis[1] > 1)
-    itemsize = getattr(declare, array.element or "uint8", declare.bool_).size
-    steps = accumulate((count for _, count in axes), mul, initial=itemsize)
+    steps = accumulate((count for _, count in axes), mul, initial=array.itemsize)
     return all(stride == step for (stride, _), step in zip(axes, steps, strict=False))
 
 
@@ -165,6 +175,7 @@ def _facts(fact: str, value: object, array: _core.Description | None) -> dict[st
     if not isinstance(value, int):
         return {}
     name = getattr(value, "name", "")
+    # Earlier packages name no 8-bit float, and take each for a uint8.
     element = getattr(value, "_elements", {}).get(name, "uint8" if "_R_8F_" in name else None)
     return {fact: value, f"{fact}_element": _core.ELEMENTS.index(element) if element else 0}
 

@@ -11,6 +11,7 @@ from numbers import Integral
 from hipbind_runtime import _core, declare
 
 _TERM = re.compile(r"[A-Za-z_]\w*(?:\.\w+)?")
+_ELEMENT = "_element"  # ends the name of a fact that is a number type
 _CALLER = 4  # frames up: `explain`, the planner's relay, the wrapper, and the user's code
 
 
@@ -41,6 +42,22 @@ def explain(
     return f"; it is {_layout(array)}{_values(', with ', sizes, arguments)}"
 
 
+def advice(logging: str | None, arguments: Mapping[str, object]) -> str:
+    """For a failing status: the types that were combined, and where to learn more."""
+    types = [f"{name} = {type_}" for name, value in arguments.items() if (type_ := _type_in(value))]
+    parts = [f"its types were {', '.join(types)}"] if types else []
+    return "; ".join(parts + ([f"a run with {logging} may say more"] if logging else []))
+
+
+def _type_in(value: object) -> str | None:
+    """The data type that an argument names, or that a descriptor was given."""
+    named = [value, *_core.remembered(value).values()]
+    members = [each.name for each in named if isinstance(each, Enum) and hasattr(each, "_elements")]
+    if members or not isinstance(value, _core.Handle):
+        return " and ".join(dict.fromkeys(members))
+    return value._element
+
+
 def _layout(array: declare.Array) -> str:
     if array.axes:
         counts, steps = (", ".join(parts) for parts in zip(*array.axes, strict=True))
@@ -65,5 +82,9 @@ def _known(terms: Iterable[str], given: Mapping[str, object]) -> Iterator[tuple[
         value = _core.remembered(given.get(name)).get(fact) if fact else given.get(name)
         if isinstance(value, Enum):
             yield term, value.name
+        elif isinstance(value, int) and fact.endswith(_ELEMENT):
+            whose = term.removesuffix(_ELEMENT).removesuffix(".type").removesuffix("_type")
+            how = "stated type" if fact.endswith(f"_type{_ELEMENT}") else "type"
+            yield f"{whose}'s {how}", _core.ELEMENTS[value] if value else "none"
         elif isinstance(value, str | Integral):
             yield term, value

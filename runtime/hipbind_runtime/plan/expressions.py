@@ -33,6 +33,7 @@ class Expressions:
     """One routine's expressions. They may name `numbers`, and compare `scalars` with integers.
 
     `slots` has every parameter. `constant` gives the value of any other name, or None.
+    `getter` gives the address of the routine that tells a handle's fact, or 0 if it is remembered.
     """
 
     def __init__(
@@ -41,7 +42,9 @@ class Expressions:
         numbers: Mapping[str, object],
         scalars: Iterable[str],
         constant: Callable[[str], int | None],
+        getter: Callable[[str, str], int],
     ) -> None:
+        self._getter = getter
         self._slots = slots
         self._numbers = numbers  # the type of each
         self._scalars = scalars
@@ -65,8 +68,12 @@ class Expressions:
         match tree:
             case ast.Name(name) if name in self._numbers:
                 return self._slots[name]
+            case ast.Name("current_device"):
+                return self._node("current_device")
             case ast.Name(name) if (number := self._named(name, compared_with)) is not None:
                 return self._node("constant", int(number))
+            case ast.Attribute(ast.Name(name), fact) if getter := self._getter(name, fact):
+                return self._node("ask", self._slots[name], getter)
             case ast.Attribute(ast.Name(name), fact):
                 return self._node("recall", self._slots[name], name=sys.intern(fact))
             case ast.Subscript(ast.Name(name), index):

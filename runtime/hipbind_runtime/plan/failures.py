@@ -6,6 +6,11 @@ from hipbind_runtime.errors import Error, StatusError, UnavailableError
 from hipbind_runtime.plan.model import TypePlan
 from hipbind_runtime.quick import Any
 
+_VAGUE_STATUSES = (
+    *("invalidvalue", "invalidargvalue", "invalidsize", "invalidpointer", "invalidargument"),
+    *("notsupported", "notimplemented", "internalerror", "executionfailed", "statusfailure"),
+)
+
 
 def status_error(
     routine: str, result: TypePlan, on_runtime: bool, code: int, detail: str
@@ -55,3 +60,14 @@ def explain(
 
     arguments = dict(zip(names, values, strict=True))
     return explanations.explain(routine, topic, parameter, roles[parameter], arguments)
+
+
+def advise(
+    logging: str | None, names: list[str], error: Exception, values: tuple[object, ...]
+) -> None:
+    """Adds what can be said to a status that does not name its cause."""
+    name = getattr(getattr(error, "status", None), "name", "").replace("_", "").lower()
+    if isinstance(error, StatusError) and not error._detail and name.endswith(_VAGUE_STATUSES):
+        from hipbind_runtime.plan import explanations
+
+        error._advice = explanations.advice(logging, dict(zip(names, values, strict=True)))

@@ -45,6 +45,7 @@ class Step(NamedTuple):
 
     space: str = "any"
     writable: bool = False
+    writes: bool = False  # the call itself does, or is not known not to
     direction: str = "unknown"
     matrix: bool = False
     type_slot: int = ABSENT  # TypeOf
@@ -107,6 +108,7 @@ class Plan(NamedTuple):
     outputs: bytes  # the slots whose values are returned
     pack: Callable[..., object] | None  # makes the named tuple
     stream_slot: int
+    on_runtime: bool  # so its streams are real ones, as a stand-in's are not
     queues_work: bool  # so under capture, what it is given must live as long as the graph
     handle_slot: int  # of the first handle, which the getters are asked about
     needs_context: bool
@@ -118,6 +120,7 @@ class Plan(NamedTuple):
     left_out_error: Callable[[str], Exception]
     blame: Callable[[str, Exception], Exception]
     explain: Callable[[str, str, tuple[object, ...]], str]  # a topic, a parameter, the arguments
+    advise: Callable[[Exception, tuple[object, ...]], None]  # a failing status, and the arguments
     dispatch: Callable[..., object] | None  # makes the call instead
     follow: Callable[..., None] | None = None  # sets a stream that is given as a callable
     result_slot: int = ABSENT  # of a handle that C returns

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from hipbind_runtime import _core, declare, loader
@@ -24,7 +24,9 @@ if TYPE_CHECKING:
     from hipbind_runtime.plan.expressions import Expressions
 
 _MADE = "value"  # the name of a handle that C returns
-_WATCHED = {"hip": "watched", "rccl": "collectives"}  # libraries with state beyond their handles
+_DEVICE = "device"  # the fact that says which GPU a handle is on
+# Libraries with state beyond their handles.
+_WATCHED = {"hip": "watched", "hipblaslt": "algorithms", "rccl": "collectives"}
 _DIRECTIONS: dict[type, str] = {declare.In: "in", declare.Out: "out", declare.InOut: "inout"}
 
 
@@ -34,6 +36,7 @@ class Library(Protocol):
     package: str
     name: str
     vocabulary: int
+    logging: Mapping[str, str]
 
     def locate(self, routine: str, signature: declare.Signature) -> tuple[int, Adaptation]: ...
 
@@ -85,6 +88,7 @@ class _Planner:
         steps += [
             self._filler(slot, word) for slot, word in enumerate(self.words) if self._adds(slot)
         ]
+        steps += self._reach_steps(steps)
         steps += [step for item in self.parameters.items() for step in self._memory_steps(*item)]
         status = self.result if isinstance(self.result, declare.Status) else None
         made = self.result if isinstance(self.result, declare.Returned) else None
@@ -114,6 +118,7 @@ class _Planner:
             outputs=bytes(step.slot for step in outputs),
             pack=result_class(self.routine, tuple(fields)) if len(fields) > 1 else None,
             stream_slot=stream_slot,
+            on_runtime=self.adaptation.on_runtime,
             queues_work=queues_work,
             needs_context=self.adaptation.in_driver,
             handle_slot=self._slot(self._first(declare.Value, _core.Handle)),
@@ -125,10 +130,30 @@ class _Planner:
             left_out_error=partial(failures.left_out_error, self.routine, self.adaptation.target),
             blame=partial(failures.blame, self.routine),
             explain=partial(failures.explain, self.routine, self.parameters, self.arguments),
+            advise=partial(failures.advise, self._logging(), self.arguments),
             dispatch=self._dispatcher(),
             result_slot=self._slot(_MADE if made else None),
             follow=self._follow if len(self.arguments) == 2 and _sets_stream(steps) else None,
         )
+
+    def _logging(self) -> str | None:
+        return self.library_object.logging.get("cuda" if self.on_cuda else "rocm")
+
+    def _reach_steps(self, steps: list[Step]) -> list[Step]:
+        """For a routine that computes. Setting a handle up, or asking it a size, needs no GPU."""
+        handles = [step for step in steps if step.role == "value" and step.type.kind == "handle"]
+        objects = [s for s in handles if not s.type.foreign_stream and s.keeper == ABSENT]
+        placed = [step for step in objects if hasattr(step.type.cls, "_on_device")]
+        writes = any(step.writes and step.space != declare.HOST for step in steps)
+        combines = len(objects) > 1 and not self._having(declare.Returned)
+        if not (self.adaptation.on_runtime and placed and (writes or combines)):
+            return []
+        keepers = {step.keeper for step in steps}  # whose arrays are being replaced
+        holders = [step for step in objects if step not in placed and step.slot not in keepers]
+        return [
+            Step("reach", step.name, step.slot, fact=_DEVICE if step in placed else None)
+            for step in (*placed, *holders)
+        ]
 
     def _dispatcher(self) -> Callable[..., object] | None:
         for name in self._having(declare.Array):
@@ -172,6 +197,7 @@ class _Planner:
                 {name: self.parameters[name].type for name in numbers},
                 self._having(declare.Scalar),
                 self._constant,
+                self._fact_getter,
             )
         return self._expressions.compile(source)
 
@@ -189,7 +215,7 @@ class _Planner:
         if requires := getattr(role, "requires", None):
             role_name = "require_of_items" if "[" in requires else "require"
             steps.append(step._replace(role=role_name, when=self._compile(requires)))
-        for fact, value in getattr(role, "remembers", {}).items():
+        for fact, value in (self._birthplace(role) | getattr(role, "remembers", {})).items():
             is_enum = hasattr(getattr(self.parameters.get(value), "type", None), "__members__")
             argument = (
                 self.arguments.index(value) if is_enum and value in self.arguments else ABSENT
@@ -203,6 +229,13 @@ class _Planner:
                 self._queried(step._replace(role="answer", when=self._compile(when)), query)
             )
         return steps
+
+    def _birthplace(self, role: object) -> dict[str, str]:
+        if not (isinstance(role, declare.Returned) and role.destroy and self.adaptation.on_runtime):
+            return {}
+        cls: Any = role.type
+        is_placed = hasattr(cls, "_on_device") or issubclass(cls, _core.Stream)
+        return {_DEVICE: "current_device"} if is_placed else {}
 
     def _queried(self, step: Step, query: str) -> Step:
         name, *arguments = query.replace("(", " ").replace(",", " ").replace(")", " ").split()
@@ -231,9 +264,9 @@ class _Planner:
         declared = plan_type(word.type, "", self.adaptation)
         return Step("constant", "", slot, type=declared, constant=word.value)
 
-    def _getter(self, attribute: str) -> int:
-        """The address of a routine that the first handle's class names, or 0."""
-        handle = self._first(declare.Value, _core.Handle)
+    def _getter(self, attribute: str, handle: str | None = None) -> int:
+        """The address of a routine that the class of this handle, or of the first, names; or 0."""
+        handle = handle or self._first(declare.Value, _core.Handle)
         path = handle and getattr(self.parameters[handle].type, attribute, None)
         if not path:
             return 0
@@ -246,6 +279,11 @@ class _Planner:
             if loader.is_stand_in(library.name):
                 return 0  # so it has only host mode and the null stream
             raise UnavailableError(f"{self.routine} needs {name}, but {error}") from None
+
+    def _fact_getter(self, handle: str, fact: str) -> int:
+        """A stand-in's answer would mean nothing."""
+        is_real = self.adaptation.on_runtime and not loader.is_stand_in(self.library)
+        return self._getter(f"_get_{fact}", handle) if is_real else 0
 
     def _stream_getter(self, is_needed: bool) -> int:
         try:
@@ -294,7 +332,7 @@ class _Planner:
                 return self._nullable(step, role.nullable)
             case declare.Result():
                 step = self._typed(step, "result", role.element)
-                return step._replace(space=declare.POINTER_MODE, writable=True)
+                return step._replace(space=declare.POINTER_MODE, writable=True, writes=True)
             case declare.Returned():
                 return self._returned(step, role)
             case declare.Updated():
@@ -335,6 +373,7 @@ class _Planner:
         step = self._typed(step, "array", array.element)._replace(
             space=array.space or "any",
             writable=array.writable,
+            writes=not (isinstance(array, declare.In) or array.kept),
             direction=_DIRECTIONS.get(type(array), "unknown"),
             matrix=array.matrix or array.cols is not None,
             length=compile(array.rows or array.length),

@@ -1,0 +1,115 @@
+"""Whether one GPU can reach what is on another. The core asks only when the two differ.
+
+Each call asks again, since other code may turn peer access on or off at any time.
+"""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Callable
+from contextlib import suppress
+from threading import RLock
+from typing import Any, NoReturn
+
+from hipbind_runtime import _core
+from hipbind_runtime.device import calls as device
+from hipbind_runtime.errors import Error, StatusError
+from hipbind_runtime.quick import import_module
+
+NO_DEVICE = -1
+_ALREADY_ENABLED = 704
+_DEVICE_LOCATION = 1
+
+_probing = RLock()
+_had_peer_access: set[tuple[int, int]] = set()
+
+
+def require(what: str, address: int, owner: int, worker: int, current: int) -> None:
+    """`address` is 0 for a handle, whose own memory is not known."""
+    # Asking about peer access is cheap only where it is on.
+    if (worker, owner) in _had_peer_access and _has_peer_access(worker, owner):
+        return
+    if (address and _is_mapped(address, owner, worker, current)) or _has_peer_access(worker, owner):
+        return
+    if worker == current:
+        who, advice = f"the current GPU, {worker},", f"call hip.hipSetDevice({owner})"
+    else:
+        who, advice = f"the stream's GPU, {worker},", f"use a stream of GPU {owner}"
+    raise ValueError(
+        f"{what} is on GPU {owner}, which {who} cannot reach; {advice}, or call "
+        f"hip.hipDeviceEnablePeerAccess({owner}, 0) on GPU {worker}"
+    )
+
+
+def refuse_to_follow(owner: int, worker: int) -> NoReturn:
+    """Even with peer access: nothing would order its calls, and it has one work space."""
+    raise ValueError(
+        f"the handle is on GPU {owner}, and cannot follow the current stream onto GPU {worker}; "
+        "make a handle for each GPU"
+    )
+
+
+def owner_of(address: int) -> int:
+    """The GPU whose own memory this is, or NO_DEVICE if it is pinned, managed or not known."""
+    return _owner(_attributes(address))
+
+
+def _attributes(address: int) -> Any:
+    with suppress(Error, ImportError):
+        return import_module("hipbind.hip").hipPointerGetAttributes(_core.Pointer(address))
+
+
+def _owner(attributes: Any) -> int:
+    is_own = attributes and getattr(attributes.type, "name", "") == "hipMemoryTypeDevice"
+    return int(attributes.device) if is_own and not attributes.isManaged else NO_DEVICE
+
+
+def _has_peer_access(worker: int, owner: int) -> bool:
+    """HIP tells only by refusing to turn it on twice. If it was off, it is turned off again."""
+    with _probing:
+        try:
+            device.call("hipDeviceEnablePeerAccess", worker, peerDeviceId=owner, flags=0)
+        except Error as error:
+            if not (isinstance(error, StatusError) and error.status == _ALREADY_ENABLED):
+                return False
+            _had_peer_access.add((worker, owner))
+            return True
+        device.call("hipDeviceDisablePeerAccess", worker, peerDeviceId=owner)
+        _had_peer_access.discard((worker, owner))
+        return False
+
+
+def _is_mapped(address: int, owner: int, worker: int, current: int) -> bool:
+    """Whether this memory needs no peer access, whatever its array says."""
+    attributes = _attributes(address)
+    if attributes and _owner(attributes) in (NO_DEVICE, worker):
+        return True
+    if attributes and device.is_cuda() and worker == current and attributes.devicePointer:
+        return True  # CUDA gives one only where the current GPU has access
+    return bool(access_to_mapping(address, worker) or _access_to_pool(owner, worker))
+
+
+def access_to_mapping(address: int, worker: int) -> int | None:
+    """What hipMemSetAccess gave. None if the memory is not from hipMemMap."""
+    return _access(lambda cells: device.call("hipMemGetAccess", **cells, ptr=address), worker)
+
+
+def _access_to_pool(owner: int, worker: int) -> int | None:
+    """What hipMemPoolSetAccess gave, on the pool that the memory may be from."""
+
+    def ask(cells: dict[str, int]) -> None:
+        pool = device.fetch("hipDeviceGetMemPool", "mem_pool", device=owner)
+        device.call(
+            "hipMemPoolGetAccess", flags=cells["flags"], mem_pool=pool, location=cells["location"]
+        )
+
+    return _access(ask, worker)
+
+
+def _access(ask: Callable[[dict[str, int]], None], worker: int) -> int | None:
+    flags, location = array("Q", [0]), array("i", [_DEVICE_LOCATION, worker])
+    try:
+        ask({"flags": flags.buffer_info()[0], "location": location.buffer_info()[0]})
+    except Error:
+        return None
+    return flags[0]
