@@ -11,6 +11,7 @@ libraries:
       rocm-5: [libamdhip64.so.5]
       cuda-13: [libcudart.so.13]
     drivers: {cuda-13: libcuda.so.1}
+    logging: {rocm: AMD_LOG_LEVEL=1, cuda: CUDA_LOG_FILE=stderr}
     package: hip-runtime-amd
     manual: https://rocm.docs.amd.com/projects/HIP/
   hiprtc:
@@ -36,6 +37,7 @@ libraries:
       rocm-6: [libhipblas.so.2]
       rocm-5: [libhipblas.so.1, libhipblas.so.0]
       cuda-13: [libcublas.so.13]
+    logging: {rocm: ROCBLAS_LAYER=1, cuda: CUBLAS_LOGINFO_DBG=1 CUBLAS_LOGDEST_DBG=stderr}
     package: hipblas
     manual: https://rocm.docs.amd.com/projects/hipBLAS/
   hipblaslt:
@@ -48,6 +50,7 @@ libraries:
       rocm-7: [libhipblaslt.so.1]
       rocm-6: [libhipblaslt.so.0]
       cuda-13: [libcublasLt.so.13]
+    logging: {rocm: HIPBLASLT_LOG_LEVEL=2, cuda: CUBLASLT_LOG_LEVEL=5}
     package: hipblaslt
     manual: https://rocm.docs.amd.com/projects/hipBLASLt/
   hipsparse:
@@ -59,6 +62,7 @@ libraries:
       rocm-6: [libhipsparse.so.1]
       rocm-5: [libhipsparse.so.0]
       cuda-13: [libcusparse.so.12]
+    logging: {rocm: ROCSPARSE_DEBUG=1, cuda: CUSPARSE_LOG_LEVEL=1}
     package: hipsparse
     manual: https://rocm.docs.amd.com/projects/hipSPARSE/
   hipsolver:
@@ -70,6 +74,7 @@ libraries:
       rocm-6: [libhipsolver.so.0]
       rocm-5: [libhipsolver.so.0]
       cuda-13: [libcusolver.so.12]
+    logging: {rocm: ROCSOLVER_LAYER=1, cuda: CUSOLVERDN_LOG_LEVEL=5}
     package: hipsolver
     manual: https://rocm.docs.amd.com/projects/hipSOLVER/
   hipfft:
@@ -82,6 +87,7 @@ libraries:
       rocm-6: [libhipfft.so.0]
       rocm-5: [libhipfft.so.0]
       cuda-13: [libcufft.so.12]
+    logging: {rocm: ROCFFT_LAYER=1}
     package: hipfft
     manual: https://rocm.docs.amd.com/projects/hipFFT/
   hipfftw:
@@ -114,6 +120,7 @@ libraries:
       rocm-7: [librocblas.so.5]
       rocm-6: [librocblas.so.4]
       rocm-5: [librocblas.so.3, librocblas.so.0]
+    logging: {rocm: ROCBLAS_LAYER=1}
     package: rocblas
     manual: https://rocm.docs.amd.com/projects/rocBLAS/
   rocsparse:
@@ -123,6 +130,7 @@ libraries:
       rocm-7: [librocsparse.so.1]
       rocm-6: [librocsparse.so.1]
       rocm-5: [librocsparse.so.0]
+    logging: {rocm: ROCSPARSE_DEBUG=1}
     package: rocsparse
     manual: https://rocm.docs.amd.com/projects/rocSPARSE/
   rocsolver:
@@ -132,6 +140,7 @@ libraries:
       rocm-7: [librocsolver.so.0]
       rocm-6: [librocsolver.so.0]
       rocm-5: [librocsolver.so.0]
+    logging: {rocm: ROCSOLVER_LAYER=1}
     package: rocsolver
     manual: https://rocm.docs.amd.com/projects/rocSOLVER/
   rocfft:
@@ -141,6 +150,7 @@ libraries:
       rocm-7: [librocfft.so.0]
       rocm-6: [librocfft.so.0]
       rocm-5: [librocfft.so.0]
+    logging: {rocm: ROCFFT_LAYER=1}
     package: rocfft
     manual: https://rocm.docs.amd.com/projects/rocFFT/
   rocrand:
@@ -162,6 +172,7 @@ libraries:
       rocm-7: [librccl.so.1]
       rocm-6: [librccl.so.1]
       cuda-13: [libnccl.so.2]
+    logging: {rocm: NCCL_DEBUG=WARN, cuda: NCCL_DEBUG=WARN}
     package: rccl
     manual: https://rocm.docs.amd.com/projects/rccl/
   roctx:

@@ -127,7 +127,7 @@ routines:
     parameters:
       buf: {keeper: desc}
   - match: MatrixLayoutCreate
-    reason: It starts as one column-major matrix. An 8-bit float is held to its size.
+    reason: It starts as one column-major matrix.
     parameters:
       matLayout:
         remembers:
@@ -138,9 +138,7 @@ routines:
           stride: 0
           order: 0
           type: type
-          type_element: >-
-            uint8 if type in (HIP_R_8F_E4M3, HIP_R_8F_E5M2, HIP_R_8F_E4M3_FNUZ, HIP_R_8F_E5M2_FNUZ)
-            else element(type)
+          type_element: element(type)
   - match: "*DescCreate"
     reason: It starts with nothing transposed (HIPBLAS_OP_N is 111), and its numbers on the host.
     parameters:
@@ -223,6 +221,7 @@ routines:
     reason: >-
       D is m by n, and the other layouts and the descriptor's arrays must suit it. In an epilogue's
       number, 4 asks for a bias, 16, 256 and 512 for its gradient, and 128 for the auxiliary matrix.
+      ROCm 7.2 takes a row-major matrix for a column-major one, and so overruns it.
     parameters:
       alpha: {length: Ddesc.rows if desc.mode == ALPHA_VECTOR else 1}
       C: {nullable: beta == 0}
@@ -230,36 +229,47 @@ routines:
       workspace: {space: device, direction: inout, length: workspaceSizeInBytes}
       Adesc:
         requires: >-
-          (self.rows if desc.trans_a == PLAIN else self.cols) >= Ddesc.rows
+          (on_cuda or self.order != BY_ROW)
+          and (self.rows if desc.trans_a == PLAIN else self.cols) >= Ddesc.rows
           and (self.batch >= Ddesc.batch or self.stride == 0)
-        expected: a layout with D's rows and batch, once it is transposed if it is to be
+        expected: >-
+          a layout with D's rows and batch, once it is transposed if it is to be, and
+          on ROCm not row-major, which is ignored there
       Bdesc:
         requires: >-
-          (self.cols if desc.trans_b == PLAIN else self.rows) >= Ddesc.cols
+          (on_cuda or self.order != BY_ROW)
+          and (self.cols if desc.trans_b == PLAIN else self.rows) >= Ddesc.cols
           and (self.rows if desc.trans_b == PLAIN else self.cols)
           == (Adesc.cols if desc.trans_a == PLAIN else Adesc.rows)
           and (self.batch >= Ddesc.batch or self.stride == 0)
-        expected: a layout with A's inner length and D's columns and batch, once it is transposed
+        expected: >-
+          a layout with A's inner length and D's columns and batch, once it is transposed, and
+          on ROCm not row-major, which is ignored there
       Cdesc:
         requires: >-
-          C is None or self.rows >= Ddesc.rows and self.cols >= Ddesc.cols
+          C is None or (on_cuda or self.order != BY_ROW)
+          and self.rows >= Ddesc.rows and self.cols >= Ddesc.cols
           and (self.batch >= Ddesc.batch or self.stride == 0)
-        expected: a layout that is as large as D's
+        expected: a layout that is as large as D's, and on ROCm not row-major, which is ignored there
       desc:
         requires: >-
           (self.epilogue // 4 == self.epilogue // 8 * 2 and self.epilogue // 16 != 13
           and self.epilogue // 256 != 1 and self.epilogue != BY_COLUMN_OF_B)
           or self.bias >= (Ddesc.cols if self.epilogue == BY_COLUMN_OF_B else Ddesc.rows)
           and (self.bias_element == (self.bias_type_element or Ddesc.type_element)
-          or self.bias_type_element == 0 and Ddesc.type_element == uint8)
+          or self.bias_type_element == 0 and Ddesc.type_element
+          in (uint8, float8_e4m3fn, float8_e4m3fnuz, float8_e5m2, float8_e5m2fnuz))
         expected: >-
           a descriptor whose bias has an element for each row of D, of D's type or of its
           BIAS_DATA_TYPE
       Ddesc:
         requires: >-
-          desc.epilogue // 128 == desc.epilogue // 256 * 2 or desc.epilogue // 32 == 4
-          or desc.aux >= desc.aux_ld * (self.cols - 1) + self.rows + desc.aux_stride * (self.batch - 1)
-        expected: a layout that the descriptor's auxiliary matrix is large enough for
+          (on_cuda or self.order != BY_ROW)
+          and (desc.epilogue // 128 == desc.epilogue // 256 * 2 or desc.epilogue // 32 == 4
+          or desc.aux >= desc.aux_ld * (self.cols - 1) + self.rows + desc.aux_stride * (self.batch - 1))
+        expected: >-
+          a layout that the descriptor's auxiliary matrix is large enough for, and
+          on ROCm not row-major, which is ignored there
       handle:
         requires: >-
           (desc.a_scale == 0 or desc.a_scale_mode > 0 and desc.a_scale_mode != OUTER

@@ -11,6 +11,24 @@ routines:
     parameters:
       "*": {role: destroyed}
 
+  # Which GPU a plan is on. One that knows none is spread over several.
+  - match: hipfftCreate
+    reason: It is on no GPU yet.
+    parameters:
+      plan: {remembers: {device: -1}}
+  - match: hipfft{,Xt}MakePlan*
+    reason: It puts the plan's tables on the current GPU.
+    parameters:
+      plan: {remembers: {device: current_device if self.device < 0 else self.device}}
+  - match: hipfftXtSetGPUs
+    reason: The plan and its data are then on several.
+    parameters:
+      plan: {remembers: {device: none}}
+  - match: rocfft_plan_create
+    reason: Each brick may be on another GPU.
+    parameters:
+      plan: {remembers: {device: current_device * (description is None or description.whole)}}
+
   # hipFFT
   - match: hipfft{,Xt}{MakePlan,GetSize}* hipfftEstimate*
     reason: There is one size, on the host. cuFFT gives one for each GPU, so it is given only one GPU.

@@ -13,11 +13,11 @@ routines:
     reason: hipfort gets the size of one of its structs wrong, so it needs the headers.
     bind: verified
 
-  # Single structs. Whether a null one will do is for HIP to say.
+  # Single structs. HIP follows many of these pointers without looking at them.
   - match: hip{,Drv}Graph*{Node,NodeSetParams} hipGraphInstantiateWithParams
     reason: One description of the node, or of the instantiation.
     parameters:
-      "{,p}{Node,Copy,Memset}Params instantiateParams": {length: 1, nullable: true}
+      "{,p}{Node,Copy,Memset}Params instantiateParams": {length: 1}
   - match: hip{,Drv}Graph*{Node,NodeSetParams}
     reason: The node, or the executable graph, stores the addresses in the description.
     parameters:
@@ -29,23 +29,23 @@ routines:
   - match: hip{,Drv}Memcpy{2DUnaligned,3D,3DPeer,Param2D}{,Async} hip{,Drv}LaunchKernelEx{,C}
     reason: One description of the copy, or of the launch.
     parameters:
-      p pCopy config: {length: 1, nullable: true}
+      p pCopy config: {length: 1}
   - match: hip*{Texture,TexRef,TexObject,Surface}* hipMalloc*Array hip*Array{,3D}Create
     except: hipGetTextureReference
     reason: One texture reference, and one of each description.
     parameters:
-      "tex texRef desc p{Res,Tex,ResView,MipmappedArray}Desc pAllocateArray":
-        {length: 1, nullable: true}
+      "tex texRef desc p{Res,Tex,ResView,MipmappedArray}Desc pAllocateArray": {length: 1}
+      pResViewDesc: {nullable: true}
   - match: hip*External{Memory,Semaphore}*
     reason: One description.
     parameters:
-      "{buffer,mipmap,memHandle,semHandle}Desc": {length: 1, nullable: true}
+      "{buffer,mipmap,memHandle,semHandle}Desc": {length: 1}
   - match: >-
       hipChooseDevice hipMem{Create,GetAllocationGranularity,GetAccess} hipMemPool{Create,GetAccess}
       hipMemPoolImportPointer hip{Stream,GraphKernelNode}SetAttribute
     reason: One set of properties, one place or one value.
     parameters:
-      prop pool_props location export_data value: {length: 1, nullable: true}
+      prop pool_props location export_data value: {length: 1}
 
   # Statuses
   - match: hip{Stream,Event}Query

@@ -7,13 +7,13 @@ routines:
     parameters:
       generator discrete_distribution: {role: created}
   - match: CreateGenerator
-    reason: It writes its numbers on the device.
+    reason: It writes its numbers on the device, and has no state there yet.
     parameters:
-      generator: {remembers: {on_host: 0}}
+      generator: {remembers: {on_host: 0, device: -1}}
   - match: CreateGeneratorHost{,Blocking}
     reason: It writes its numbers on the host.
     parameters:
-      generator: {remembers: {on_host: 1}}
+      generator: {remembers: {on_host: 1, device: -1}}
   - match: Destroy*
     reason: It frees its argument.
     parameters:
@@ -30,6 +30,12 @@ routines:
     reason: It writes n numbers, on the host if the generator is a host generator.
     parameters:
       output_data: {length: n, on_host: generator.on_host}
+  - match: Generate* initialize_generator
+    reason: The first of these puts a device generator's state on the current GPU.
+    parameters:
+      generator:
+        remembers:
+          device: current_device if self.device < 0 and self.on_host == 0 else self.device
   - match: create_discrete_distribution
     reason: The host reads one probability for each outcome.
     parameters:

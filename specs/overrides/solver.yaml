@@ -108,7 +108,7 @@ routines:
   - match: "*_bufferSize"
     reason: Only the sizes count, so no array is read or written.
     parameters:
-      "{A,B,C,D,E,S,U,V,W,X,tau,devIpiv}": {direction: in}
+      "{A,B,C,D,E,S,U,V,W,X,tau,devIpiv,work,nev}": {direction: in}
   - match: "?potr[fs]Batched_bufferSize"
     reason: Only the sizes count.
     parameters:

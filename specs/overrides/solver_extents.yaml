@@ -119,9 +119,9 @@ routines:
         when: (jobv == 'A' or jobv == 'S') and m > 0
   - match: hipsolver{,Dn}[sdcz]*
     except: "*_bufferSize {,Dn}{Create,Destroy,Set}*"
-    reason: One status. AMD's library has ignored it in some routines, so it may be left out.
+    reason: One status. AMD's library checks for null or ignores it, and cuSOLVER writes there.
     parameters:
-      devInfo: {length: 1, nullable: true}
+      devInfo: {length: 1, nullable: on_rocm}
   - match: rocsolver_?*
     except: "?stein"
     reason: One status, count or residual.
@@ -210,7 +210,7 @@ routines:
   - match: DnXpotr[fs]
     reason: One status.
     parameters:
-      info: {length: 1, nullable: true}
+      info: {length: 1, nullable: on_rocm}
 
   # Reflectors of a bidiagonal or tridiagonal reduction
   - match: hipsolver{,Dn}?{org,ung}br
@@ -247,12 +247,12 @@ routines:
     parameters:
       "{A,B,C,D,E,S,U,V,W,X,tau,devIpiv,work,nev}": {unsized: unread}
 
-  # Work space. Without it, AMD's library allocates its own.
+  # Work space. Without it, AMD's library allocates its own, and cuSOLVER faults.
   - match: hipsolver{,Dn}S{ge,po,sy,he,or,un}*
     except: "*_bufferSize Dn?getr[fs]"
     reason: AMD's lwork counts bytes, and cuSOLVER's elements.
     parameters:
-      work: {length: lwork // 4 if on_rocm else lwork, nullable: true}
+      work: {length: lwork // 4 if on_rocm else lwork, nullable: on_rocm}
   - match: hipsolver{,Dn}S{org,orm,ung,unm,gesvd,syev,sygv,heev,hegv,sytr,hetrd}*
     except: "*_bufferSize"
     reason: From ROCm 7 these count elements too, unless the environment asks for bytes.
@@ -265,7 +265,7 @@ routines:
     except: "*_bufferSize Dn?getr[fs]"
     reason: AMD's lwork counts bytes, and cuSOLVER's elements.
     parameters:
-      work: {length: lwork // 8 if on_rocm else lwork, nullable: true}
+      work: {length: lwork // 8 if on_rocm else lwork, nullable: on_rocm}
   - match: hipsolver{,Dn}[DC]{org,orm,ung,unm,gesvd,syev,sygv,heev,hegv,sytr,hetrd}*
     except: "*_bufferSize"
     reason: From ROCm 7 these count elements too, unless the environment asks for bytes.
@@ -278,7 +278,7 @@ routines:
     except: "*_bufferSize Dn?getr[fs]"
     reason: AMD's lwork counts bytes, and cuSOLVER's elements.
     parameters:
-      work: {length: lwork // 16 if on_rocm else lwork, nullable: true}
+      work: {length: lwork // 16 if on_rocm else lwork, nullable: on_rocm}
   - match: hipsolver{,Dn}Z{org,orm,ung,unm,gesvd,syev,sygv,heev,hegv,sytr,hetrd}*
     except: "*_bufferSize"
     reason: From ROCm 7 these count elements too, unless the environment asks for bytes.
@@ -290,7 +290,7 @@ routines:
   - match: "{,Dn}??{gels,gesv}"
     reason: Here lwork counts bytes for both vendors.
     parameters:
-      work: {length: lwork, nullable: true}
+      work: {length: lwork, nullable: on_rocm}
   - match: hipsolverDn?getrf
     reason: It takes no lwork. cuSOLVER uses as many elements as the query said, and AMD none.
     parameters:

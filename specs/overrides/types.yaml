@@ -38,6 +38,10 @@ types:
   - match: hipDataType
     reason: The members that NumPy or DLPack has a type for.
     elements:
+      HIP_R_8F_E4M3: float8_e4m3fn
+      HIP_R_8F_E5M2: float8_e5m2
+      HIP_R_8F_E4M3_FNUZ: float8_e4m3fnuz
+      HIP_R_8F_E5M2_FNUZ: float8_e5m2fnuz
       HIP_R_16F: float16
       HIP_R_16BF: bfloat16
       HIP_R_32F: float32
@@ -125,6 +129,19 @@ types:
   - match: hipStream_t
     reason: The one stream type of every library; null is the default stream.
     stream: true
+    asked: {capture_status: hipStreamIsCapturing}
+  - match: hipGraphNode_t
+    reason: One handle type stands for every kind of node.
+    asked: {node_type: hipGraphNodeGetType}
+  - match: hipGraphExec_t
+    reason: Neither destroying nor changing it waits for its launches.
+    launched: true
+  - match: >-
+      hipblasHandle_t hipblasLtHandle_t hipsparseHandle_t hipsolverHandle_t hipsolverSpHandle_t
+      hipsolverRfHandle_t hipfftHandle hiprandGenerator_t rocblas_handle rocsparse_handle
+      rocfft_plan rocrand_generator
+    reason: Its work space or its state is on one GPU.
+    on_device: true
   - match: hipblasHandle_t
     reason: Scalars are where its pointer mode says, and its work runs on its stream.
     get_pointer_mode: hipblasGetPointerMode

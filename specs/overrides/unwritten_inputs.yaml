@@ -11,6 +11,10 @@ routines:
     reason: The pivots are only read.
     parameters:
       "{dev,}ipiv": {direction: in}
+  - match: hipsolver{,Dn}?{or,un}{gbr,gqr,gtr,mqr,mtr}
+    reason: The reflectors' factors are only read.
+    parameters:
+      tau: {direction: in}
   - match: rocsolver_?{stebz,stein,bdsvdx}
     reason: The matrix is only read.
     parameters:
@@ -67,6 +71,10 @@ routines:
     reason: Only the sizes count.
     parameters:
       csc{Val,ColPtr,RowInd}: {direction: in}
+  - match: hipsparse?csru2csr_bufferSizeExt hipIpcGetMemHandle
+    reason: It asks about the arrays, and changes none.
+    parameters:
+      csrVal csrColInd devPtr: {direction: in}
   - match: hipsparse?csrgeam{,2}
     reason: The offsets were written by the routine that counts the entries.
     parameters:

@@ -1,0 +1,105 @@
+# Arguments at which the runtime crashes or corrupts memory, and so are refused first.
+format: 1
+libraries: hip
+suffixes: _spt
+synonyms:
+  node: node hNode hSrc hDst
+routines:
+  - match: hipStreamWaitEvent
+    reason: An external wait, whose flag is 1, is added to the stream's graph without looking for one.
+    parameters:
+      stream:
+        requires: on_cuda or flags != 1 or self.capture_status
+        expected: any stream, or one that is being captured if flags is hipEventWaitExternal
+  - match: hipStreamUpdateCaptureDependencies
+    reason: It follows a null stream.
+    parameters:
+      stream: {requires: on_cuda or self is not None, expected: a stream that is being captured}
+  - match: hipSetupArgument
+    reason: It grows a buffer to hold the argument, and the sum can wrap.
+    parameters:
+      offset: {requires: self < 65536, expected: a place among a kernel's arguments}
+  - match: hipDeviceGetName
+    reason: CUDA's driver ends the text before the start of an empty buffer.
+    parameters:
+      len: {requires: on_rocm or self != 0, expected: room for at least the end of the text}
+  - match: hipGraphAddChildGraphNode
+    reason: CUDA crashes as it copies a graph into itself.
+    parameters:
+      childGraph: {requires: on_rocm or (self is graph) == 0, expected: another graph}
+
+  # The kinds of node
+  - match: hipGraph{,Exec}KernelNode*
+    reason: HIP takes any node for a kernel node.
+    parameters:
+      node:
+        requires: on_cuda or self.node_type == hipGraphNodeTypeKernel
+        expected: a kernel node
+  - match: hip{,Drv}Graph{,Exec}MemcpyNode*
+    reason: HIP takes any node for a memcpy node.
+    parameters:
+      node:
+        requires: >-
+          on_cuda or self.node_type in (hipGraphNodeTypeMemcpy, hipGraphNodeTypeMemcpyFromSymbol,
+          hipGraphNodeTypeMemcpyToSymbol)
+        expected: a memcpy node
+  - match: hip{,Drv}Graph{,Exec}MemsetNode*
+    reason: HIP takes any node for a memset node.
+    parameters:
+      node:
+        requires: on_cuda or self.node_type == hipGraphNodeTypeMemset
+        expected: a memset node
+  - match: hipGraph{,Exec}HostNode*
+    reason: HIP takes any node for a host node.
+    parameters:
+      node:
+        requires: on_cuda or self.node_type == hipGraphNodeTypeHost
+        expected: a host node
+  - match: hipGraph{,Exec}ChildGraphNode*
+    reason: HIP takes any node for a child graph node.
+    parameters:
+      node:
+        requires: on_cuda or self.node_type == hipGraphNodeTypeGraph
+        expected: a child graph node
+  - match: hipGraph{,Exec}EventRecordNode*
+    reason: HIP takes any node for an event record node.
+    parameters:
+      node:
+        requires: on_cuda or self.node_type == hipGraphNodeTypeEventRecord
+        expected: an event record node
+  - match: hipGraph{,Exec}EventWaitNode*
+    reason: HIP takes any node for an event wait node.
+    parameters:
+      node:
+        requires: on_cuda or self.node_type == hipGraphNodeTypeWaitEvent
+        expected: an event wait node
+  - match: hipGraph{,Exec}ExternalSemaphoresSignalNode*
+    reason: HIP takes any node for a semaphore signal node.
+    parameters:
+      node:
+        requires: on_cuda or self.node_type == hipGraphNodeTypeExtSemaphoreSignal
+        expected: a semaphore signal node
+  - match: hipGraph{,Exec}ExternalSemaphoresWaitNode*
+    reason: HIP takes any node for a semaphore wait node.
+    parameters:
+      node:
+        requires: on_cuda or self.node_type == hipGraphNodeTypeExtSemaphoreWait
+        expected: a semaphore wait node
+  - match: hipGraphMemAllocNode*
+    reason: HIP takes any node for an allocation node.
+    parameters:
+      node:
+        requires: on_cuda or self.node_type == hipGraphNodeTypeMemAlloc
+        expected: an allocation node
+  - match: hipGraphMemFreeNode*
+    reason: HIP takes any node for a node that frees memory.
+    parameters:
+      node:
+        requires: on_cuda or self.node_type == hipGraphNodeTypeMemFree
+        expected: a node that frees memory
+  - match: hipGraph{,Exec}BatchMemOpNode*
+    reason: HIP takes any node for a node of memory operations.
+    parameters:
+      node:
+        requires: on_cuda or self.node_type == hipGraphNodeTypeBatchMemOp
+        expected: a node of memory operations
