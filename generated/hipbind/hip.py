@@ -96,7 +96,7 @@ def hipArray3DCreate(pAllocateArray):
 
     hipError_t hipArray3DCreate(hipArray_t *array, const HIP_ARRAY3D_DESCRIPTOR *pAllocateArray)
 
-    pAllocateArray: in, HIP_ARRAY3D_DESCRIPTOR or list of them on the host; 1 element; may be None
+    pAllocateArray: in, HIP_ARRAY3D_DESCRIPTOR or list of them on the host; 1 element
     Returns array, new: `with` or close() calls hipArrayDestroy.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -119,7 +119,7 @@ def hipArrayCreate(pAllocateArray):
 
     hipError_t hipArrayCreate(hipArray_t *pHandle, const HIP_ARRAY_DESCRIPTOR *pAllocateArray)
 
-    pAllocateArray: in, HIP_ARRAY_DESCRIPTOR or list of them on the host; 1 element; may be None
+    pAllocateArray: in, HIP_ARRAY_DESCRIPTOR or list of them on the host; 1 element
     Returns pHandle, new: `with` or close() calls hipArrayDestroy.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -166,9 +166,9 @@ def hipBindTexture(tex, devPtr, desc, size):
     hipError_t hipBindTexture(size_t *offset, const textureReference *tex, const void *devPtr,
         const hipChannelFormatDesc *desc, size_t size)
 
-    tex: in, textureReference or list of them on the host; 1 element; may be None
+    tex: in, textureReference or list of them on the host; 1 element
     devPtr: in, untyped array on host or device; unchecked length, which array contents decide
-    desc: in, hipChannelFormatDesc or list of them on the host; 1 element; may be None
+    desc: in, hipChannelFormatDesc or list of them on the host; 1 element
     Returns offset. Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -181,9 +181,9 @@ def hipBindTexture2D(tex, devPtr, desc, width, height, pitch):
     hipError_t hipBindTexture2D(size_t *offset, const textureReference *tex, const void *devPtr,
         const hipChannelFormatDesc *desc, size_t width, size_t height, size_t pitch)
 
-    tex: in, textureReference or list of them on the host; 1 element; may be None
+    tex: in, textureReference or list of them on the host; 1 element
     devPtr: in, untyped array on host or device; unchecked length, which array contents decide
-    desc: in, hipChannelFormatDesc or list of them on the host; 1 element; may be None
+    desc: in, hipChannelFormatDesc or list of them on the host; 1 element
     Returns offset. Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -196,8 +196,8 @@ def hipBindTextureToArray(tex, array, desc):
     hipError_t hipBindTextureToArray(const textureReference *tex, hipArray_const_t array,
         const hipChannelFormatDesc *desc)
 
-    tex: in, textureReference or list of them on the host; 1 element; may be None
-    desc: in, hipChannelFormatDesc or list of them on the host; 1 element; may be None
+    tex: in, textureReference or list of them on the host; 1 element
+    desc: in, hipChannelFormatDesc or list of them on the host; 1 element
     Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -210,8 +210,8 @@ def hipBindTextureToMipmappedArray(tex, mipmappedArray, desc):
     hipError_t hipBindTextureToMipmappedArray(const textureReference *tex,
         hipMipmappedArray_const_t mipmappedArray, const hipChannelFormatDesc *desc)
 
-    tex: in, textureReference or list of them on the host; 1 element; may be None
-    desc: in, hipChannelFormatDesc or list of them on the host; 1 element; may be None
+    tex: in, textureReference or list of them on the host; 1 element
+    desc: in, hipChannelFormatDesc or list of them on the host; 1 element
     Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -223,7 +223,7 @@ def hipChooseDevice(prop):
 
     hipError_t hipChooseDevice(int *device, const hipDeviceProp_tR0600 *prop)
 
-    prop: in, hipDeviceProp_tR0600 or list of them on the host; 1 element; may be None
+    prop: in, hipDeviceProp_tR0600 or list of them on the host; 1 element
     Returns device. Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -261,7 +261,7 @@ def hipCreateSurfaceObject(pResDesc):
     hipError_t hipCreateSurfaceObject(hipSurfaceObject_t *pSurfObject,
         const hipResourceDesc *pResDesc)
 
-    pResDesc: in, hipResourceDesc or list of them on the host; 1 element; kept alive; may be None
+    pResDesc: in, hipResourceDesc or list of them on the host; 1 element; kept alive
     Returns pSurfObject, new: `with` or close() calls hipDestroySurfaceObject. Only in the C
         headers.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
@@ -276,8 +276,8 @@ def hipCreateTextureObject(pResDesc, pTexDesc, pResViewDesc):
         const hipResourceDesc *pResDesc, const hipTextureDesc *pTexDesc,
         const struct hipResourceViewDesc *pResViewDesc)
 
-    pResDesc: in, hipResourceDesc or list of them on the host; 1 element; kept alive; may be None
-    pTexDesc: in, hipTextureDesc or list of them on the host; 1 element; may be None
+    pResDesc: in, hipResourceDesc or list of them on the host; 1 element; kept alive
+    pTexDesc: in, hipTextureDesc or list of them on the host; 1 element
     pResViewDesc: in, hipResourceViewDesc or list of them on the host; 1 element; may be None
     Returns pTexObject, new: `with` or close() calls hipDestroyTextureObject.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
@@ -649,6 +649,7 @@ def hipDeviceGetName(len, device):
 
     hipError_t hipDeviceGetName(char *name, int len, hipDevice_t device)
 
+    len: room for at least the end of the text
     Returns name. Statuses: hipSuccess.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -706,7 +707,7 @@ def hipDeviceGetTexture1DLinearMaxWidth(desc, device):
     hipError_t hipDeviceGetTexture1DLinearMaxWidth(size_t *max_width,
         const hipChannelFormatDesc *desc, int device)
 
-    desc: in, hipChannelFormatDesc or list of them on the host; 1 element; may be None
+    desc: in, hipChannelFormatDesc or list of them on the host; 1 element
     Returns max_width. Only in the C headers.
     On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -934,7 +935,7 @@ def hipDrvGraphAddMemcpyNode(hGraph, dependencies, numDependencies, copyParams, 
         hipCtx_t ctx)
 
     dependencies: in, hipGraphNode_t list on the host; numDependencies elements
-    copyParams: in, HIP_MEMCPY3D or list of them on the host; 1 element; kept alive; may be None
+    copyParams: in, HIP_MEMCPY3D or list of them on the host; 1 element; kept alive
     ctx: may be None
     Returns phGraphNode. Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
@@ -950,8 +951,7 @@ def hipDrvGraphAddMemsetNode(hGraph, dependencies, numDependencies, memsetParams
         const hipMemsetParams *memsetParams, hipCtx_t ctx)
 
     dependencies: in, hipGraphNode_t list on the host; numDependencies elements
-    memsetParams: in, hipMemsetParams or list of them on the host; 1 element; kept alive; may be
-        None
+    memsetParams: in, hipMemsetParams or list of them on the host; 1 element; kept alive
     ctx: may be None
     Returns phGraphNode. Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
@@ -965,7 +965,8 @@ def hipDrvGraphExecMemcpyNodeSetParams(hGraphExec, hNode, copyParams, ctx):
     hipError_t hipDrvGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode,
         const HIP_MEMCPY3D *copyParams, hipCtx_t ctx)
 
-    copyParams: in, HIP_MEMCPY3D or list of them on the host; 1 element; kept alive; may be None
+    hNode: a memcpy node
+    copyParams: in, HIP_MEMCPY3D or list of them on the host; 1 element; kept alive
     ctx: may be None
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
@@ -979,8 +980,8 @@ def hipDrvGraphExecMemsetNodeSetParams(hGraphExec, hNode, memsetParams, ctx):
     hipError_t hipDrvGraphExecMemsetNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode,
         const hipMemsetParams *memsetParams, hipCtx_t ctx)
 
-    memsetParams: in, hipMemsetParams or list of them on the host; 1 element; kept alive; may be
-        None
+    hNode: a memset node
+    memsetParams: in, hipMemsetParams or list of them on the host; 1 element; kept alive
     ctx: may be None
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
@@ -993,6 +994,7 @@ def hipDrvGraphMemcpyNodeGetParams(hNode):
 
     hipError_t hipDrvGraphMemcpyNodeGetParams(hipGraphNode_t hNode, HIP_MEMCPY3D *nodeParams)
 
+    hNode: a memcpy node
     Returns nodeParams. Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1004,7 +1006,8 @@ def hipDrvGraphMemcpyNodeSetParams(hNode, nodeParams):
 
     hipError_t hipDrvGraphMemcpyNodeSetParams(hipGraphNode_t hNode, const HIP_MEMCPY3D *nodeParams)
 
-    nodeParams: in, HIP_MEMCPY3D or list of them on the host; 1 element; kept alive; may be None
+    hNode: a memcpy node
+    nodeParams: in, HIP_MEMCPY3D or list of them on the host; 1 element; kept alive
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1017,7 +1020,7 @@ def hipDrvLaunchKernelEx(config, f, params, extra):
     hipError_t hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG *config, hipFunction_t f, void **params,
         void **extra)
 
-    config: in, HIP_LAUNCH_CONFIG or list of them on the host; 1 element; may be None
+    config: in, HIP_LAUNCH_CONFIG or list of them on the host; 1 element
     params: in, Pointer list on the host; unchecked length
     extra: in, Pointer list on the host; unchecked length
     Only in the C headers.
@@ -1031,7 +1034,7 @@ def hipDrvMemcpy2DUnaligned(pCopy):
 
     hipError_t hipDrvMemcpy2DUnaligned(const hip_Memcpy2D *pCopy)
 
-    pCopy: in, hip_Memcpy2D or list of them on the host; 1 element; may be None
+    pCopy: in, hip_Memcpy2D or list of them on the host; 1 element
     Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1043,7 +1046,7 @@ def hipDrvMemcpy3D(pCopy):
 
     hipError_t hipDrvMemcpy3D(const HIP_MEMCPY3D *pCopy)
 
-    pCopy: in, HIP_MEMCPY3D or list of them on the host; 1 element; may be None
+    pCopy: in, HIP_MEMCPY3D or list of them on the host; 1 element
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
         hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
@@ -1056,7 +1059,7 @@ def hipDrvMemcpy3DAsync(pCopy, stream):
 
     hipError_t hipDrvMemcpy3DAsync(const HIP_MEMCPY3D *pCopy, hipStream_t stream)
 
-    pCopy: in, HIP_MEMCPY3D or list of them on the host; 1 element; may be None
+    pCopy: in, HIP_MEMCPY3D or list of them on the host; 1 element
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
         hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
@@ -1298,7 +1301,7 @@ def hipExternalMemoryGetMappedBuffer(extMem, bufferDesc):
     hipError_t hipExternalMemoryGetMappedBuffer(void **devPtr, hipExternalMemory_t extMem,
         const hipExternalMemoryBufferDesc *bufferDesc)
 
-    bufferDesc: in, hipExternalMemoryBufferDesc or list of them on the host; 1 element; may be None
+    bufferDesc: in, hipExternalMemoryBufferDesc or list of them on the host; 1 element
     Returns devPtr. Statuses: hipSuccess, hipErrorInvalidDevice, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1311,8 +1314,7 @@ def hipExternalMemoryGetMappedMipmappedArray(extMem, mipmapDesc):
     hipError_t hipExternalMemoryGetMappedMipmappedArray(hipMipmappedArray_t *mipmap,
         hipExternalMemory_t extMem, const hipExternalMemoryMipmappedArrayDesc *mipmapDesc)
 
-    mipmapDesc: in, hipExternalMemoryMipmappedArrayDesc or list of them on the host; 1 element; may
-        be None
+    mipmapDesc: in, hipExternalMemoryMipmappedArrayDesc or list of them on the host; 1 element
     Returns mipmap, new: `with` or close() calls hipFreeMipmappedArray. Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1627,7 +1629,7 @@ def hipGetTextureAlignmentOffset(texref):
 
     hipError_t hipGetTextureAlignmentOffset(size_t *offset, const textureReference *texref)
 
-    texref: in, textureReference or list of them on the host; 1 element; may be None
+    texref: in, textureReference or list of them on the host; 1 element
     Returns offset. Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1690,8 +1692,7 @@ def hipGraphAddBatchMemOpNode(hGraph, dependencies, numDependencies, nodeParams)
         const hipBatchMemOpNodeParams *nodeParams)
 
     dependencies: in, hipGraphNode_t list on the host; numDependencies elements
-    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host; 1 element; kept alive; may
-        be None
+    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host; 1 element; kept alive
     Returns phGraphNode. Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1705,6 +1706,7 @@ def hipGraphAddChildGraphNode(graph, pDependencies, numDependencies, childGraph)
         const hipGraphNode_t *pDependencies, size_t numDependencies, hipGraph_t childGraph)
 
     pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
+    childGraph: another graph
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1773,7 +1775,7 @@ def hipGraphAddExternalSemaphoresSignalNode(graph, pDependencies, numDependencie
 
     pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
     nodeParams: in, hipExternalSemaphoreSignalNodeParams or list of them on the host; 1 element;
-        kept alive; may be None
+        kept alive
     Returns pGraphNode. Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1791,7 +1793,7 @@ def hipGraphAddExternalSemaphoresWaitNode(graph, pDependencies, numDependencies,
 
     pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
     nodeParams: in, hipExternalSemaphoreWaitNodeParams or list of them on the host; 1 element; kept
-        alive; may be None
+        alive
     Returns pGraphNode. Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1808,8 +1810,7 @@ def hipGraphAddHostNode(graph, pDependencies, numDependencies, pNodeParams):
         const hipHostNodeParams *pNodeParams)
 
     pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
-    pNodeParams: in, hipHostNodeParams or list of them on the host; 1 element; kept alive; may be
-        None
+    pNodeParams: in, hipHostNodeParams or list of them on the host; 1 element; kept alive
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1824,8 +1825,7 @@ def hipGraphAddKernelNode(graph, pDependencies, numDependencies, pNodeParams):
         const hipKernelNodeParams *pNodeParams)
 
     pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
-    pNodeParams: in, hipKernelNodeParams or list of them on the host; 1 element; kept alive; may be
-        None
+    pNodeParams: in, hipKernelNodeParams or list of them on the host; 1 element; kept alive
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidDeviceFunction.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1840,8 +1840,7 @@ def hipGraphAddMemAllocNode(graph, pDependencies, numDependencies, pNodeParams):
         hipMemAllocNodeParams *pNodeParams)
 
     pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
-    pNodeParams: in/out, hipMemAllocNodeParams or list of them on the host; 1 element; kept alive;
-        may be None
+    pNodeParams: in/out, hipMemAllocNodeParams or list of them on the host; 1 element; kept alive
     Returns pGraphNode. Only in the C headers.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1870,8 +1869,7 @@ def hipGraphAddMemcpyNode(graph, pDependencies, numDependencies, pCopyParams):
         const hipMemcpy3DParms *pCopyParams)
 
     pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
-    pCopyParams: in, hipMemcpy3DParms or list of them on the host; 1 element; kept alive; may be
-        None
+    pCopyParams: in, hipMemcpy3DParms or list of them on the host; 1 element; kept alive
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1942,8 +1940,7 @@ def hipGraphAddMemsetNode(graph, pDependencies, numDependencies, pMemsetParams):
         const hipMemsetParams *pMemsetParams)
 
     pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
-    pMemsetParams: in, hipMemsetParams or list of them on the host; 1 element; kept alive; may be
-        None
+    pMemsetParams: in, hipMemsetParams or list of them on the host; 1 element; kept alive
     Returns pGraphNode. Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1957,8 +1954,7 @@ def hipGraphAddNode(graph, pDependencies, numDependencies, nodeParams):
         const hipGraphNode_t *pDependencies, size_t numDependencies, hipGraphNodeParams *nodeParams)
 
     pDependencies: in, hipGraphNode_t list on the host; numDependencies elements
-    nodeParams: in/out, hipGraphNodeParams or list of them on the host; 1 element; kept alive; may
-        be None
+    nodeParams: in/out, hipGraphNodeParams or list of them on the host; 1 element; kept alive
     Returns pGraphNode. Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1971,6 +1967,7 @@ def hipGraphBatchMemOpNodeGetParams(hNode):
     hipError_t hipGraphBatchMemOpNodeGetParams(hipGraphNode_t hNode,
         hipBatchMemOpNodeParams *nodeParams_out)
 
+    hNode: a node of memory operations
     Returns nodeParams_out. Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1983,8 +1980,8 @@ def hipGraphBatchMemOpNodeSetParams(hNode, nodeParams):
     hipError_t hipGraphBatchMemOpNodeSetParams(hipGraphNode_t hNode,
         hipBatchMemOpNodeParams *nodeParams)
 
-    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host; 1 element; kept alive; may
-        be None
+    hNode: a node of memory operations
+    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host; 1 element; kept alive
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -1996,6 +1993,7 @@ def hipGraphChildGraphNodeGetGraph(node):
 
     hipError_t hipGraphChildGraphNodeGetGraph(hipGraphNode_t node, hipGraph_t *pGraph)
 
+    node: a child graph node
     Returns pGraph. Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2066,6 +2064,7 @@ def hipGraphEventRecordNodeGetEvent(node):
 
     hipError_t hipGraphEventRecordNodeGetEvent(hipGraphNode_t node, hipEvent_t *event_out)
 
+    node: an event record node
     Returns event_out. Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2077,6 +2076,7 @@ def hipGraphEventRecordNodeSetEvent(node, event):
 
     hipError_t hipGraphEventRecordNodeSetEvent(hipGraphNode_t node, hipEvent_t event)
 
+    node: an event record node
     Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2088,6 +2088,7 @@ def hipGraphEventWaitNodeGetEvent(node):
 
     hipError_t hipGraphEventWaitNodeGetEvent(hipGraphNode_t node, hipEvent_t *event_out)
 
+    node: an event wait node
     Returns event_out. Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2099,6 +2100,7 @@ def hipGraphEventWaitNodeSetEvent(node, event):
 
     hipError_t hipGraphEventWaitNodeSetEvent(hipGraphNode_t node, hipEvent_t event)
 
+    node: an event wait node
     Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2111,8 +2113,8 @@ def hipGraphExecBatchMemOpNodeSetParams(hGraphExec, hNode, nodeParams):
     hipError_t hipGraphExecBatchMemOpNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t hNode,
         const hipBatchMemOpNodeParams *nodeParams)
 
-    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host; 1 element; kept alive; may
-        be None
+    hNode: a node of memory operations
+    nodeParams: in, hipBatchMemOpNodeParams or list of them on the host; 1 element; kept alive
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2125,6 +2127,7 @@ def hipGraphExecChildGraphNodeSetParams(hGraphExec, node, childGraph):
     hipError_t hipGraphExecChildGraphNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node,
         hipGraph_t childGraph)
 
+    node: a child graph node
     Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2149,6 +2152,7 @@ def hipGraphExecEventRecordNodeSetEvent(hGraphExec, hNode, event):
     hipError_t hipGraphExecEventRecordNodeSetEvent(hipGraphExec_t hGraphExec, hipGraphNode_t hNode,
         hipEvent_t event)
 
+    hNode: an event record node
     Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2161,6 +2165,7 @@ def hipGraphExecEventWaitNodeSetEvent(hGraphExec, hNode, event):
     hipError_t hipGraphExecEventWaitNodeSetEvent(hipGraphExec_t hGraphExec, hipGraphNode_t hNode,
         hipEvent_t event)
 
+    hNode: an event wait node
     Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2173,8 +2178,9 @@ def hipGraphExecExternalSemaphoresSignalNodeSetParams(hGraphExec, hNode, nodePar
     hipError_t hipGraphExecExternalSemaphoresSignalNodeSetParams(hipGraphExec_t hGraphExec,
         hipGraphNode_t hNode, const hipExternalSemaphoreSignalNodeParams *nodeParams)
 
+    hNode: a semaphore signal node
     nodeParams: in, hipExternalSemaphoreSignalNodeParams or list of them on the host; 1 element;
-        kept alive; may be None
+        kept alive
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2187,8 +2193,9 @@ def hipGraphExecExternalSemaphoresWaitNodeSetParams(hGraphExec, hNode, nodeParam
     hipError_t hipGraphExecExternalSemaphoresWaitNodeSetParams(hipGraphExec_t hGraphExec,
         hipGraphNode_t hNode, const hipExternalSemaphoreWaitNodeParams *nodeParams)
 
+    hNode: a semaphore wait node
     nodeParams: in, hipExternalSemaphoreWaitNodeParams or list of them on the host; 1 element; kept
-        alive; may be None
+        alive
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2212,8 +2219,8 @@ def hipGraphExecHostNodeSetParams(hGraphExec, node, pNodeParams):
     hipError_t hipGraphExecHostNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node,
         const hipHostNodeParams *pNodeParams)
 
-    pNodeParams: in, hipHostNodeParams or list of them on the host; 1 element; kept alive; may be
-        None
+    node: a host node
+    pNodeParams: in, hipHostNodeParams or list of them on the host; 1 element; kept alive
     Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2226,8 +2233,8 @@ def hipGraphExecKernelNodeSetParams(hGraphExec, node, pNodeParams):
     hipError_t hipGraphExecKernelNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node,
         const hipKernelNodeParams *pNodeParams)
 
-    pNodeParams: in, hipKernelNodeParams or list of them on the host; 1 element; kept alive; may be
-        None
+    node: a kernel node
+    pNodeParams: in, hipKernelNodeParams or list of them on the host; 1 element; kept alive
     Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2240,8 +2247,8 @@ def hipGraphExecMemcpyNodeSetParams(hGraphExec, node, pNodeParams):
     hipError_t hipGraphExecMemcpyNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node,
         hipMemcpy3DParms *pNodeParams)
 
-    pNodeParams: in, hipMemcpy3DParms or list of them on the host; 1 element; kept alive; may be
-        None
+    node: a memcpy node
+    pNodeParams: in, hipMemcpy3DParms or list of them on the host; 1 element; kept alive
     Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2254,6 +2261,7 @@ def hipGraphExecMemcpyNodeSetParams1D(hGraphExec, node, dst, src, count, kind):
     hipError_t hipGraphExecMemcpyNodeSetParams1D(hipGraphExec_t hGraphExec, hipGraphNode_t node,
         void *dst, const void *src, size_t count, hipMemcpyKind kind)
 
+    node: a memcpy node
     dst: out, untyped array on host or device; count bytes; kept alive
     src: in, untyped array on host or device; count bytes; kept alive
     Statuses: hipSuccess, hipErrorInvalidValue.
@@ -2269,6 +2277,7 @@ def hipGraphExecMemcpyNodeSetParamsFromSymbol(hGraphExec, node, dst, symbol, cou
         hipGraphNode_t node, void *dst, const void *symbol, size_t count, size_t offset,
         hipMemcpyKind kind)
 
+    node: a memcpy node
     dst: out, untyped array on host or device; count bytes; kept alive
     symbol: a Pointer or None
     Statuses: hipSuccess, hipErrorInvalidValue.
@@ -2286,6 +2295,7 @@ def hipGraphExecMemcpyNodeSetParamsToSymbol(hGraphExec, node, symbol, src, count
         hipGraphNode_t node, const void *symbol, const void *src, size_t count, size_t offset,
         hipMemcpyKind kind)
 
+    node: a memcpy node
     symbol: a Pointer or None
     src: in, untyped array on host or device; count bytes; kept alive
     Statuses: hipSuccess, hipErrorInvalidValue.
@@ -2302,7 +2312,8 @@ def hipGraphExecMemsetNodeSetParams(hGraphExec, node, pNodeParams):
     hipError_t hipGraphExecMemsetNodeSetParams(hipGraphExec_t hGraphExec, hipGraphNode_t node,
         const hipMemsetParams *pNodeParams)
 
-    pNodeParams: in, hipMemsetParams or list of them on the host; 1 element; kept alive; may be None
+    node: a memset node
+    pNodeParams: in, hipMemsetParams or list of them on the host; 1 element; kept alive
     Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2315,8 +2326,7 @@ def hipGraphExecNodeSetParams(graphExec, node, nodeParams):
     hipError_t hipGraphExecNodeSetParams(hipGraphExec_t graphExec, hipGraphNode_t node,
         hipGraphNodeParams *nodeParams)
 
-    nodeParams: in, hipGraphNodeParams or list of them on the host; 1 element; kept alive; may be
-        None
+    nodeParams: in, hipGraphNodeParams or list of them on the host; 1 element; kept alive
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2342,6 +2352,7 @@ def hipGraphExternalSemaphoresSignalNodeGetParams(hNode):
     hipError_t hipGraphExternalSemaphoresSignalNodeGetParams(hipGraphNode_t hNode,
         hipExternalSemaphoreSignalNodeParams *params_out)
 
+    hNode: a semaphore signal node
     Returns params_out. Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2354,8 +2365,9 @@ def hipGraphExternalSemaphoresSignalNodeSetParams(hNode, nodeParams):
     hipError_t hipGraphExternalSemaphoresSignalNodeSetParams(hipGraphNode_t hNode,
         const hipExternalSemaphoreSignalNodeParams *nodeParams)
 
+    hNode: a semaphore signal node
     nodeParams: in, hipExternalSemaphoreSignalNodeParams or list of them on the host; 1 element;
-        kept alive; may be None
+        kept alive
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2368,6 +2380,7 @@ def hipGraphExternalSemaphoresWaitNodeGetParams(hNode):
     hipError_t hipGraphExternalSemaphoresWaitNodeGetParams(hipGraphNode_t hNode,
         hipExternalSemaphoreWaitNodeParams *params_out)
 
+    hNode: a semaphore wait node
     Returns params_out. Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2380,8 +2393,9 @@ def hipGraphExternalSemaphoresWaitNodeSetParams(hNode, nodeParams):
     hipError_t hipGraphExternalSemaphoresWaitNodeSetParams(hipGraphNode_t hNode,
         const hipExternalSemaphoreWaitNodeParams *nodeParams)
 
+    hNode: a semaphore wait node
     nodeParams: in, hipExternalSemaphoreWaitNodeParams or list of them on the host; 1 element; kept
-        alive; may be None
+        alive
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2435,6 +2449,7 @@ def hipGraphHostNodeGetParams(node):
 
     hipError_t hipGraphHostNodeGetParams(hipGraphNode_t node, hipHostNodeParams *pNodeParams)
 
+    node: a host node
     Returns pNodeParams. Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2446,8 +2461,8 @@ def hipGraphHostNodeSetParams(node, pNodeParams):
 
     hipError_t hipGraphHostNodeSetParams(hipGraphNode_t node, const hipHostNodeParams *pNodeParams)
 
-    pNodeParams: in, hipHostNodeParams or list of them on the host; 1 element; kept alive; may be
-        None
+    node: a host node
+    pNodeParams: in, hipHostNodeParams or list of them on the host; 1 element; kept alive
     Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2491,8 +2506,7 @@ def hipGraphInstantiateWithParams(graph, instantiateParams):
     hipError_t hipGraphInstantiateWithParams(hipGraphExec_t *pGraphExec, hipGraph_t graph,
         hipGraphInstantiateParams *instantiateParams)
 
-    instantiateParams: in/out, hipGraphInstantiateParams or list of them on the host; 1 element; may
-        be None
+    instantiateParams: in/out, hipGraphInstantiateParams or list of them on the host; 1 element
     Returns pGraphExec, new: `with` or close() calls hipGraphExecDestroy. Only in the C headers.
     Order of calls: hipStreamBeginCapture, hipStreamEndCapture, hipGraphInstantiateWithParams,
         hipGraphLaunch.
@@ -2506,6 +2520,8 @@ def hipGraphKernelNodeCopyAttributes(hSrc, hDst):
 
     hipError_t hipGraphKernelNodeCopyAttributes(hipGraphNode_t hSrc, hipGraphNode_t hDst)
 
+    hSrc: a kernel node
+    hDst: a kernel node
     Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2518,6 +2534,7 @@ def hipGraphKernelNodeGetAttribute(hNode, attr):
     hipError_t hipGraphKernelNodeGetAttribute(hipGraphNode_t hNode, hipLaunchAttributeID attr,
         hipLaunchAttributeValue *value)
 
+    hNode: a kernel node
     Returns the C result. Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2529,6 +2546,7 @@ def hipGraphKernelNodeGetParams(node):
 
     hipError_t hipGraphKernelNodeGetParams(hipGraphNode_t node, hipKernelNodeParams *pNodeParams)
 
+    node: a kernel node
     Returns pNodeParams. Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2541,7 +2559,8 @@ def hipGraphKernelNodeSetAttribute(hNode, attr, value):
     hipError_t hipGraphKernelNodeSetAttribute(hipGraphNode_t hNode, hipLaunchAttributeID attr,
         const hipLaunchAttributeValue *value)
 
-    value: in, hipLaunchAttributeValue or list of them on the host; 1 element; may be None
+    hNode: a kernel node
+    value: in, hipLaunchAttributeValue or list of them on the host; 1 element
     Only in the C headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2554,8 +2573,8 @@ def hipGraphKernelNodeSetParams(node, pNodeParams):
     hipError_t hipGraphKernelNodeSetParams(hipGraphNode_t node,
         const hipKernelNodeParams *pNodeParams)
 
-    pNodeParams: in, hipKernelNodeParams or list of them on the host; 1 element; kept alive; may be
-        None
+    node: a kernel node
+    pNodeParams: in, hipKernelNodeParams or list of them on the host; 1 element; kept alive
     Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2593,6 +2612,7 @@ def hipGraphMemAllocNodeGetParams(node):
     hipError_t hipGraphMemAllocNodeGetParams(hipGraphNode_t node,
         hipMemAllocNodeParams *pNodeParams)
 
+    node: an allocation node
     Returns pNodeParams. Only in the C headers.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2604,6 +2624,7 @@ def hipGraphMemFreeNodeGetParams(node):
 
     hipError_t hipGraphMemFreeNodeGetParams(hipGraphNode_t node, void *dev_ptr)
 
+    node: a node that frees memory
     Returns dev_ptr. Only in the C headers.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2615,6 +2636,7 @@ def hipGraphMemcpyNodeGetParams(node):
 
     hipError_t hipGraphMemcpyNodeGetParams(hipGraphNode_t node, hipMemcpy3DParms *pNodeParams)
 
+    node: a memcpy node
     Returns pNodeParams. Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2626,8 +2648,8 @@ def hipGraphMemcpyNodeSetParams(node, pNodeParams):
 
     hipError_t hipGraphMemcpyNodeSetParams(hipGraphNode_t node, const hipMemcpy3DParms *pNodeParams)
 
-    pNodeParams: in, hipMemcpy3DParms or list of them on the host; 1 element; kept alive; may be
-        None
+    node: a memcpy node
+    pNodeParams: in, hipMemcpy3DParms or list of them on the host; 1 element; kept alive
     Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2640,6 +2662,7 @@ def hipGraphMemcpyNodeSetParams1D(node, dst, src, count, kind):
     hipError_t hipGraphMemcpyNodeSetParams1D(hipGraphNode_t node, void *dst, const void *src,
         size_t count, hipMemcpyKind kind)
 
+    node: a memcpy node
     dst: out, untyped array on host or device; count bytes; kept alive
     src: in, untyped array on host or device; count bytes; kept alive
     Statuses: hipSuccess, hipErrorInvalidValue.
@@ -2654,6 +2677,7 @@ def hipGraphMemcpyNodeSetParamsFromSymbol(node, dst, symbol, count, offset, kind
     hipError_t hipGraphMemcpyNodeSetParamsFromSymbol(hipGraphNode_t node, void *dst,
         const void *symbol, size_t count, size_t offset, hipMemcpyKind kind)
 
+    node: a memcpy node
     dst: out, untyped array on host or device; count bytes; kept alive
     symbol: a Pointer or None
     Statuses: hipSuccess, hipErrorInvalidValue.
@@ -2668,6 +2692,7 @@ def hipGraphMemcpyNodeSetParamsToSymbol(node, symbol, src, count, offset, kind):
     hipError_t hipGraphMemcpyNodeSetParamsToSymbol(hipGraphNode_t node, const void *symbol,
         const void *src, size_t count, size_t offset, hipMemcpyKind kind)
 
+    node: a memcpy node
     symbol: a Pointer or None
     src: in, untyped array on host or device; count bytes; kept alive
     Statuses: hipSuccess, hipErrorInvalidValue.
@@ -2681,6 +2706,7 @@ def hipGraphMemsetNodeGetParams(node):
 
     hipError_t hipGraphMemsetNodeGetParams(hipGraphNode_t node, hipMemsetParams *pNodeParams)
 
+    node: a memset node
     Returns pNodeParams. Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2692,7 +2718,8 @@ def hipGraphMemsetNodeSetParams(node, pNodeParams):
 
     hipError_t hipGraphMemsetNodeSetParams(hipGraphNode_t node, const hipMemsetParams *pNodeParams)
 
-    pNodeParams: in, hipMemsetParams or list of them on the host; 1 element; kept alive; may be None
+    node: a memset node
+    pNodeParams: in, hipMemsetParams or list of them on the host; 1 element; kept alive
     Statuses: hipSuccess, hipErrorInvalidValue.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2779,8 +2806,7 @@ def hipGraphNodeSetParams(node, nodeParams):
 
     hipError_t hipGraphNodeSetParams(hipGraphNode_t node, hipGraphNodeParams *nodeParams)
 
-    nodeParams: in, hipGraphNodeParams or list of them on the host; 1 element; kept alive; may be
-        None
+    nodeParams: in, hipGraphNodeParams or list of them on the host; 1 element; kept alive
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -2988,8 +3014,7 @@ def hipImportExternalMemory(memHandleDesc):
     hipError_t hipImportExternalMemory(hipExternalMemory_t *extMem_out,
         const hipExternalMemoryHandleDesc *memHandleDesc)
 
-    memHandleDesc: in, hipExternalMemoryHandleDesc or list of them on the host; 1 element; may be
-        None
+    memHandleDesc: in, hipExternalMemoryHandleDesc or list of them on the host; 1 element
     Returns extMem_out, new: `with` or close() calls hipDestroyExternalMemory. Only in the C
         headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
@@ -3003,8 +3028,7 @@ def hipImportExternalSemaphore(semHandleDesc):
     hipError_t hipImportExternalSemaphore(hipExternalSemaphore_t *extSem_out,
         const hipExternalSemaphoreHandleDesc *semHandleDesc)
 
-    semHandleDesc: in, hipExternalSemaphoreHandleDesc or list of them on the host; 1 element; may be
-        None
+    semHandleDesc: in, hipExternalSemaphoreHandleDesc or list of them on the host; 1 element
     Returns extSem_out, new: `with` or close() calls hipDestroyExternalSemaphore. Only in the C
         headers.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
@@ -3050,7 +3074,7 @@ def hipIpcGetMemHandle(devPtr):
 
     hipError_t hipIpcGetMemHandle(hipIpcMemHandle_t *handle, void *devPtr)
 
-    devPtr: untyped array; not read
+    devPtr: in, untyped array; not read
     Returns handle. Statuses: hipSuccess, hipErrorInvalidHandle, hipErrorOutOfMemory,
         hipErrorMapFailed.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
@@ -3239,7 +3263,7 @@ def hipLaunchKernelExC(config, fPtr, args):
 
     hipError_t hipLaunchKernelExC(const hipLaunchConfig_t *config, const void *fPtr, void **args)
 
-    config: in, hipLaunchConfig_t or list of them on the host; 1 element; may be None
+    config: in, hipLaunchConfig_t or list of them on the host; 1 element
     fPtr: a Pointer or None
     args: in, Pointer list on the host; unchecked length
     Only in the C headers.
@@ -3460,7 +3484,7 @@ def hipMalloc3DArray(desc, extent, flags):
     hipError_t hipMalloc3DArray(hipArray_t *array, const struct hipChannelFormatDesc *desc,
         struct hipExtent extent, unsigned int flags)
 
-    desc: in, hipChannelFormatDesc or list of them on the host; 1 element; may be None
+    desc: in, hipChannelFormatDesc or list of them on the host; 1 element
     Returns array, new: `with` or close() calls hipFreeArray. Statuses: hipSuccess,
         hipErrorOutOfMemory.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
@@ -3474,7 +3498,7 @@ def hipMallocArray(desc, width, height, flags):
     hipError_t hipMallocArray(hipArray_t *array, const hipChannelFormatDesc *desc, size_t width,
         size_t height, unsigned int flags)
 
-    desc: in, hipChannelFormatDesc or list of them on the host; 1 element; may be None
+    desc: in, hipChannelFormatDesc or list of them on the host; 1 element
     Returns array, new: `with` or close() calls hipFreeArray. Statuses: hipSuccess,
         hipErrorOutOfMemory.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
@@ -3537,7 +3561,7 @@ def hipMallocMipmappedArray(desc, extent, numLevels, flags):
         const struct hipChannelFormatDesc *desc, struct hipExtent extent, unsigned int numLevels,
         unsigned int flags)
 
-    desc: in, hipChannelFormatDesc or list of them on the host; 1 element; may be None
+    desc: in, hipChannelFormatDesc or list of them on the host; 1 element
     Returns mipmappedArray, new: `with` or close() calls hipFreeMipmappedArray. Statuses:
         hipSuccess, hipErrorInvalidValue, hipErrorMemoryAllocation.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
@@ -3636,7 +3660,7 @@ def hipMemCreate(size, prop, flags):
     hipError_t hipMemCreate(hipMemGenericAllocationHandle_t *handle, size_t size,
         const hipMemAllocationProp *prop, unsigned long long flags)
 
-    prop: in, hipMemAllocationProp or list of them on the host; 1 element; may be None
+    prop: in, hipMemAllocationProp or list of them on the host; 1 element
     Returns handle, new: `with` or close() calls hipMemRelease. Only in the C headers.
     Order of calls: hipMemAddressReserve, hipMemCreate, hipMemMap, hipMemSetAccess.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
@@ -3663,7 +3687,7 @@ def hipMemGetAccess(location, ptr):
 
     hipError_t hipMemGetAccess(unsigned long long *flags, const hipMemLocation *location, void *ptr)
 
-    location: in, hipMemLocation or list of them on the host; 1 element; may be None
+    location: in, hipMemLocation or list of them on the host; 1 element
     ptr: in, untyped array on host or device; not read
     Returns flags. Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
@@ -3689,7 +3713,7 @@ def hipMemGetAllocationGranularity(prop, option):
     hipError_t hipMemGetAllocationGranularity(size_t *granularity, const hipMemAllocationProp *prop,
         hipMemAllocationGranularity_flags option)
 
-    prop: in, hipMemAllocationProp or list of them on the host; 1 element; may be None
+    prop: in, hipMemAllocationProp or list of them on the host; 1 element
     Returns granularity. Only in the C headers.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -3780,7 +3804,7 @@ def hipMemPoolCreate(pool_props):
 
     hipError_t hipMemPoolCreate(hipMemPool_t *mem_pool, const hipMemPoolProps *pool_props)
 
-    pool_props: in, hipMemPoolProps or list of them on the host; 1 element; may be None
+    pool_props: in, hipMemPoolProps or list of them on the host; 1 element
     Returns mem_pool, new: `with` or close() calls hipMemPoolDestroy. Only in the C headers.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -3830,7 +3854,7 @@ def hipMemPoolGetAccess(mem_pool, location):
     hipError_t hipMemPoolGetAccess(hipMemAccessFlags *flags, hipMemPool_t mem_pool,
         hipMemLocation *location)
 
-    location: in, hipMemLocation or list of them on the host; 1 element; may be None
+    location: in, hipMemLocation or list of them on the host; 1 element
     Returns flags. Only in the C headers.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -3867,7 +3891,7 @@ def hipMemPoolImportPointer(mem_pool, export_data):
     hipError_t hipMemPoolImportPointer(void **dev_ptr, hipMemPool_t mem_pool,
         hipMemPoolPtrExportData *export_data)
 
-    export_data: in, hipMemPoolPtrExportData or list of them on the host; 1 element; may be None
+    export_data: in, hipMemPoolPtrExportData or list of them on the host; 1 element
     Returns dev_ptr. Only in the C headers.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -4259,7 +4283,7 @@ def hipMemcpy3D(p):
 
     hipError_t hipMemcpy3D(const struct hipMemcpy3DParms *p)
 
-    p: in, hipMemcpy3DParms or list of them on the host; 1 element; may be None
+    p: in, hipMemcpy3DParms or list of them on the host; 1 element
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
         hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
@@ -4272,7 +4296,7 @@ def hipMemcpy3DAsync(p, stream):
 
     hipError_t hipMemcpy3DAsync(const struct hipMemcpy3DParms *p, hipStream_t stream)
 
-    p: in, hipMemcpy3DParms or list of them on the host; 1 element; may be None
+    p: in, hipMemcpy3DParms or list of them on the host; 1 element
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
         hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
@@ -4287,7 +4311,7 @@ def hipMemcpy3DAsync_spt(p, stream):
 
     hipError_t hipMemcpy3DAsync_spt(const hipMemcpy3DParms *p, hipStream_t stream)
 
-    p: in, hipMemcpy3DParms or list of them on the host; 1 element; may be None
+    p: in, hipMemcpy3DParms or list of them on the host; 1 element
     stream: may be None
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
@@ -4315,7 +4339,7 @@ def hipMemcpy3DPeer(p):
 
     hipError_t hipMemcpy3DPeer(hipMemcpy3DPeerParms *p)
 
-    p: in, hipMemcpy3DPeerParms or list of them on the host; 1 element; may be None
+    p: in, hipMemcpy3DPeerParms or list of them on the host; 1 element
     Only in the C headers.
     On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -4327,7 +4351,7 @@ def hipMemcpy3DPeerAsync(p, stream):
 
     hipError_t hipMemcpy3DPeerAsync(hipMemcpy3DPeerParms *p, hipStream_t stream)
 
-    p: in, hipMemcpy3DPeerParms or list of them on the host; 1 element; may be None
+    p: in, hipMemcpy3DPeerParms or list of them on the host; 1 element
     stream: may be None
     Only in the C headers.
     On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
@@ -4340,7 +4364,7 @@ def hipMemcpy3D_spt(p):
 
     hipError_t hipMemcpy3D_spt(const struct hipMemcpy3DParms *p)
 
-    p: in, hipMemcpy3DParms or list of them on the host; 1 element; may be None
+    p: in, hipMemcpy3DParms or list of them on the host; 1 element
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -4667,7 +4691,7 @@ def hipMemcpyParam2D(pCopy):
 
     hipError_t hipMemcpyParam2D(const hip_Memcpy2D *pCopy)
 
-    pCopy: in, hip_Memcpy2D or list of them on the host; 1 element; may be None
+    pCopy: in, hip_Memcpy2D or list of them on the host; 1 element
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
         hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
@@ -4680,7 +4704,7 @@ def hipMemcpyParam2DAsync(pCopy, stream):
 
     hipError_t hipMemcpyParam2DAsync(const hip_Memcpy2D *pCopy, hipStream_t stream)
 
-    pCopy: in, hip_Memcpy2D or list of them on the host; 1 element; may be None
+    pCopy: in, hip_Memcpy2D or list of them on the host; 1 element
     stream: may be None
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorInvalidPitchValue,
         hipErrorInvalidDevicePointer, hipErrorInvalidMemcpyDirection.
@@ -5133,8 +5157,7 @@ def hipMipmappedArrayCreate(pMipmappedArrayDesc, numMipmapLevels):
     hipError_t hipMipmappedArrayCreate(hipMipmappedArray_t *pHandle,
         HIP_ARRAY3D_DESCRIPTOR *pMipmappedArrayDesc, unsigned int numMipmapLevels)
 
-    pMipmappedArrayDesc: in, HIP_ARRAY3D_DESCRIPTOR or list of them on the host; 1 element; may be
-        None
+    pMipmappedArrayDesc: in, HIP_ARRAY3D_DESCRIPTOR or list of them on the host; 1 element
     Returns pHandle, new: `with` or close() calls hipMipmappedArrayDestroy.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -5586,6 +5609,7 @@ def hipSetupArgument(arg, size, offset):
     hipError_t hipSetupArgument(const void *arg, size_t size, size_t offset)
 
     arg: in, untyped array on the host; size bytes
+    offset: a place among a kernel's arguments
     Statuses: hipSuccess, hipErrorNotInitialized, hipErrorInvalidValue.
     Order of calls: hipConfigureCall, hipSetupArgument, hipLaunchByPtr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
@@ -6004,7 +6028,7 @@ def hipStreamSetAttribute(stream, attr, value):
         const hipLaunchAttributeValue *value)
 
     stream: may be None
-    value: in, hipLaunchAttributeValue or list of them on the host; 1 element; may be None
+    value: in, hipLaunchAttributeValue or list of them on the host; 1 element
     Only in the C headers.
     On ROCm 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6041,7 +6065,7 @@ def hipStreamUpdateCaptureDependencies(stream, dependencies, numDependencies, fl
     hipError_t hipStreamUpdateCaptureDependencies(hipStream_t stream, hipGraphNode_t *dependencies,
         size_t numDependencies, unsigned int flags)
 
-    stream: may be None
+    stream: a stream that is being captured
     dependencies: in, hipGraphNode_t list on the host; numDependencies elements
     Statuses: hipSuccess, hipErrorInvalidValue, hipErrorIllegalState.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
@@ -6054,7 +6078,7 @@ def hipStreamWaitEvent(stream, event, flags):
 
     hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned int flags)
 
-    stream: may be None
+    stream: any stream, or one that is being captured if flags is hipEventWaitExternal
     Statuses: hipSuccess, hipErrorInvalidHandle.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6066,7 +6090,7 @@ def hipStreamWaitEvent_spt(stream, event, flags):
 
     hipError_t hipStreamWaitEvent_spt(hipStream_t stream, hipEvent_t event, unsigned int flags)
 
-    stream: may be None
+    stream: any stream, or one that is being captured if flags is hipEventWaitExternal
     Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6135,8 +6159,8 @@ def hipTexObjectCreate(pResDesc, pTexDesc, pResViewDesc):
     hipError_t hipTexObjectCreate(hipTextureObject_t *pTexObject, const HIP_RESOURCE_DESC *pResDesc,
         const HIP_TEXTURE_DESC *pTexDesc, const HIP_RESOURCE_VIEW_DESC *pResViewDesc)
 
-    pResDesc: in, HIP_RESOURCE_DESC or list of them on the host; 1 element; kept alive; may be None
-    pTexDesc: in, HIP_TEXTURE_DESC or list of them on the host; 1 element; may be None
+    pResDesc: in, HIP_RESOURCE_DESC or list of them on the host; 1 element; kept alive
+    pTexDesc: in, HIP_TEXTURE_DESC or list of them on the host; 1 element
     pResViewDesc: in, HIP_RESOURCE_VIEW_DESC or list of them on the host; 1 element; may be None
     Returns pTexObject, new: `with` or close() calls hipTexObjectDestroy.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
@@ -6195,7 +6219,7 @@ def hipTexRefGetAddress(texRef):
 
     hipError_t hipTexRefGetAddress(hipDeviceptr_t *dev_ptr, const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host; 1 element; may be None
+    texRef: in, textureReference or list of them on the host; 1 element
     Returns dev_ptr. Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6208,7 +6232,7 @@ def hipTexRefGetAddressMode(texRef, dim):
     hipError_t hipTexRefGetAddressMode(enum hipTextureAddressMode *pam,
         const textureReference *texRef, int dim)
 
-    texRef: in, textureReference or list of them on the host; 1 element; may be None
+    texRef: in, textureReference or list of them on the host; 1 element
     Returns pam. Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6220,7 +6244,7 @@ def hipTexRefGetArray(texRef):
 
     hipError_t hipTexRefGetArray(hipArray_t *pArray, const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host; 1 element; may be None
+    texRef: in, textureReference or list of them on the host; 1 element
     Returns pArray. Deprecated. Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6233,7 +6257,7 @@ def hipTexRefGetBorderColor(pBorderColor, texRef):
     hipError_t hipTexRefGetBorderColor(float *pBorderColor, const textureReference *texRef)
 
     pBorderColor: out, float32 array on the host; 4 elements
-    texRef: in, textureReference or list of them on the host; 1 element; may be None
+    texRef: in, textureReference or list of them on the host; 1 element
     Deprecated. Only in the C headers.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6246,7 +6270,7 @@ def hipTexRefGetFilterMode(texRef):
     hipError_t hipTexRefGetFilterMode(enum hipTextureFilterMode *pfm,
         const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host; 1 element; may be None
+    texRef: in, textureReference or list of them on the host; 1 element
     Returns pfm. Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6258,7 +6282,7 @@ def hipTexRefGetFlags(texRef):
 
     hipError_t hipTexRefGetFlags(unsigned int *pFlags, const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host; 1 element; may be None
+    texRef: in, textureReference or list of them on the host; 1 element
     Returns pFlags. Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6271,7 +6295,7 @@ def hipTexRefGetFormat(texRef):
     hipError_t hipTexRefGetFormat(hipArray_Format *pFormat, int *pNumChannels,
         const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host; 1 element; may be None
+    texRef: in, textureReference or list of them on the host; 1 element
     Returns the named tuple (pFormat, pNumChannels). Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6283,7 +6307,7 @@ def hipTexRefGetMaxAnisotropy(texRef):
 
     hipError_t hipTexRefGetMaxAnisotropy(int *pmaxAnsio, const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host; 1 element; may be None
+    texRef: in, textureReference or list of them on the host; 1 element
     Returns pmaxAnsio. Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6296,7 +6320,7 @@ def hipTexRefGetMipMappedArray(texRef):
     hipError_t hipTexRefGetMipMappedArray(hipMipmappedArray_t *pArray,
         const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host; 1 element; may be None
+    texRef: in, textureReference or list of them on the host; 1 element
     Returns pArray. Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6309,7 +6333,7 @@ def hipTexRefGetMipmapFilterMode(texRef):
     hipError_t hipTexRefGetMipmapFilterMode(enum hipTextureFilterMode *pfm,
         const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host; 1 element; may be None
+    texRef: in, textureReference or list of them on the host; 1 element
     Returns pfm. Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6321,7 +6345,7 @@ def hipTexRefGetMipmapLevelBias(texRef):
 
     hipError_t hipTexRefGetMipmapLevelBias(float *pbias, const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host; 1 element; may be None
+    texRef: in, textureReference or list of them on the host; 1 element
     Returns pbias. Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6334,7 +6358,7 @@ def hipTexRefGetMipmapLevelClamp(texRef):
     hipError_t hipTexRefGetMipmapLevelClamp(float *pminMipmapLevelClamp,
         float *pmaxMipmapLevelClamp, const textureReference *texRef)
 
-    texRef: in, textureReference or list of them on the host; 1 element; may be None
+    texRef: in, textureReference or list of them on the host; 1 element
     Returns the named tuple (pminMipmapLevelClamp, pmaxMipmapLevelClamp). Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6347,7 +6371,7 @@ def hipTexRefSetAddress(texRef, dptr, bytes):
     hipError_t hipTexRefSetAddress(size_t *ByteOffset, textureReference *texRef,
         hipDeviceptr_t dptr, size_t bytes)
 
-    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
+    texRef: in/out, textureReference or list of them on the host; 1 element
     dptr: in, untyped array on host or device; unchecked length, which array contents decide
     Returns ByteOffset. Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
@@ -6361,8 +6385,8 @@ def hipTexRefSetAddress2D(texRef, desc, dptr, Pitch):
     hipError_t hipTexRefSetAddress2D(textureReference *texRef, const HIP_ARRAY_DESCRIPTOR *desc,
         hipDeviceptr_t dptr, size_t Pitch)
 
-    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
-    desc: in, HIP_ARRAY_DESCRIPTOR or list of them on the host; 1 element; may be None
+    texRef: in/out, textureReference or list of them on the host; 1 element
+    desc: in, HIP_ARRAY_DESCRIPTOR or list of them on the host; 1 element
     dptr: in, untyped array on host or device; unchecked length, which array contents decide
     Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
@@ -6376,7 +6400,7 @@ def hipTexRefSetAddressMode(texRef, dim, am):
     hipError_t hipTexRefSetAddressMode(textureReference *texRef, int dim,
         enum hipTextureAddressMode am)
 
-    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
+    texRef: in/out, textureReference or list of them on the host; 1 element
     Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6388,7 +6412,7 @@ def hipTexRefSetArray(tex, array, flags):
 
     hipError_t hipTexRefSetArray(textureReference *tex, hipArray_const_t array, unsigned int flags)
 
-    tex: in/out, textureReference or list of them on the host; 1 element; may be None
+    tex: in/out, textureReference or list of them on the host; 1 element
     Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6400,7 +6424,7 @@ def hipTexRefSetBorderColor(texRef, pBorderColor):
 
     hipError_t hipTexRefSetBorderColor(textureReference *texRef, float *pBorderColor)
 
-    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
+    texRef: in/out, textureReference or list of them on the host; 1 element
     pBorderColor: in, float32 array on the host; 4 elements
     Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
@@ -6413,7 +6437,7 @@ def hipTexRefSetFilterMode(texRef, fm):
 
     hipError_t hipTexRefSetFilterMode(textureReference *texRef, enum hipTextureFilterMode fm)
 
-    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
+    texRef: in/out, textureReference or list of them on the host; 1 element
     Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6425,7 +6449,7 @@ def hipTexRefSetFlags(texRef, Flags):
 
     hipError_t hipTexRefSetFlags(textureReference *texRef, unsigned int Flags)
 
-    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
+    texRef: in/out, textureReference or list of them on the host; 1 element
     Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6438,7 +6462,7 @@ def hipTexRefSetFormat(texRef, fmt, NumPackedComponents):
     hipError_t hipTexRefSetFormat(textureReference *texRef, hipArray_Format fmt,
         int NumPackedComponents)
 
-    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
+    texRef: in/out, textureReference or list of them on the host; 1 element
     Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6450,7 +6474,7 @@ def hipTexRefSetMaxAnisotropy(texRef, maxAniso):
 
     hipError_t hipTexRefSetMaxAnisotropy(textureReference *texRef, unsigned int maxAniso)
 
-    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
+    texRef: in/out, textureReference or list of them on the host; 1 element
     Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6462,7 +6486,7 @@ def hipTexRefSetMipmapFilterMode(texRef, fm):
 
     hipError_t hipTexRefSetMipmapFilterMode(textureReference *texRef, enum hipTextureFilterMode fm)
 
-    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
+    texRef: in/out, textureReference or list of them on the host; 1 element
     Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6474,7 +6498,7 @@ def hipTexRefSetMipmapLevelBias(texRef, bias):
 
     hipError_t hipTexRefSetMipmapLevelBias(textureReference *texRef, float bias)
 
-    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
+    texRef: in/out, textureReference or list of them on the host; 1 element
     Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6487,7 +6511,7 @@ def hipTexRefSetMipmapLevelClamp(texRef, minMipMapLevelClamp, maxMipMapLevelClam
     hipError_t hipTexRefSetMipmapLevelClamp(textureReference *texRef, float minMipMapLevelClamp,
         float maxMipMapLevelClamp)
 
-    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
+    texRef: in/out, textureReference or list of them on the host; 1 element
     Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6500,7 +6524,7 @@ def hipTexRefSetMipmappedArray(texRef, mipmappedArray, Flags):
     hipError_t hipTexRefSetMipmappedArray(textureReference *texRef,
         struct hipMipmappedArray *mipmappedArray, unsigned int Flags)
 
-    texRef: in/out, textureReference or list of them on the host; 1 element; may be None
+    texRef: in/out, textureReference or list of them on the host; 1 element
     Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """
@@ -6524,7 +6548,7 @@ def hipUnbindTexture(tex):
 
     hipError_t hipUnbindTexture(const textureReference *tex)
 
-    tex: in, textureReference or list of them on the host; 1 element; may be None
+    tex: in, textureReference or list of them on the host; 1 element
     Deprecated.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/HIP/
     """

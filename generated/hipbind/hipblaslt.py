@@ -77,18 +77,21 @@ def hipblasLtMatmul(
         HIPBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST, else 1 element
     A: in, Adesc.type_element array on the device; laid out as its handle was told; used if
         Adesc.order <= HIPBLASLT_ORDER_ROW and Adesc.type_element; may be None if alpha == 0
-    Adesc: a layout with D's rows and batch, once it is transposed if it is to be
+    Adesc: a layout with D's rows and batch, once it is transposed if it is to be, and on ROCm not
+        row-major, which is ignored there
     B: in, Bdesc.type_element array on the device; laid out as its handle was told; used if
         Bdesc.order <= HIPBLASLT_ORDER_ROW and Bdesc.type_element; may be None if alpha == 0
-    Bdesc: a layout with A's inner length and D's columns and batch, once it is transposed
+    Bdesc: a layout with A's inner length and D's columns and batch, once it is transposed, and on
+        ROCm not row-major, which is ignored there
     beta: matmulDesc.scale_element number if matmulDesc.mode is not HIPBLASLT_POINTER_MODE_DEVICE,
         else a device array
     C: in, Cdesc.type_element array on the device; laid out as its handle was told; used if
         Cdesc.order <= HIPBLASLT_ORDER_ROW and Cdesc.type_element; may be None if beta == 0
-    Cdesc: a layout that is as large as D's
+    Cdesc: a layout that is as large as D's, and on ROCm not row-major, which is ignored there
     D: out, Ddesc.type_element array on the device; laid out as its handle was told; used if
         Ddesc.order <= HIPBLASLT_ORDER_ROW and Ddesc.type_element
-    Ddesc: a layout that the descriptor's auxiliary matrix is large enough for
+    Ddesc: a layout that the descriptor's auxiliary matrix is large enough for, and on ROCm not
+        row-major, which is ignored there
     algo: in, hipblasLtMatmulAlgo_t or list of them on the host; 1 element; may be None
     workspace: in/out, untyped array on the device; workspaceSizeInBytes bytes
     stream: may be None

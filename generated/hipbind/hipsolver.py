@@ -21,8 +21,8 @@ def hipsolverCCgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, dev
     A: complex64 column-major matrix on the device; m by n
     B: complex64 column-major matrix on the device; m by nrhs; used if n > 0
     X: complex64 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: untyped array on the device; lwork bytes; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns niters. Only in the C headers.
     Order of calls: hipsolverCCgels_bufferSize, hipsolverCCgels.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -58,8 +58,8 @@ def hipsolverCCgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
     devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
     B: complex64 column-major matrix on the device; n by nrhs
     X: complex64 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: untyped array on the device; lwork bytes; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns niters.
     Order of calls: hipsolverCCgesv_bufferSize, hipsolverCCgesv.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -99,8 +99,9 @@ def hipsolverCgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo
     E: float32 array on the device; (min(m, n) - 1) elements
     tauq: complex64 array on the device; min(m, n) elements
     taup: complex64 array on the device; min(m, n) elements
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverCgebrd_bufferSize, hipsolverCgebrd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -127,8 +128,9 @@ def hipsolverCgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: complex64 column-major matrix on the device; m by n
     tau: complex64 array on the device; min(m, n) elements
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverCgeqrf_bufferSize, hipsolverCgeqrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -168,9 +170,9 @@ def hipsolverCgesvd(
     V: complex64 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n; used
         if (jobv is 'A' or jobv is 'S') and m > 0
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
     rwork: float32 array on the device; (min(m, n) - 1) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverCgesvd_bufferSize, hipsolverCgesvd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -216,8 +218,8 @@ def hipsolverCgesvdj(
         min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
         and m > 0
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverCgesvdj_bufferSize, hipsolverCgesvdj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -244,8 +246,8 @@ def hipsolverCgesvdjBatched(
     V: complex64 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart;
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverCgesvdjBatched_bufferSize, hipsolverCgesvdjBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -310,9 +312,10 @@ def hipsolverCgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
         int lda, hipFloatComplex *work, int lwork, int *devIpiv, int *devInfo)
 
     A: complex64 column-major matrix on the device; m by n
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
     devIpiv: int32 array on the device; min(m, n) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverCgetrf_bufferSize, hipsolverCgetrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -343,8 +346,9 @@ def hipsolverCgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
     A: in, complex64 column-major matrix on the device; n by n; used if nrhs > 0
     devIpiv: in, int32 array on the device; n elements; used if nrhs > 0
     B: complex64 column-major matrix on the device; n by nrhs
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverCgetrs_bufferSize, hipsolverCgetrs.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -378,8 +382,8 @@ def hipsolverCheevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
     A: complex64 column-major matrix on the device; n by n
     D: float32 array on the device; n elements
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverCheevd_bufferSize, hipsolverCheevd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -415,8 +419,8 @@ def hipsolverCheevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
     A: complex64 column-major matrix on the device; n by n
     W: float32 array on the device; n elements
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns nev. Only in the C headers.
     Order of calls: hipsolverCheevdx_bufferSize, hipsolverCheevdx.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -435,7 +439,7 @@ def hipsolverCheevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, il
         float vl, float vu, int il, int iu, int *nev, const float *W, int *lwork)
 
     A: in, complex64 column-major matrix on the device; not read
-    nev: int32 array; not read
+    nev: in, int32 array; not read
     W: in, float32 array on the device; not read
     Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
@@ -457,8 +461,8 @@ def hipsolverCheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
     A: complex64 column-major matrix on the device; n by n
     W: float32 array on the device; n elements
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverCheevj_bufferSize, hipsolverCheevj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -480,8 +484,8 @@ def hipsolverCheevjBatched(
     A: complex64 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
     W: float32 array on the device; n * batch_count elements; used if n > 0
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverCheevjBatched_bufferSize, hipsolverCheevjBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -540,8 +544,8 @@ def hipsolverChegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     B: complex64 column-major matrix on the device; n by n
     W: float32 array on the device; n elements
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverChegvd_bufferSize, hipsolverChegvd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -582,8 +586,8 @@ def hipsolverChegvdx(
     B: complex64 column-major matrix on the device; n by n
     W: float32 array on the device; n elements
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns nev. Only in the C headers.
     Order of calls: hipsolverChegvdx_bufferSize, hipsolverChegvdx.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -607,7 +611,7 @@ def hipsolverChegvdx_bufferSize(
 
     A: in, complex64 column-major matrix on the device; not read
     B: in, complex64 column-major matrix on the device; not read
-    nev: int32 array; not read
+    nev: in, int32 array; not read
     W: in, float32 array on the device; not read
     Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
@@ -631,8 +635,8 @@ def hipsolverChegvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     B: complex64 column-major matrix on the device; n by n
     W: float32 array on the device; n elements
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverChegvj_bufferSize, hipsolverChegvj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -673,8 +677,8 @@ def hipsolverChetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     E: float32 array on the device; (n - 1) elements
     tau: complex64 array on the device; (n - 1) elements
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverChetrd_bufferSize, hipsolverChetrd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -706,8 +710,9 @@ def hipsolverCpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipFloatComplex *A, int lda, hipFloatComplex *work, int lwork, int *devInfo)
 
     A: complex64 column-major matrix on the device; n by n
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverCpotrf_bufferSize, hipsolverCpotrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -722,8 +727,9 @@ def hipsolverCpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_
         int batch_count)
 
     A: list of batch_count, each a complex64 column-major matrix on the device; n by n
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Order of calls: hipsolverCpotrfBatched_bufferSize, hipsolverCpotrfBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -768,8 +774,9 @@ def hipsolverCpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipFloatComplex *A, int lda, hipFloatComplex *work, int lwork, int *devInfo)
 
     A: complex64 column-major matrix on the device; n by n
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverCpotri_bufferSize, hipsolverCpotri.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -800,8 +807,9 @@ def hipsolverCpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
 
     A: in, complex64 column-major matrix on the device; n by n; used if nrhs > 0
     B: complex64 column-major matrix on the device; n by nrhs
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverCpotrs_bufferSize, hipsolverCpotrs.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -820,8 +828,9 @@ def hipsolverCpotrsBatched(
     A: in, list of batch_count, each a complex64 column-major matrix on the device; n by n; used if
         nrhs > 0
     B: list of batch_count, each a complex64 column-major matrix on the device; n by nrhs
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Order of calls: hipsolverCpotrsBatched_bufferSize, hipsolverCpotrsBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -906,8 +915,8 @@ def hipsolverCsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
     A: complex64 column-major matrix on the device; n by n
     ipiv: int32 array on the device; n elements
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverCsytrf_bufferSize, hipsolverCsytrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -938,11 +947,11 @@ def hipsolverCungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         int lwork, int *devInfo)
 
     A: complex64 column-major matrix on the device; m by n
-    tau: complex64 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT, else
-        min(n - 1, k) elements; used if m > 0 and n > 0
+    tau: in, complex64 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT,
+        else min(n - 1, k) elements; used if m > 0 and n > 0
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverCungbr_bufferSize, hipsolverCungbr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -974,10 +983,10 @@ def hipsolverCungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
         int *devInfo)
 
     A: complex64 column-major matrix on the device; m by n
-    tau: complex64 array on the device; k elements
+    tau: in, complex64 array on the device; k elements
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverCungqr_bufferSize, hipsolverCungqr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1009,10 +1018,10 @@ def hipsolverCungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
         int *devInfo)
 
     A: complex64 column-major matrix on the device; n by n
-    tau: complex64 array on the device; (n - 1) elements
+    tau: in, complex64 array on the device; (n - 1) elements
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverCungtr_bufferSize, hipsolverCungtr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1046,11 +1055,11 @@ def hipsolverCunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
 
     A: complex64 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n by
         k; used if m > 0 and n > 0
-    tau: complex64 array on the device; k elements; used if m > 0 and n > 0
+    tau: in, complex64 array on the device; k elements; used if m > 0 and n > 0
     C: complex64 column-major matrix on the device; m by n; used if k > 0
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverCunmqr_bufferSize, hipsolverCunmqr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1089,12 +1098,12 @@ def hipsolverCunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
         uplo is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1)
         if uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q
         is m if side is HIPBLAS_SIDE_LEFT, else n
-    tau: complex64 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n - 1)
-        elements; used if m > 0 and n > 0
+    tau: in, complex64 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n -
+        1) elements; used if m > 0 and n > 0
     C: complex64 column-major matrix on the device; m by n
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverCunmtr_bufferSize, hipsolverCunmtr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1132,8 +1141,8 @@ def hipsolverDDgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, dev
     A: float64 column-major matrix on the device; m by n
     B: float64 column-major matrix on the device; m by nrhs; used if n > 0
     X: float64 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: untyped array on the device; lwork bytes; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns niters. Only in the C headers.
     Order of calls: hipsolverDDgels_bufferSize, hipsolverDDgels.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1168,8 +1177,8 @@ def hipsolverDDgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
     devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
     B: float64 column-major matrix on the device; n by nrhs
     X: float64 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: untyped array on the device; lwork bytes; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns niters.
     Order of calls: hipsolverDDgesv_bufferSize, hipsolverDDgesv.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1242,8 +1251,8 @@ def hipsolverDgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo
     E: float64 array on the device; (min(m, n) - 1) elements
     tauq: float64 array on the device; min(m, n) elements
     taup: float64 array on the device; min(m, n) elements
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverDgebrd_bufferSize, hipsolverDgebrd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1270,8 +1279,8 @@ def hipsolverDgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: float64 column-major matrix on the device; m by n
     tau: float64 array on the device; min(m, n) elements
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverDgeqrf_bufferSize, hipsolverDgeqrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1311,9 +1320,9 @@ def hipsolverDgesvd(
     V: float64 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n; used
         if (jobv is 'A' or jobv is 'S') and m > 0
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
     rwork: float64 array on the device; (min(m, n) - 1) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDgesvd_bufferSize, hipsolverDgesvd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1358,8 +1367,8 @@ def hipsolverDgesvdj(
         min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
         and m > 0
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDgesvdj_bufferSize, hipsolverDgesvdj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1385,8 +1394,8 @@ def hipsolverDgesvdjBatched(
     V: float64 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart; used
         if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDgesvdjBatched_bufferSize, hipsolverDgesvdjBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1450,9 +1459,9 @@ def hipsolverDgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
         double *work, int lwork, int *devIpiv, int *devInfo)
 
     A: float64 column-major matrix on the device; m by n
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
     devIpiv: int32 array on the device; min(m, n) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverDgetrf_bufferSize, hipsolverDgetrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1483,8 +1492,8 @@ def hipsolverDgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
     A: in, float64 column-major matrix on the device; n by n; used if nrhs > 0
     devIpiv: in, int32 array on the device; n elements; used if nrhs > 0
     B: float64 column-major matrix on the device; n by nrhs
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverDgetrs_bufferSize, hipsolverDgetrs.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -1518,8 +1527,8 @@ def hipsolverDnCCgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, d
     A: complex64 column-major matrix on the device; m by n
     B: complex64 column-major matrix on the device; m by nrhs; used if n > 0
     X: complex64 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: untyped array on the device; lwork bytes; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns niters. Only in the C headers.
     Order of calls: hipsolverDnCCgels_bufferSize, hipsolverDnCCgels.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1537,7 +1546,7 @@ def hipsolverDnCCgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, wor
     A: in, complex64 column-major matrix on the device; not read
     B: in, complex64 column-major matrix on the device; not read
     X: in, complex64 column-major matrix on the device; not read
-    work: untyped array on the device; not read
+    work: in, untyped array on the device; not read
     Returns lwork, in bytes. Only in the C headers.
     Order of calls: hipsolverDnCCgels_bufferSize, hipsolverDnCCgels.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1556,8 +1565,8 @@ def hipsolverDnCCgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
     devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
     B: complex64 column-major matrix on the device; n by nrhs
     X: complex64 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: untyped array on the device; lwork bytes; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns niters. Only in the C headers.
     Order of calls: hipsolverDnCCgesv_bufferSize, hipsolverDnCCgesv.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1578,7 +1587,7 @@ def hipsolverDnCCgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ld
     devIpiv: in, int32 array on the device; not read
     B: in, complex64 column-major matrix on the device; not read
     X: in, complex64 column-major matrix on the device; not read
-    work: untyped array on the device; not read
+    work: in, untyped array on the device; not read
     Returns lwork, in bytes. Only in the C headers.
     Order of calls: hipsolverDnCCgesv_bufferSize, hipsolverDnCCgesv.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1600,8 +1609,9 @@ def hipsolverDnCgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
     E: float32 array on the device; (min(m, n) - 1) elements
     tauq: complex64 array on the device; min(m, n) elements
     taup: complex64 array on the device; min(m, n) elements
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnCgebrd_bufferSize, hipsolverDnCgebrd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1630,8 +1640,9 @@ def hipsolverDnCgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: complex64 column-major matrix on the device; m by n
     tau: complex64 array on the device; min(m, n) elements
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnCgeqrf_bufferSize, hipsolverDnCgeqrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1673,9 +1684,9 @@ def hipsolverDnCgesvd(
     V: complex64 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n; used
         if (jobv is 'A' or jobv is 'S') and m > 0
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
     rwork: float32 array on the device; (min(m, n) - 1) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnCgesvd_bufferSize, hipsolverDnCgesvd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1721,8 +1732,8 @@ def hipsolverDnCgesvdaStridedBatched(
     V: complex64 column-major matrix on the device; n by rank; batch_count of them strideV apart;
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     hRnrmF: float64 array on the host; batch_count elements; used if on CUDA; may be None
     Only in the C headers.
     Order of calls: hipsolverDnCgesvdaStridedBatched_bufferSize, hipsolverDnCgesvdaStridedBatched.
@@ -1781,8 +1792,8 @@ def hipsolverDnCgesvdj(
         min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
         and m > 0
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnCgesvdj_bufferSize, hipsolverDnCgesvdj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1809,8 +1820,8 @@ def hipsolverDnCgesvdjBatched(
     V: complex64 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart;
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnCgesvdjBatched_bufferSize, hipsolverDnCgesvdjBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1878,7 +1889,7 @@ def hipsolverDnCgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
     work: complex64 array on the device; as many elements as hipsolverDnCgetrf_bufferSize reports;
         used if on CUDA
     devIpiv: int32 array on the device; min(m, n) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnCgetrf_bufferSize, hipsolverDnCgetrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1910,7 +1921,7 @@ def hipsolverDnCgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
     A: in, complex64 column-major matrix on the device; n by n; used if nrhs > 0
     devIpiv: in, int32 array on the device; n elements; used if nrhs > 0; may be None
     B: complex64 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnCgetrs.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1928,8 +1939,8 @@ def hipsolverDnCheevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
     A: complex64 column-major matrix on the device; n by n
     W: float32 array on the device; n elements
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnCheevd_bufferSize, hipsolverDnCheevd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1969,8 +1980,8 @@ def hipsolverDnCheevdx(
     A: complex64 column-major matrix on the device; n by n
     W: float32 array on the device; n elements
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns nev. Only in the C headers.
     Order of calls: hipsolverDnCheevdx_bufferSize, hipsolverDnCheevdx.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -1990,7 +2001,7 @@ def hipsolverDnCheevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, 
         const float *W, int *lwork)
 
     A: in, complex64 column-major matrix on the device; not read
-    nev: int32 array; not read
+    nev: in, int32 array; not read
     W: in, float32 array on the device; not read
     Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
@@ -2012,8 +2023,8 @@ def hipsolverDnCheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
     A: complex64 column-major matrix on the device; n by n
     W: float32 array on the device; n elements
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnCheevj_bufferSize, hipsolverDnCheevj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2034,8 +2045,8 @@ def hipsolverDnCheevjBatched(
     A: complex64 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
     W: float32 array on the device; n * batch_count elements; used if n > 0
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnCheevjBatched_bufferSize, hipsolverDnCheevjBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2094,8 +2105,8 @@ def hipsolverDnChegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
     B: complex64 column-major matrix on the device; n by n
     W: float32 array on the device; n elements
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnChegvd_bufferSize, hipsolverDnChegvd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2140,8 +2151,8 @@ def hipsolverDnChegvdx(
     B: complex64 column-major matrix on the device; n by n
     W: float32 array on the device; n elements
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns nev. Only in the C headers.
     Order of calls: hipsolverDnChegvdx_bufferSize, hipsolverDnChegvdx.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2165,7 +2176,7 @@ def hipsolverDnChegvdx_bufferSize(
 
     A: in, complex64 column-major matrix on the device; not read
     B: in, complex64 column-major matrix on the device; not read
-    nev: int32 array; not read
+    nev: in, int32 array; not read
     W: in, float32 array on the device; not read
     Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
@@ -2191,8 +2202,8 @@ def hipsolverDnChegvj(
     B: complex64 column-major matrix on the device; n by n
     W: float32 array on the device; n elements
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnChegvj_bufferSize, hipsolverDnChegvj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2234,8 +2245,8 @@ def hipsolverDnChetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     E: float32 array on the device; (n - 1) elements
     tau: complex64 array on the device; (n - 1) elements
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnChetrd_bufferSize, hipsolverDnChetrd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2269,8 +2280,9 @@ def hipsolverDnCpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipFloatComplex *A, int lda, hipFloatComplex *work, int lwork, int *devInfo)
 
     A: complex64 column-major matrix on the device; n by n
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnCpotrf_bufferSize, hipsolverDnCpotrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2285,7 +2297,7 @@ def hipsolverDnCpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count):
         int n, hipFloatComplex *A[], int lda, int *devInfo, int batch_count)
 
     A: list of batch_count, each a complex64 column-major matrix on the device; n by n
-    devInfo: int32 array on the device; batch_count elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDnCpotrfBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2315,8 +2327,9 @@ def hipsolverDnCpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipFloatComplex *A, int lda, hipFloatComplex *work, int lwork, int *devInfo)
 
     A: complex64 column-major matrix on the device; n by n
-    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: complex64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnCpotri_bufferSize, hipsolverDnCpotri.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2347,7 +2360,7 @@ def hipsolverDnCpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo):
 
     A: in, complex64 column-major matrix on the device; n by n; used if nrhs > 0
     B: complex64 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnCpotrs.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2365,7 +2378,7 @@ def hipsolverDnCpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, bat
     A: list of batch_count, each a complex64 column-major matrix on the device; n by n; used if nrhs
         > 0
     B: list of batch_count, each a complex64 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; batch_count elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDnCpotrsBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2426,8 +2439,8 @@ def hipsolverDnCsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
     A: complex64 column-major matrix on the device; n by n
     ipiv: int32 array on the device; n elements
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnCsytrf_bufferSize, hipsolverDnCsytrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2462,8 +2475,8 @@ def hipsolverDnCungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
     tau: in, complex64 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT,
         else min(n - 1, k) elements; used if m > 0 and n > 0
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnCungbr_bufferSize, hipsolverDnCungbr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2499,8 +2512,8 @@ def hipsolverDnCungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
     A: complex64 column-major matrix on the device; m by n
     tau: in, complex64 array on the device; k elements
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnCungqr_bufferSize, hipsolverDnCungqr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2535,8 +2548,8 @@ def hipsolverDnCungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
     A: complex64 column-major matrix on the device; max(n, lda) by n on CUDA, else n by n
     tau: in, complex64 array on the device; (n - 1) elements
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnCungtr_bufferSize, hipsolverDnCungtr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2574,8 +2587,8 @@ def hipsolverDnCunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
     tau: in, complex64 array on the device; k elements; used if m > 0 and n > 0
     C: complex64 column-major matrix on the device; m by n; used if k > 0
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnCunmqr_bufferSize, hipsolverDnCunmqr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2615,12 +2628,12 @@ def hipsolverDnCunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
         uplo is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1)
         if uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q
         is m if side is HIPBLAS_SIDE_LEFT, else n
-    tau: complex64 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n - 1)
-        elements; used if m > 0 and n > 0
+    tau: in, complex64 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n -
+        1) elements; used if m > 0 and n > 0
     C: complex64 column-major matrix on the device; m by n
     work: complex64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnCunmtr_bufferSize, hipsolverDnCunmtr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2659,8 +2672,8 @@ def hipsolverDnDDgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, d
     A: float64 column-major matrix on the device; m by n
     B: float64 column-major matrix on the device; m by nrhs; used if n > 0
     X: float64 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: untyped array on the device; lwork bytes; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns niters. Only in the C headers.
     Order of calls: hipsolverDnDDgels_bufferSize, hipsolverDnDDgels.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2677,7 +2690,7 @@ def hipsolverDnDDgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, wor
     A: in, float64 column-major matrix on the device; not read
     B: in, float64 column-major matrix on the device; not read
     X: in, float64 column-major matrix on the device; not read
-    work: untyped array on the device; not read
+    work: in, untyped array on the device; not read
     Returns lwork, in bytes. Only in the C headers.
     Order of calls: hipsolverDnDDgels_bufferSize, hipsolverDnDDgels.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2696,8 +2709,8 @@ def hipsolverDnDDgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
     devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
     B: float64 column-major matrix on the device; n by nrhs
     X: float64 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: untyped array on the device; lwork bytes; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns niters. Only in the C headers.
     Order of calls: hipsolverDnDDgesv_bufferSize, hipsolverDnDDgesv.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2718,7 +2731,7 @@ def hipsolverDnDDgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ld
     devIpiv: in, int32 array on the device; not read
     B: in, float64 column-major matrix on the device; not read
     X: in, float64 column-major matrix on the device; not read
-    work: untyped array on the device; not read
+    work: in, untyped array on the device; not read
     Returns lwork, in bytes. Only in the C headers.
     Order of calls: hipsolverDnDDgesv_bufferSize, hipsolverDnDDgesv.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2787,8 +2800,8 @@ def hipsolverDnDgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
     E: float64 array on the device; (min(m, n) - 1) elements
     tauq: float64 array on the device; min(m, n) elements
     taup: float64 array on the device; min(m, n) elements
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnDgebrd_bufferSize, hipsolverDnDgebrd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2817,8 +2830,8 @@ def hipsolverDnDgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: float64 column-major matrix on the device; m by n
     tau: float64 array on the device; min(m, n) elements
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnDgeqrf_bufferSize, hipsolverDnDgeqrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2859,9 +2872,9 @@ def hipsolverDnDgesvd(
     V: float64 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n; used
         if (jobv is 'A' or jobv is 'S') and m > 0
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
     rwork: float64 array on the device; (min(m, n) - 1) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnDgesvd_bufferSize, hipsolverDnDgesvd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2906,8 +2919,8 @@ def hipsolverDnDgesvdaStridedBatched(
     V: float64 column-major matrix on the device; n by rank; batch_count of them strideV apart; used
         if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     hRnrmF: float64 array on the host; batch_count elements; used if on CUDA; may be None
     Only in the C headers.
     Order of calls: hipsolverDnDgesvdaStridedBatched_bufferSize, hipsolverDnDgesvdaStridedBatched.
@@ -2964,8 +2977,8 @@ def hipsolverDnDgesvdj(
         min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
         and m > 0
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnDgesvdj_bufferSize, hipsolverDnDgesvdj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -2991,8 +3004,8 @@ def hipsolverDnDgesvdjBatched(
     V: float64 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart; used
         if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnDgesvdjBatched_bufferSize, hipsolverDnDgesvdjBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3060,7 +3073,7 @@ def hipsolverDnDgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
     work: float64 array on the device; as many elements as hipsolverDnDgetrf_bufferSize reports;
         used if on CUDA
     devIpiv: int32 array on the device; min(m, n) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnDgetrf_bufferSize, hipsolverDnDgetrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3091,7 +3104,7 @@ def hipsolverDnDgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
     A: in, float64 column-major matrix on the device; n by n; used if nrhs > 0
     devIpiv: in, int32 array on the device; n elements; used if nrhs > 0; may be None
     B: float64 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnDgetrs.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3109,8 +3122,8 @@ def hipsolverDnDorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
     tau: in, float64 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT, else
         min(n - 1, k) elements; used if m > 0 and n > 0
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnDorgbr_bufferSize, hipsolverDnDorgbr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3144,8 +3157,8 @@ def hipsolverDnDorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
     A: float64 column-major matrix on the device; m by n
     tau: in, float64 array on the device; k elements
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnDorgqr_bufferSize, hipsolverDnDorgqr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3179,8 +3192,8 @@ def hipsolverDnDorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
     A: float64 column-major matrix on the device; max(n, lda) by n on CUDA, else n by n
     tau: in, float64 array on the device; (n - 1) elements
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnDorgtr_bufferSize, hipsolverDnDorgtr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3217,8 +3230,8 @@ def hipsolverDnDormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
     tau: in, float64 array on the device; k elements; used if m > 0 and n > 0
     C: float64 column-major matrix on the device; m by n; used if k > 0
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnDormqr_bufferSize, hipsolverDnDormqr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3258,12 +3271,12 @@ def hipsolverDnDormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
         is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1) if
         uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q is
         m if side is HIPBLAS_SIDE_LEFT, else n
-    tau: float64 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n - 1)
-        elements; used if m > 0 and n > 0
+    tau: in, float64 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n -
+        1) elements; used if m > 0 and n > 0
     C: float64 column-major matrix on the device; m by n
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnDormtr_bufferSize, hipsolverDnDormtr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3299,8 +3312,8 @@ def hipsolverDnDpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         double *A, int lda, double *work, int lwork, int *devInfo)
 
     A: float64 column-major matrix on the device; n by n
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnDpotrf_bufferSize, hipsolverDnDpotrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3315,7 +3328,7 @@ def hipsolverDnDpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count):
         int n, double *A[], int lda, int *devInfo, int batch_count)
 
     A: list of batch_count, each a float64 column-major matrix on the device; n by n
-    devInfo: int32 array on the device; batch_count elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDnDpotrfBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3345,8 +3358,8 @@ def hipsolverDnDpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         double *A, int lda, double *work, int lwork, int *devInfo)
 
     A: float64 column-major matrix on the device; n by n
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnDpotri_bufferSize, hipsolverDnDpotri.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3377,7 +3390,7 @@ def hipsolverDnDpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo):
 
     A: in, float64 column-major matrix on the device; n by n; used if nrhs > 0
     B: float64 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnDpotrs.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3394,7 +3407,7 @@ def hipsolverDnDpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, bat
     A: list of batch_count, each a float64 column-major matrix on the device; n by n; used if nrhs >
         0
     B: list of batch_count, each a float64 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; batch_count elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDnDpotrsBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3412,8 +3425,8 @@ def hipsolverDnDsyevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
     A: float64 column-major matrix on the device; n by n
     W: float64 array on the device; n elements
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnDsyevd_bufferSize, hipsolverDnDsyevd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3452,8 +3465,8 @@ def hipsolverDnDsyevdx(
     A: float64 column-major matrix on the device; n by n
     W: float64 array on the device; n elements
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns nev. Only in the C headers.
     Order of calls: hipsolverDnDsyevdx_bufferSize, hipsolverDnDsyevdx.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3473,7 +3486,7 @@ def hipsolverDnDsyevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, 
         int *lwork)
 
     A: in, float64 column-major matrix on the device; not read
-    nev: int32 array; not read
+    nev: in, int32 array; not read
     W: in, float64 array on the device; not read
     Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
@@ -3495,8 +3508,8 @@ def hipsolverDnDsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
     A: float64 column-major matrix on the device; n by n
     W: float64 array on the device; n elements
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnDsyevj_bufferSize, hipsolverDnDsyevj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3517,8 +3530,8 @@ def hipsolverDnDsyevjBatched(
     A: float64 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
     W: float64 array on the device; n * batch_count elements; used if n > 0
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnDsyevjBatched_bufferSize, hipsolverDnDsyevjBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3577,8 +3590,8 @@ def hipsolverDnDsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
     B: float64 column-major matrix on the device; n by n
     W: float64 array on the device; n elements
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnDsygvd_bufferSize, hipsolverDnDsygvd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3622,8 +3635,8 @@ def hipsolverDnDsygvdx(
     B: float64 column-major matrix on the device; n by n
     W: float64 array on the device; n elements
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns nev. Only in the C headers.
     Order of calls: hipsolverDnDsygvdx_bufferSize, hipsolverDnDsygvdx.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3647,7 +3660,7 @@ def hipsolverDnDsygvdx_bufferSize(
 
     A: in, float64 column-major matrix on the device; not read
     B: in, float64 column-major matrix on the device; not read
-    nev: int32 array; not read
+    nev: in, int32 array; not read
     W: in, float64 array on the device; not read
     Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
@@ -3672,8 +3685,8 @@ def hipsolverDnDsygvj(
     B: float64 column-major matrix on the device; n by n
     W: float64 array on the device; n elements
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnDsygvj_bufferSize, hipsolverDnDsygvj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3715,8 +3728,8 @@ def hipsolverDnDsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     E: float64 array on the device; (n - 1) elements
     tau: float64 array on the device; (n - 1) elements
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnDsytrd_bufferSize, hipsolverDnDsytrd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3752,8 +3765,8 @@ def hipsolverDnDsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
     A: float64 column-major matrix on the device; n by n
     ipiv: int32 array on the device; n elements
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnDsytrf_bufferSize, hipsolverDnDsytrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3810,8 +3823,8 @@ def hipsolverDnSSgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, d
     A: float32 column-major matrix on the device; m by n
     B: float32 column-major matrix on the device; m by nrhs; used if n > 0
     X: float32 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: untyped array on the device; lwork bytes; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns niters. Only in the C headers.
     Order of calls: hipsolverDnSSgels_bufferSize, hipsolverDnSSgels.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3828,7 +3841,7 @@ def hipsolverDnSSgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, wor
     A: in, float32 column-major matrix on the device; not read
     B: in, float32 column-major matrix on the device; not read
     X: in, float32 column-major matrix on the device; not read
-    work: untyped array on the device; not read
+    work: in, untyped array on the device; not read
     Returns lwork, in bytes. Only in the C headers.
     Order of calls: hipsolverDnSSgels_bufferSize, hipsolverDnSSgels.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3847,8 +3860,8 @@ def hipsolverDnSSgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
     devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
     B: float32 column-major matrix on the device; n by nrhs
     X: float32 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: untyped array on the device; lwork bytes; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns niters. Only in the C headers.
     Order of calls: hipsolverDnSSgesv_bufferSize, hipsolverDnSSgesv.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3869,7 +3882,7 @@ def hipsolverDnSSgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ld
     devIpiv: in, int32 array on the device; not read
     B: in, float32 column-major matrix on the device; not read
     X: in, float32 column-major matrix on the device; not read
-    work: untyped array on the device; not read
+    work: in, untyped array on the device; not read
     Returns lwork, in bytes. Only in the C headers.
     Order of calls: hipsolverDnSSgesv_bufferSize, hipsolverDnSSgesv.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3926,8 +3939,8 @@ def hipsolverDnSgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
     E: float32 array on the device; (min(m, n) - 1) elements
     tauq: float32 array on the device; min(m, n) elements
     taup: float32 array on the device; min(m, n) elements
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnSgebrd_bufferSize, hipsolverDnSgebrd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3956,8 +3969,8 @@ def hipsolverDnSgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: float32 column-major matrix on the device; m by n
     tau: float32 array on the device; min(m, n) elements
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnSgeqrf_bufferSize, hipsolverDnSgeqrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -3998,9 +4011,9 @@ def hipsolverDnSgesvd(
     V: float32 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n; used
         if (jobv is 'A' or jobv is 'S') and m > 0
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
     rwork: float32 array on the device; (min(m, n) - 1) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnSgesvd_bufferSize, hipsolverDnSgesvd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4044,8 +4057,8 @@ def hipsolverDnSgesvdaStridedBatched(
     V: float32 column-major matrix on the device; n by rank; batch_count of them strideV apart; used
         if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     hRnrmF: float64 array on the host; batch_count elements; used if on CUDA; may be None
     Only in the C headers.
     Order of calls: hipsolverDnSgesvdaStridedBatched_bufferSize, hipsolverDnSgesvdaStridedBatched.
@@ -4102,8 +4115,8 @@ def hipsolverDnSgesvdj(
         min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
         and m > 0
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnSgesvdj_bufferSize, hipsolverDnSgesvdj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4129,8 +4142,8 @@ def hipsolverDnSgesvdjBatched(
     V: float32 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart; used
         if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnSgesvdjBatched_bufferSize, hipsolverDnSgesvdjBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4197,7 +4210,7 @@ def hipsolverDnSgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
     work: float32 array on the device; as many elements as hipsolverDnSgetrf_bufferSize reports;
         used if on CUDA
     devIpiv: int32 array on the device; min(m, n) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnSgetrf_bufferSize, hipsolverDnSgetrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4228,7 +4241,7 @@ def hipsolverDnSgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
     A: in, float32 column-major matrix on the device; n by n; used if nrhs > 0
     devIpiv: in, int32 array on the device; n elements; used if nrhs > 0; may be None
     B: float32 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnSgetrs.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4246,8 +4259,8 @@ def hipsolverDnSorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
     tau: in, float32 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT, else
         min(n - 1, k) elements; used if m > 0 and n > 0
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnSorgbr_bufferSize, hipsolverDnSorgbr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4281,8 +4294,8 @@ def hipsolverDnSorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
     A: float32 column-major matrix on the device; m by n
     tau: in, float32 array on the device; k elements
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnSorgqr_bufferSize, hipsolverDnSorgqr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4316,8 +4329,8 @@ def hipsolverDnSorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
     A: float32 column-major matrix on the device; max(n, lda) by n on CUDA, else n by n
     tau: in, float32 array on the device; (n - 1) elements
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnSorgtr_bufferSize, hipsolverDnSorgtr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4354,8 +4367,8 @@ def hipsolverDnSormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
     tau: in, float32 array on the device; k elements; used if m > 0 and n > 0
     C: float32 column-major matrix on the device; m by n; used if k > 0
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnSormqr_bufferSize, hipsolverDnSormqr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4395,12 +4408,12 @@ def hipsolverDnSormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
         is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1) if
         uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q is
         m if side is HIPBLAS_SIDE_LEFT, else n
-    tau: float32 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n - 1)
-        elements; used if m > 0 and n > 0
+    tau: in, float32 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n -
+        1) elements; used if m > 0 and n > 0
     C: float32 column-major matrix on the device; m by n
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnSormtr_bufferSize, hipsolverDnSormtr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4436,8 +4449,8 @@ def hipsolverDnSpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         float *A, int lda, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device; n by n
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnSpotrf_bufferSize, hipsolverDnSpotrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4452,7 +4465,7 @@ def hipsolverDnSpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count):
         int n, float *A[], int lda, int *devInfo, int batch_count)
 
     A: list of batch_count, each a float32 column-major matrix on the device; n by n
-    devInfo: int32 array on the device; batch_count elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDnSpotrfBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4482,8 +4495,8 @@ def hipsolverDnSpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         float *A, int lda, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device; n by n
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnSpotri_bufferSize, hipsolverDnSpotri.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4514,7 +4527,7 @@ def hipsolverDnSpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo):
 
     A: in, float32 column-major matrix on the device; n by n; used if nrhs > 0
     B: float32 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnSpotrs.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4531,7 +4544,7 @@ def hipsolverDnSpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, bat
     A: list of batch_count, each a float32 column-major matrix on the device; n by n; used if nrhs >
         0
     B: list of batch_count, each a float32 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; batch_count elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDnSpotrsBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4549,8 +4562,8 @@ def hipsolverDnSsyevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
     A: float32 column-major matrix on the device; n by n
     W: float32 array on the device; n elements
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnSsyevd_bufferSize, hipsolverDnSsyevd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4589,8 +4602,8 @@ def hipsolverDnSsyevdx(
     A: float32 column-major matrix on the device; n by n
     W: float32 array on the device; n elements
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns nev. Only in the C headers.
     Order of calls: hipsolverDnSsyevdx_bufferSize, hipsolverDnSsyevdx.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4610,7 +4623,7 @@ def hipsolverDnSsyevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, 
         int *lwork)
 
     A: in, float32 column-major matrix on the device; not read
-    nev: int32 array; not read
+    nev: in, int32 array; not read
     W: in, float32 array on the device; not read
     Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
@@ -4632,8 +4645,8 @@ def hipsolverDnSsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
     A: float32 column-major matrix on the device; n by n
     W: float32 array on the device; n elements
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnSsyevj_bufferSize, hipsolverDnSsyevj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4654,8 +4667,8 @@ def hipsolverDnSsyevjBatched(
     A: float32 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
     W: float32 array on the device; n * batch_count elements; used if n > 0
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnSsyevjBatched_bufferSize, hipsolverDnSsyevjBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4714,8 +4727,8 @@ def hipsolverDnSsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
     B: float32 column-major matrix on the device; n by n
     W: float32 array on the device; n elements
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnSsygvd_bufferSize, hipsolverDnSsygvd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4759,8 +4772,8 @@ def hipsolverDnSsygvdx(
     B: float32 column-major matrix on the device; n by n
     W: float32 array on the device; n elements
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns nev. Only in the C headers.
     Order of calls: hipsolverDnSsygvdx_bufferSize, hipsolverDnSsygvdx.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4784,7 +4797,7 @@ def hipsolverDnSsygvdx_bufferSize(
 
     A: in, float32 column-major matrix on the device; not read
     B: in, float32 column-major matrix on the device; not read
-    nev: int32 array; not read
+    nev: in, int32 array; not read
     W: in, float32 array on the device; not read
     Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
@@ -4809,8 +4822,8 @@ def hipsolverDnSsygvj(
     B: float32 column-major matrix on the device; n by n
     W: float32 array on the device; n elements
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnSsygvj_bufferSize, hipsolverDnSsygvj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4851,8 +4864,8 @@ def hipsolverDnSsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     E: float32 array on the device; (n - 1) elements
     tau: float32 array on the device; (n - 1) elements
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnSsytrd_bufferSize, hipsolverDnSsytrd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4888,8 +4901,8 @@ def hipsolverDnSsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
     A: float32 column-major matrix on the device; n by n
     ipiv: int32 array on the device; n elements
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnSsytrf_bufferSize, hipsolverDnSsytrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -4929,7 +4942,7 @@ def hipsolverDnXgeqrf(
     tau: dataTypeTau-typed array on the device; min(m, n) elements
     workOnDevice: untyped array on the device; lworkOnDevice bytes
     workOnHost: untyped array on the host; lworkOnHost bytes
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnXgeqrf_bufferSize, hipsolverDnXgeqrf.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5036,7 +5049,7 @@ def hipsolverDnXgetrf(
     devIpiv: int64 array on the device; min(m, n) elements; may be None
     workOnDevice: untyped array on the device; lworkOnDevice bytes
     workOnHost: untyped array on the host; lworkOnHost bytes
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnXgetrf_bufferSize, hipsolverDnXgetrf.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5077,7 +5090,7 @@ def hipsolverDnXgetrs(
     A: in, dataTypeA-typed column-major matrix on the device; n by n; used if nrhs > 0
     devIpiv: in, int64 array on the device; n elements; used if nrhs > 0; may be None
     B: dataTypeB-typed column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnXgetrs.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5102,7 +5115,7 @@ def hipsolverDnXpotrf(
     A: dataTypeA-typed column-major matrix on the device; n by n
     workOnDevice: untyped array on the device; lworkOnDevice bytes
     workOnHost: untyped array on the host; lworkOnHost bytes
-    info: int32 array on the device; 1 element; may be None
+    info: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnXpotrf_bufferSize, hipsolverDnXpotrf.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5141,7 +5154,7 @@ def hipsolverDnXpotrs(handle, params, uplo, n, nrhs, dataTypeA, A, lda, dataType
     params: may be None
     A: in, dataTypeA-typed column-major matrix on the device; n by n; used if nrhs > 0
     B: dataTypeB-typed column-major matrix on the device; n by nrhs
-    info: int32 array on the device; 1 element; may be None
+    info: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnXpotrs.
     On ROCm 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5218,8 +5231,8 @@ def hipsolverDnZZgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, d
     A: complex128 column-major matrix on the device; m by n
     B: complex128 column-major matrix on the device; m by nrhs; used if n > 0
     X: complex128 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: untyped array on the device; lwork bytes; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns niters. Only in the C headers.
     Order of calls: hipsolverDnZZgels_bufferSize, hipsolverDnZZgels.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5237,7 +5250,7 @@ def hipsolverDnZZgels_bufferSize(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, wor
     A: in, complex128 column-major matrix on the device; not read
     B: in, complex128 column-major matrix on the device; not read
     X: in, complex128 column-major matrix on the device; not read
-    work: untyped array on the device; not read
+    work: in, untyped array on the device; not read
     Returns lwork, in bytes. Only in the C headers.
     Order of calls: hipsolverDnZZgels_bufferSize, hipsolverDnZZgels.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5256,8 +5269,8 @@ def hipsolverDnZZgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lw
     devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
     B: complex128 column-major matrix on the device; n by nrhs
     X: complex128 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: untyped array on the device; lwork bytes; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns niters. Only in the C headers.
     Order of calls: hipsolverDnZZgesv_bufferSize, hipsolverDnZZgesv.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5278,7 +5291,7 @@ def hipsolverDnZZgesv_bufferSize(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ld
     devIpiv: in, int32 array on the device; not read
     B: in, complex128 column-major matrix on the device; not read
     X: in, complex128 column-major matrix on the device; not read
-    work: untyped array on the device; not read
+    work: in, untyped array on the device; not read
     Returns lwork, in bytes. Only in the C headers.
     Order of calls: hipsolverDnZZgesv_bufferSize, hipsolverDnZZgesv.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5300,8 +5313,9 @@ def hipsolverDnZgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devIn
     E: float64 array on the device; (min(m, n) - 1) elements
     tauq: complex128 array on the device; min(m, n) elements
     taup: complex128 array on the device; min(m, n) elements
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnZgebrd_bufferSize, hipsolverDnZgebrd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5330,8 +5344,9 @@ def hipsolverDnZgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: complex128 column-major matrix on the device; m by n
     tau: complex128 array on the device; min(m, n) elements
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnZgeqrf_bufferSize, hipsolverDnZgeqrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5373,9 +5388,9 @@ def hipsolverDnZgesvd(
     V: complex128 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n;
         used if (jobv is 'A' or jobv is 'S') and m > 0
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
     rwork: float64 array on the device; (min(m, n) - 1) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnZgesvd_bufferSize, hipsolverDnZgesvd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5421,8 +5436,8 @@ def hipsolverDnZgesvdaStridedBatched(
     V: complex128 column-major matrix on the device; n by rank; batch_count of them strideV apart;
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     hRnrmF: float64 array on the host; batch_count elements; used if on CUDA; may be None
     Only in the C headers.
     Order of calls: hipsolverDnZgesvdaStridedBatched_bufferSize, hipsolverDnZgesvdaStridedBatched.
@@ -5481,8 +5496,8 @@ def hipsolverDnZgesvdj(
         min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
         and m > 0
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnZgesvdj_bufferSize, hipsolverDnZgesvdj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5509,8 +5524,8 @@ def hipsolverDnZgesvdjBatched(
     V: complex128 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart;
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnZgesvdjBatched_bufferSize, hipsolverDnZgesvdjBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5578,7 +5593,7 @@ def hipsolverDnZgetrf(handle, m, n, A, lda, work, devIpiv, devInfo):
     work: complex128 array on the device; as many elements as hipsolverDnZgetrf_bufferSize reports;
         used if on CUDA
     devIpiv: int32 array on the device; min(m, n) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnZgetrf_bufferSize, hipsolverDnZgetrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5610,7 +5625,7 @@ def hipsolverDnZgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, devInfo):
     A: in, complex128 column-major matrix on the device; n by n; used if nrhs > 0
     devIpiv: in, int32 array on the device; n elements; used if nrhs > 0; may be None
     B: complex128 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDgetrs_bufferSize, hipsolverDnZgetrs.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5628,8 +5643,8 @@ def hipsolverDnZheevd(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo):
     A: complex128 column-major matrix on the device; n by n
     W: float64 array on the device; n elements
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnZheevd_bufferSize, hipsolverDnZheevd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5669,8 +5684,8 @@ def hipsolverDnZheevdx(
     A: complex128 column-major matrix on the device; n by n
     W: float64 array on the device; n elements
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns nev. Only in the C headers.
     Order of calls: hipsolverDnZheevdx_bufferSize, hipsolverDnZheevdx.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5690,7 +5705,7 @@ def hipsolverDnZheevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, 
         const double *W, int *lwork)
 
     A: in, complex128 column-major matrix on the device; not read
-    nev: int32 array; not read
+    nev: in, int32 array; not read
     W: in, float64 array on the device; not read
     Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
@@ -5712,8 +5727,8 @@ def hipsolverDnZheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, pa
     A: complex128 column-major matrix on the device; n by n
     W: float64 array on the device; n elements
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnZheevj_bufferSize, hipsolverDnZheevj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5735,8 +5750,8 @@ def hipsolverDnZheevjBatched(
     A: complex128 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
     W: float64 array on the device; n * batch_count elements; used if n > 0
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnZheevjBatched_bufferSize, hipsolverDnZheevjBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5795,8 +5810,8 @@ def hipsolverDnZhegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwo
     B: complex128 column-major matrix on the device; n by n
     W: float64 array on the device; n elements
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnZhegvd_bufferSize, hipsolverDnZhegvd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5841,8 +5856,8 @@ def hipsolverDnZhegvdx(
     B: complex128 column-major matrix on the device; n by n
     W: float64 array on the device; n elements
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns nev. Only in the C headers.
     Order of calls: hipsolverDnZhegvdx_bufferSize, hipsolverDnZhegvdx.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5867,7 +5882,7 @@ def hipsolverDnZhegvdx_bufferSize(
 
     A: in, complex128 column-major matrix on the device; not read
     B: in, complex128 column-major matrix on the device; not read
-    nev: int32 array; not read
+    nev: in, int32 array; not read
     W: in, float64 array on the device; not read
     Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
@@ -5893,8 +5908,8 @@ def hipsolverDnZhegvj(
     B: complex128 column-major matrix on the device; n by n
     W: float64 array on the device; n elements
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnZhegvj_bufferSize, hipsolverDnZhegvj.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5936,8 +5951,8 @@ def hipsolverDnZhetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     E: float64 array on the device; (n - 1) elements
     tau: complex128 array on the device; (n - 1) elements
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnZhetrd_bufferSize, hipsolverDnZhetrd.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5971,8 +5986,9 @@ def hipsolverDnZpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipDoubleComplex *A, int lda, hipDoubleComplex *work, int lwork, int *devInfo)
 
     A: complex128 column-major matrix on the device; n by n
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnZpotrf_bufferSize, hipsolverDnZpotrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -5987,7 +6003,7 @@ def hipsolverDnZpotrfBatched(handle, uplo, n, A, lda, devInfo, batch_count):
         int n, hipDoubleComplex *A[], int lda, int *devInfo, int batch_count)
 
     A: list of batch_count, each a complex128 column-major matrix on the device; n by n
-    devInfo: int32 array on the device; batch_count elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDnZpotrfBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6017,8 +6033,9 @@ def hipsolverDnZpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipDoubleComplex *A, int lda, hipDoubleComplex *work, int lwork, int *devInfo)
 
     A: complex128 column-major matrix on the device; n by n
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnZpotri_bufferSize, hipsolverDnZpotri.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6049,7 +6066,7 @@ def hipsolverDnZpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo):
 
     A: in, complex128 column-major matrix on the device; n by n; used if nrhs > 0
     B: complex128 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDpotrs_bufferSize, hipsolverDnZpotrs.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6067,7 +6084,7 @@ def hipsolverDnZpotrsBatched(handle, uplo, n, nrhs, A, lda, B, ldb, devInfo, bat
     A: list of batch_count, each a complex128 column-major matrix on the device; n by n; used if
         nrhs > 0
     B: list of batch_count, each a complex128 column-major matrix on the device; n by nrhs
-    devInfo: int32 array on the device; batch_count elements; may be None
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDnZpotrsBatched.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6084,8 +6101,8 @@ def hipsolverDnZsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
     A: complex128 column-major matrix on the device; n by n
     ipiv: int32 array on the device; n elements
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnZsytrf_bufferSize, hipsolverDnZsytrf.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6120,8 +6137,8 @@ def hipsolverDnZungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
     tau: in, complex128 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT,
         else min(n - 1, k) elements; used if m > 0 and n > 0
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnZungbr_bufferSize, hipsolverDnZungbr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6157,8 +6174,8 @@ def hipsolverDnZungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
     A: complex128 column-major matrix on the device; m by n
     tau: in, complex128 array on the device; k elements
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnZungqr_bufferSize, hipsolverDnZungqr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6193,8 +6210,8 @@ def hipsolverDnZungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
     A: complex128 column-major matrix on the device; max(n, lda) by n on CUDA, else n by n
     tau: in, complex128 array on the device; (n - 1) elements
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnZungtr_bufferSize, hipsolverDnZungtr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6232,8 +6249,8 @@ def hipsolverDnZunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, l
     tau: in, complex128 array on the device; k elements; used if m > 0 and n > 0
     C: complex128 column-major matrix on the device; m by n; used if k > 0
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnZunmqr_bufferSize, hipsolverDnZunmqr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6273,12 +6290,12 @@ def hipsolverDnZunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work
         uplo is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1)
         if uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q
         is m if side is HIPBLAS_SIDE_LEFT, else n
-    tau: complex128 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n - 1)
-        elements; used if m > 0 and n > 0
+    tau: in, complex128 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n
+        - 1) elements; used if m > 0 and n > 0
     C: complex128 column-major matrix on the device; m by n
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDnZunmtr_bufferSize, hipsolverDnZunmtr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6314,11 +6331,11 @@ def hipsolverDorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         int n, int k, double *A, int lda, double *tau, double *work, int lwork, int *devInfo)
 
     A: float64 column-major matrix on the device; m by n
-    tau: float64 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT, else
+    tau: in, float64 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT, else
         min(n - 1, k) elements; used if m > 0 and n > 0
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverDorgbr_bufferSize, hipsolverDorgbr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6349,10 +6366,10 @@ def hipsolverDorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
         int lda, double *tau, double *work, int lwork, int *devInfo)
 
     A: float64 column-major matrix on the device; m by n
-    tau: float64 array on the device; k elements
+    tau: in, float64 array on the device; k elements
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverDorgqr_bufferSize, hipsolverDorgqr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6383,10 +6400,10 @@ def hipsolverDorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
         double *A, int lda, double *tau, double *work, int lwork, int *devInfo)
 
     A: float64 column-major matrix on the device; n by n
-    tau: float64 array on the device; (n - 1) elements
+    tau: in, float64 array on the device; (n - 1) elements
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverDorgtr_bufferSize, hipsolverDorgtr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6419,11 +6436,11 @@ def hipsolverDormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
 
     A: float64 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n by k;
         used if m > 0 and n > 0
-    tau: float64 array on the device; k elements; used if m > 0 and n > 0
+    tau: in, float64 array on the device; k elements; used if m > 0 and n > 0
     C: float64 column-major matrix on the device; m by n; used if k > 0
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverDormqr_bufferSize, hipsolverDormqr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6462,12 +6479,12 @@ def hipsolverDormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
         is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1) if
         uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q is
         m if side is HIPBLAS_SIDE_LEFT, else n
-    tau: float64 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n - 1)
-        elements; used if m > 0 and n > 0
+    tau: in, float64 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n -
+        1) elements; used if m > 0 and n > 0
     C: float64 column-major matrix on the device; m by n
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverDormtr_bufferSize, hipsolverDormtr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6502,8 +6519,8 @@ def hipsolverDpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         double *A, int lda, double *work, int lwork, int *devInfo)
 
     A: float64 column-major matrix on the device; n by n
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverDpotrf_bufferSize, hipsolverDpotrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6517,8 +6534,8 @@ def hipsolverDpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_
         int n, double *A[], int lda, double *work, int lwork, int *devInfo, int batch_count)
 
     A: list of batch_count, each a float64 column-major matrix on the device; n by n
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Order of calls: hipsolverDpotrfBatched_bufferSize, hipsolverDpotrfBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6563,8 +6580,8 @@ def hipsolverDpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         double *A, int lda, double *work, int lwork, int *devInfo)
 
     A: float64 column-major matrix on the device; n by n
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverDpotri_bufferSize, hipsolverDpotri.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6594,8 +6611,8 @@ def hipsolverDpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
 
     A: in, float64 column-major matrix on the device; n by n; used if nrhs > 0
     B: float64 column-major matrix on the device; n by nrhs
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverDpotrs_bufferSize, hipsolverDpotrs.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6614,8 +6631,8 @@ def hipsolverDpotrsBatched(
     A: in, list of batch_count, each a float64 column-major matrix on the device; n by n; used if
         nrhs > 0
     B: list of batch_count, each a float64 column-major matrix on the device; n by nrhs
-    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+    work: float64 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Order of calls: hipsolverDpotrsBatched_bufferSize, hipsolverDpotrsBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6668,8 +6685,8 @@ def hipsolverDsyevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
     A: float64 column-major matrix on the device; n by n
     D: float64 array on the device; n elements
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverDsyevd_bufferSize, hipsolverDsyevd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6704,8 +6721,8 @@ def hipsolverDsyevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
     A: float64 column-major matrix on the device; n by n
     W: float64 array on the device; n elements
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns nev. Only in the C headers.
     Order of calls: hipsolverDsyevdx_bufferSize, hipsolverDsyevdx.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6724,7 +6741,7 @@ def hipsolverDsyevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, il
         double vl, double vu, int il, int iu, int *nev, const double *W, int *lwork)
 
     A: in, float64 column-major matrix on the device; not read
-    nev: int32 array; not read
+    nev: in, int32 array; not read
     W: in, float64 array on the device; not read
     Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
@@ -6746,8 +6763,8 @@ def hipsolverDsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
     A: float64 column-major matrix on the device; n by n
     W: float64 array on the device; n elements
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDsyevj_bufferSize, hipsolverDsyevj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6768,8 +6785,8 @@ def hipsolverDsyevjBatched(
     A: float64 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
     W: float64 array on the device; n * batch_count elements; used if n > 0
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDsyevjBatched_bufferSize, hipsolverDsyevjBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6828,8 +6845,8 @@ def hipsolverDsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     B: float64 column-major matrix on the device; n by n
     W: float64 array on the device; n elements
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverDsygvd_bufferSize, hipsolverDsygvd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6870,8 +6887,8 @@ def hipsolverDsygvdx(
     B: float64 column-major matrix on the device; n by n
     W: float64 array on the device; n elements
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns nev. Only in the C headers.
     Order of calls: hipsolverDsygvdx_bufferSize, hipsolverDsygvdx.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6895,7 +6912,7 @@ def hipsolverDsygvdx_bufferSize(
 
     A: in, float64 column-major matrix on the device; not read
     B: in, float64 column-major matrix on the device; not read
-    nev: int32 array; not read
+    nev: in, int32 array; not read
     W: in, float64 array on the device; not read
     Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
@@ -6918,8 +6935,8 @@ def hipsolverDsygvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     B: float64 column-major matrix on the device; n by n
     W: float64 array on the device; n elements
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverDsygvj_bufferSize, hipsolverDsygvj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -6960,8 +6977,8 @@ def hipsolverDsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     E: float64 array on the device; (n - 1) elements
     tau: float64 array on the device; (n - 1) elements
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverDsytrd_bufferSize, hipsolverDsytrd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -6995,8 +7012,8 @@ def hipsolverDsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
     A: float64 column-major matrix on the device; n by n
     ipiv: int32 array on the device; n elements
     work: float64 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverDsytrf_bufferSize, hipsolverDsytrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7463,8 +7480,8 @@ def hipsolverSSgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, dev
     A: float32 column-major matrix on the device; m by n
     B: float32 column-major matrix on the device; m by nrhs; used if n > 0
     X: float32 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: untyped array on the device; lwork bytes; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns niters. Only in the C headers.
     Order of calls: hipsolverSSgels_bufferSize, hipsolverSSgels.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -7499,8 +7516,8 @@ def hipsolverSSgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
     devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
     B: float32 column-major matrix on the device; n by nrhs
     X: float32 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: untyped array on the device; lwork bytes; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns niters.
     Order of calls: hipsolverSSgesv_bufferSize, hipsolverSSgesv.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -7561,8 +7578,8 @@ def hipsolverSgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo
     E: float32 array on the device; (min(m, n) - 1) elements
     tauq: float32 array on the device; min(m, n) elements
     taup: float32 array on the device; min(m, n) elements
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverSgebrd_bufferSize, hipsolverSgebrd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7589,8 +7606,8 @@ def hipsolverSgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: float32 column-major matrix on the device; m by n
     tau: float32 array on the device; min(m, n) elements
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverSgeqrf_bufferSize, hipsolverSgeqrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7630,9 +7647,9 @@ def hipsolverSgesvd(
     V: float32 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n; used
         if (jobv is 'A' or jobv is 'S') and m > 0
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
     rwork: float32 array on the device; (min(m, n) - 1) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverSgesvd_bufferSize, hipsolverSgesvd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -7677,8 +7694,8 @@ def hipsolverSgesvdj(
         min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
         and m > 0
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverSgesvdj_bufferSize, hipsolverSgesvdj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -7704,8 +7721,8 @@ def hipsolverSgesvdjBatched(
     V: float32 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart; used
         if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverSgesvdjBatched_bufferSize, hipsolverSgesvdjBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -7769,9 +7786,9 @@ def hipsolverSgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
         float *work, int lwork, int *devIpiv, int *devInfo)
 
     A: float32 column-major matrix on the device; m by n
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
     devIpiv: int32 array on the device; min(m, n) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverSgetrf_bufferSize, hipsolverSgetrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7802,8 +7819,8 @@ def hipsolverSgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
     A: in, float32 column-major matrix on the device; n by n; used if nrhs > 0
     devIpiv: in, int32 array on the device; n elements; used if nrhs > 0
     B: float32 column-major matrix on the device; n by nrhs
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverSgetrs_bufferSize, hipsolverSgetrs.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7834,11 +7851,11 @@ def hipsolverSorgbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         int n, int k, float *A, int lda, float *tau, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device; m by n
-    tau: float32 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT, else
+    tau: in, float32 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT, else
         min(n - 1, k) elements; used if m > 0 and n > 0
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverSorgbr_bufferSize, hipsolverSorgbr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7869,10 +7886,10 @@ def hipsolverSorgqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
         int lda, float *tau, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device; m by n
-    tau: float32 array on the device; k elements
+    tau: in, float32 array on the device; k elements
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverSorgqr_bufferSize, hipsolverSorgqr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7903,10 +7920,10 @@ def hipsolverSorgtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
         float *A, int lda, float *tau, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device; n by n
-    tau: float32 array on the device; (n - 1) elements
+    tau: in, float32 array on the device; (n - 1) elements
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverSorgtr_bufferSize, hipsolverSorgtr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7939,11 +7956,11 @@ def hipsolverSormqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
 
     A: float32 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n by k;
         used if m > 0 and n > 0
-    tau: float32 array on the device; k elements; used if m > 0 and n > 0
+    tau: in, float32 array on the device; k elements; used if m > 0 and n > 0
     C: float32 column-major matrix on the device; m by n; used if k > 0
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverSormqr_bufferSize, hipsolverSormqr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -7982,12 +7999,12 @@ def hipsolverSormtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
         is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1) if
         uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q is
         m if side is HIPBLAS_SIDE_LEFT, else n
-    tau: float32 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n - 1)
-        elements; used if m > 0 and n > 0
+    tau: in, float32 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n -
+        1) elements; used if m > 0 and n > 0
     C: float32 column-major matrix on the device; m by n
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverSormtr_bufferSize, hipsolverSormtr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8241,8 +8258,8 @@ def hipsolverSpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         float *A, int lda, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device; n by n
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverSpotrf_bufferSize, hipsolverSpotrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8256,8 +8273,8 @@ def hipsolverSpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_
         int n, float *A[], int lda, float *work, int lwork, int *devInfo, int batch_count)
 
     A: list of batch_count, each a float32 column-major matrix on the device; n by n
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Order of calls: hipsolverSpotrfBatched_bufferSize, hipsolverSpotrfBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8302,8 +8319,8 @@ def hipsolverSpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         float *A, int lda, float *work, int lwork, int *devInfo)
 
     A: float32 column-major matrix on the device; n by n
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverSpotri_bufferSize, hipsolverSpotri.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8333,8 +8350,8 @@ def hipsolverSpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
 
     A: in, float32 column-major matrix on the device; n by n; used if nrhs > 0
     B: float32 column-major matrix on the device; n by nrhs
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverSpotrs_bufferSize, hipsolverSpotrs.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8353,8 +8370,8 @@ def hipsolverSpotrsBatched(
     A: in, list of batch_count, each a float32 column-major matrix on the device; n by n; used if
         nrhs > 0
     B: list of batch_count, each a float32 column-major matrix on the device; n by nrhs
-    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+    work: float32 array on the device; lwork bytes on ROCm, else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Order of calls: hipsolverSpotrsBatched_bufferSize, hipsolverSpotrsBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8407,8 +8424,8 @@ def hipsolverSsyevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
     A: float32 column-major matrix on the device; n by n
     D: float32 array on the device; n elements
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverSsyevd_bufferSize, hipsolverSsyevd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8443,8 +8460,8 @@ def hipsolverSsyevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
     A: float32 column-major matrix on the device; n by n
     W: float32 array on the device; n elements
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns nev. Only in the C headers.
     Order of calls: hipsolverSsyevdx_bufferSize, hipsolverSsyevdx.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -8463,7 +8480,7 @@ def hipsolverSsyevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, il
         float vu, int il, int iu, int *nev, const float *W, int *lwork)
 
     A: in, float32 column-major matrix on the device; not read
-    nev: int32 array; not read
+    nev: in, int32 array; not read
     W: in, float32 array on the device; not read
     Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
@@ -8485,8 +8502,8 @@ def hipsolverSsyevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
     A: float32 column-major matrix on the device; n by n
     W: float32 array on the device; n elements
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverSsyevj_bufferSize, hipsolverSsyevj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -8507,8 +8524,8 @@ def hipsolverSsyevjBatched(
     A: float32 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
     W: float32 array on the device; n * batch_count elements; used if n > 0
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverSsyevjBatched_bufferSize, hipsolverSsyevjBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -8567,8 +8584,8 @@ def hipsolverSsygvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     B: float32 column-major matrix on the device; n by n
     W: float32 array on the device; n elements
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverSsygvd_bufferSize, hipsolverSsygvd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8609,8 +8626,8 @@ def hipsolverSsygvdx(
     B: float32 column-major matrix on the device; n by n
     W: float32 array on the device; n elements
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns nev. Only in the C headers.
     Order of calls: hipsolverSsygvdx_bufferSize, hipsolverSsygvdx.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -8634,7 +8651,7 @@ def hipsolverSsygvdx_bufferSize(
 
     A: in, float32 column-major matrix on the device; not read
     B: in, float32 column-major matrix on the device; not read
-    nev: int32 array; not read
+    nev: in, int32 array; not read
     W: in, float32 array on the device; not read
     Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
@@ -8657,8 +8674,8 @@ def hipsolverSsygvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     B: float32 column-major matrix on the device; n by n
     W: float32 array on the device; n elements
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverSsygvj_bufferSize, hipsolverSsygvj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -8698,8 +8715,8 @@ def hipsolverSsytrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     E: float32 array on the device; (n - 1) elements
     tau: float32 array on the device; (n - 1) elements
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverSsytrd_bufferSize, hipsolverSsytrd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8733,8 +8750,8 @@ def hipsolverSsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
     A: float32 column-major matrix on the device; n by n
     ipiv: int32 array on the device; n elements
     work: float32 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverSsytrf_bufferSize, hipsolverSsytrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8881,8 +8898,8 @@ def hipsolverZZgels(handle, m, n, nrhs, A, lda, B, ldb, X, ldx, work, lwork, dev
     A: complex128 column-major matrix on the device; m by n
     B: complex128 column-major matrix on the device; m by nrhs; used if n > 0
     X: complex128 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: untyped array on the device; lwork bytes; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns niters. Only in the C headers.
     Order of calls: hipsolverZZgels_bufferSize, hipsolverZZgels.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -8918,8 +8935,8 @@ def hipsolverZZgesv(handle, n, nrhs, A, lda, devIpiv, B, ldb, X, ldx, work, lwor
     devIpiv: int32 array on the device; n elements; used if nrhs > 0 or on CUDA
     B: complex128 column-major matrix on the device; n by nrhs
     X: complex128 column-major matrix on the device; n by nrhs
-    work: untyped array on the device; lwork bytes; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: untyped array on the device; lwork bytes; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns niters.
     Order of calls: hipsolverZZgesv_bufferSize, hipsolverZZgesv.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -8959,8 +8976,9 @@ def hipsolverZgebrd(handle, m, n, A, lda, D, E, tauq, taup, work, lwork, devInfo
     E: float64 array on the device; (min(m, n) - 1) elements
     tauq: complex128 array on the device; min(m, n) elements
     taup: complex128 array on the device; min(m, n) elements
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverZgebrd_bufferSize, hipsolverZgebrd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -8987,8 +9005,9 @@ def hipsolverZgeqrf(handle, m, n, A, lda, tau, work, lwork, devInfo):
 
     A: complex128 column-major matrix on the device; m by n
     tau: complex128 array on the device; min(m, n) elements
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverZgeqrf_bufferSize, hipsolverZgeqrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9029,9 +9048,9 @@ def hipsolverZgesvd(
     V: complex128 column-major matrix on the device; n by n if jobv is 'A', else min(m, n) by n;
         used if (jobv is 'A' or jobv is 'S') and m > 0
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
     rwork: float64 array on the device; (min(m, n) - 1) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverZgesvd_bufferSize, hipsolverZgesvd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -9077,8 +9096,8 @@ def hipsolverZgesvdj(
         min(m, n) if econ, else n by n; used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA)
         and m > 0
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverZgesvdj_bufferSize, hipsolverZgesvdj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -9105,8 +9124,8 @@ def hipsolverZgesvdjBatched(
     V: complex128 column-major matrix on the device; n by n; batch_count of them (ldv * n) apart;
         used if (jobz is not HIPSOLVER_EIG_MODE_NOVECTOR or on CUDA) and m > 0
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverZgesvdjBatched_bufferSize, hipsolverZgesvdjBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -9171,9 +9190,10 @@ def hipsolverZgetrf(handle, m, n, A, lda, work, lwork, devIpiv, devInfo):
         int lda, hipDoubleComplex *work, int lwork, int *devIpiv, int *devInfo)
 
     A: complex128 column-major matrix on the device; m by n
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
     devIpiv: int32 array on the device; min(m, n) elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverZgetrf_bufferSize, hipsolverZgetrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9204,8 +9224,9 @@ def hipsolverZgetrs(handle, trans, n, nrhs, A, lda, devIpiv, B, ldb, work, lwork
     A: in, complex128 column-major matrix on the device; n by n; used if nrhs > 0
     devIpiv: in, int32 array on the device; n elements; used if nrhs > 0
     B: complex128 column-major matrix on the device; n by nrhs
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverZgetrs_bufferSize, hipsolverZgetrs.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9239,8 +9260,8 @@ def hipsolverZheevd(handle, jobz, uplo, n, A, lda, D, work, lwork, devInfo):
     A: complex128 column-major matrix on the device; n by n
     D: float64 array on the device; n elements
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverZheevd_bufferSize, hipsolverZheevd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9276,8 +9297,8 @@ def hipsolverZheevdx(handle, jobz, range, uplo, n, A, lda, vl, vu, il, iu, W, wo
     A: complex128 column-major matrix on the device; n by n
     W: float64 array on the device; n elements
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns nev. Only in the C headers.
     Order of calls: hipsolverZheevdx_bufferSize, hipsolverZheevdx.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -9296,7 +9317,7 @@ def hipsolverZheevdx_bufferSize(handle, jobz, range, uplo, n, A, lda, vl, vu, il
         int lda, double vl, double vu, int il, int iu, int *nev, const double *W, int *lwork)
 
     A: in, complex128 column-major matrix on the device; not read
-    nev: int32 array; not read
+    nev: in, int32 array; not read
     W: in, float64 array on the device; not read
     Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
@@ -9318,8 +9339,8 @@ def hipsolverZheevj(handle, jobz, uplo, n, A, lda, W, work, lwork, devInfo, para
     A: complex128 column-major matrix on the device; n by n
     W: float64 array on the device; n elements
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverZheevj_bufferSize, hipsolverZheevj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -9341,8 +9362,8 @@ def hipsolverZheevjBatched(
     A: complex128 column-major matrix on the device; n by n; batch_count of them (lda * n) apart
     W: float64 array on the device; n * batch_count elements; used if n > 0
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverZheevjBatched_bufferSize, hipsolverZheevjBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -9401,8 +9422,8 @@ def hipsolverZhegvd(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     B: complex128 column-major matrix on the device; n by n
     W: float64 array on the device; n elements
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverZhegvd_bufferSize, hipsolverZhegvd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9443,8 +9464,8 @@ def hipsolverZhegvdx(
     B: complex128 column-major matrix on the device; n by n
     W: float64 array on the device; n elements
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Returns nev. Only in the C headers.
     Order of calls: hipsolverZhegvdx_bufferSize, hipsolverZhegvdx.
     On ROCm 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -9469,7 +9490,7 @@ def hipsolverZhegvdx_bufferSize(
 
     A: in, complex128 column-major matrix on the device; not read
     B: in, complex128 column-major matrix on the device; not read
-    nev: int32 array; not read
+    nev: in, int32 array; not read
     W: in, float64 array on the device; not read
     Returns lwork, in bytes on ROCm 5 or on ROCm 6 or (on ROCm and
         $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else elements. Only in the C headers.
@@ -9493,8 +9514,8 @@ def hipsolverZhegvj(handle, itype, jobz, uplo, n, A, lda, B, ldb, W, work, lwork
     B: complex128 column-major matrix on the device; n by n
     W: float64 array on the device; n elements
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Only in the C headers.
     Order of calls: hipsolverZhegvj_bufferSize, hipsolverZhegvj.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
@@ -9535,8 +9556,8 @@ def hipsolverZhetrd(handle, uplo, n, A, lda, D, E, tau, work, lwork, devInfo):
     E: float64 array on the device; (n - 1) elements
     tau: complex128 array on the device; (n - 1) elements
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverZhetrd_bufferSize, hipsolverZhetrd.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9569,8 +9590,9 @@ def hipsolverZpotrf(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipDoubleComplex *A, int lda, hipDoubleComplex *work, int lwork, int *devInfo)
 
     A: complex128 column-major matrix on the device; n by n
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverZpotrf_bufferSize, hipsolverZpotrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9585,8 +9607,9 @@ def hipsolverZpotrfBatched(handle, uplo, n, A, lda, work, lwork, devInfo, batch_
         int batch_count)
 
     A: list of batch_count, each a complex128 column-major matrix on the device; n by n
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Order of calls: hipsolverZpotrfBatched_bufferSize, hipsolverZpotrfBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9632,8 +9655,9 @@ def hipsolverZpotri(handle, uplo, n, A, lda, work, lwork, devInfo):
         hipDoubleComplex *A, int lda, hipDoubleComplex *work, int lwork, int *devInfo)
 
     A: complex128 column-major matrix on the device; n by n
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverZpotri_bufferSize, hipsolverZpotri.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9664,8 +9688,9 @@ def hipsolverZpotrs(handle, uplo, n, nrhs, A, lda, B, ldb, work, lwork, devInfo)
 
     A: in, complex128 column-major matrix on the device; n by n; used if nrhs > 0
     B: complex128 column-major matrix on the device; n by nrhs
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverZpotrs_bufferSize, hipsolverZpotrs.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9684,8 +9709,9 @@ def hipsolverZpotrsBatched(
     A: in, list of batch_count, each a complex128 column-major matrix on the device; n by n; used if
         nrhs > 0
     B: list of batch_count, each a complex128 column-major matrix on the device; n by nrhs
-    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None
-    devInfo: int32 array on the device; batch_count elements; may be None
+    work: complex128 array on the device; lwork bytes on ROCm, else lwork elements; may be None on
+        ROCm
+    devInfo: int32 array on the device; batch_count elements; may be None on ROCm
     Order of calls: hipsolverZpotrsBatched_bufferSize, hipsolverZpotrsBatched.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9737,8 +9763,8 @@ def hipsolverZsytrf(handle, uplo, n, A, lda, ipiv, work, lwork, devInfo):
     A: complex128 column-major matrix on the device; n by n
     ipiv: int32 array on the device; n elements
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverZsytrf_bufferSize, hipsolverZsytrf.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9769,11 +9795,11 @@ def hipsolverZungbr(handle, side, m, n, k, A, lda, tau, work, lwork, devInfo):
         int lwork, int *devInfo)
 
     A: complex128 column-major matrix on the device; m by n
-    tau: complex128 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT, else
-        min(n - 1, k) elements; used if m > 0 and n > 0
+    tau: in, complex128 array on the device; min(m - 1, k) elements if side is HIPBLAS_SIDE_LEFT,
+        else min(n - 1, k) elements; used if m > 0 and n > 0
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverZungbr_bufferSize, hipsolverZungbr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9805,10 +9831,10 @@ def hipsolverZungqr(handle, m, n, k, A, lda, tau, work, lwork, devInfo):
         int *devInfo)
 
     A: complex128 column-major matrix on the device; m by n
-    tau: complex128 array on the device; k elements
+    tau: in, complex128 array on the device; k elements
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverZungqr_bufferSize, hipsolverZungqr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9840,10 +9866,10 @@ def hipsolverZungtr(handle, uplo, n, A, lda, tau, work, lwork, devInfo):
         int *devInfo)
 
     A: complex128 column-major matrix on the device; n by n
-    tau: complex128 array on the device; (n - 1) elements
+    tau: in, complex128 array on the device; (n - 1) elements
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverZungtr_bufferSize, hipsolverZungtr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9877,11 +9903,11 @@ def hipsolverZunmqr(handle, side, trans, m, n, k, A, lda, tau, C, ldc, work, lwo
 
     A: complex128 column-major matrix on the device; m by k if side is HIPBLAS_SIDE_LEFT, else n by
         k; used if m > 0 and n > 0
-    tau: complex128 array on the device; k elements; used if m > 0 and n > 0
+    tau: in, complex128 array on the device; k elements; used if m > 0 and n > 0
     C: complex128 column-major matrix on the device; m by n; used if k > 0
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverZunmqr_bufferSize, hipsolverZunmqr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """
@@ -9920,12 +9946,12 @@ def hipsolverZunmtr(handle, side, uplo, trans, m, n, A, lda, tau, C, ldc, work, 
         uplo is HIPBLAS_FILL_MODE_LOWER, else m by m if side is HIPBLAS_SIDE_LEFT, else n by (n - 1)
         if uplo is HIPBLAS_FILL_MODE_LOWER, else n by n; used if m > 0 and n > 0 and q > 1, where q
         is m if side is HIPBLAS_SIDE_LEFT, else n
-    tau: complex128 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n - 1)
-        elements; used if m > 0 and n > 0
+    tau: in, complex128 array on the device; (m - 1) elements if side is HIPBLAS_SIDE_LEFT, else (n
+        - 1) elements; used if m > 0 and n > 0
     C: complex128 column-major matrix on the device; m by n
     work: complex128 array on the device; lwork bytes on ROCm 5 or on ROCm 6 or (on ROCm and
-        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None
-    devInfo: int32 array on the device; 1 element; may be None
+        $HIPSOLVER_BUFFERSIZE_RETURN_BYTES is set), else lwork elements; may be None on ROCm
+    devInfo: int32 array on the device; 1 element; may be None on ROCm
     Order of calls: hipsolverZunmtr_bufferSize, hipsolverZunmtr.
     On ROCm 5, 6, 7. https://rocm.docs.amd.com/projects/hipSOLVER/
     """

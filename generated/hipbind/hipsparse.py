@@ -1562,9 +1562,9 @@ def hipsparseCcsru2csr_bufferSizeExt(handle, m, n, nnz, csrVal, csrRowPtr, csrCo
         int nnz, hipComplex *csrVal, const int *csrRowPtr, int *csrColInd, csru2csrInfo_t info,
         size_t *pBufferSizeInBytes)
 
-    csrVal: complex64 array on the device; not read
+    csrVal: in, complex64 array on the device; not read
     csrRowPtr: in, int32 array on the device; not read
-    csrColInd: int32 array on the device; not read
+    csrColInd: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
     Order of calls: hipsparseCcsru2csr_bufferSizeExt, hipsparseCcsru2csr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -4524,9 +4524,9 @@ def hipsparseDcsru2csr_bufferSizeExt(handle, m, n, nnz, csrVal, csrRowPtr, csrCo
         int nnz, double *csrVal, const int *csrRowPtr, int *csrColInd, csru2csrInfo_t info,
         size_t *pBufferSizeInBytes)
 
-    csrVal: float64 array on the device; not read
+    csrVal: in, float64 array on the device; not read
     csrRowPtr: in, int32 array on the device; not read
-    csrColInd: int32 array on the device; not read
+    csrColInd: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
     Order of calls: hipsparseDcsru2csr_bufferSizeExt, hipsparseDcsru2csr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -7648,9 +7648,9 @@ def hipsparseScsru2csr_bufferSizeExt(handle, m, n, nnz, csrVal, csrRowPtr, csrCo
         int nnz, float *csrVal, const int *csrRowPtr, int *csrColInd, csru2csrInfo_t info,
         size_t *pBufferSizeInBytes)
 
-    csrVal: float32 array on the device; not read
+    csrVal: in, float32 array on the device; not read
     csrRowPtr: in, int32 array on the device; not read
-    csrColInd: int32 array on the device; not read
+    csrColInd: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
     Order of calls: hipsparseScsru2csr_bufferSizeExt, hipsparseScsru2csr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/
@@ -11518,9 +11518,9 @@ def hipsparseZcsru2csr_bufferSizeExt(handle, m, n, nnz, csrVal, csrRowPtr, csrCo
         int nnz, hipDoubleComplex *csrVal, const int *csrRowPtr, int *csrColInd,
         csru2csrInfo_t info, size_t *pBufferSizeInBytes)
 
-    csrVal: complex128 array on the device; not read
+    csrVal: in, complex128 array on the device; not read
     csrRowPtr: in, int32 array on the device; not read
-    csrColInd: int32 array on the device; not read
+    csrColInd: in, int32 array on the device; not read
     Returns pBufferSizeInBytes.
     Order of calls: hipsparseZcsru2csr_bufferSizeExt, hipsparseZcsru2csr.
     On ROCm 5, 6, 7 and CUDA 13. https://rocm.docs.amd.com/projects/hipSPARSE/

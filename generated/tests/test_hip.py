@@ -14,6 +14,7 @@ from recording.arguments import (
     int32,
     items,
     members_but,
+    restricted,
     returned,
     scalar,
     status,
@@ -5426,7 +5427,7 @@ def test_hipSetValidDevices(recorder):
 def test_hipSetupArgument(recorder):
     case = recorder.case(
         hip.hipSetupArgument, status(hip.hipErrorInvalidValue), arg=host(uint8), size=uint64,
-        offset=uint64,
+        offset=restricted(uint64),
     )
     for call in case.calls():
         assert call.received == call.sent

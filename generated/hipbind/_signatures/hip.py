@@ -154,6 +154,10 @@ library = Library(
     drivers={
         "cuda-13": "libcuda.so.1",
     },
+    logging={
+        "rocm": "AMD_LOG_LEVEL=1",
+        "cuda": "CUDA_LOG_FILE=stderr",
+    },
     vocabulary=2,
 )
 
@@ -223,7 +227,7 @@ def hipArray3DCreate():
     return Signature(
         Status(hipError_t),
         array=Returned(hipArray_t, destroy=hipArrayDestroy),
-        pAllocateArray=In(HIP_ARRAY3D_DESCRIPTOR, HOST, length="1", nullable=True),
+        pAllocateArray=In(HIP_ARRAY3D_DESCRIPTOR, HOST, length="1"),
     )
 
 
@@ -241,7 +245,7 @@ def hipArrayCreate():
     return Signature(
         Status(hipError_t),
         pHandle=Returned(hipArray_t, destroy=hipArrayDestroy),
-        pAllocateArray=In(HIP_ARRAY_DESCRIPTOR, HOST, length="1", nullable=True),
+        pAllocateArray=In(HIP_ARRAY_DESCRIPTOR, HOST, length="1"),
     )
 
 
@@ -278,9 +282,9 @@ def hipBindTexture():
     return Signature(
         Status(hipError_t),
         offset=Returned(uint64),
-        tex=In(textureReference, HOST, length="1", nullable=True),
+        tex=In(textureReference, HOST, length="1"),
         devPtr=In(None),
-        desc=In(hipChannelFormatDesc, HOST, length="1", nullable=True),
+        desc=In(hipChannelFormatDesc, HOST, length="1"),
         size=uint64,
     )
 
@@ -290,9 +294,9 @@ def hipBindTexture2D():
     return Signature(
         Status(hipError_t),
         offset=Returned(uint64),
-        tex=In(textureReference, HOST, length="1", nullable=True),
+        tex=In(textureReference, HOST, length="1"),
         devPtr=In(None),
-        desc=In(hipChannelFormatDesc, HOST, length="1", nullable=True),
+        desc=In(hipChannelFormatDesc, HOST, length="1"),
         width=uint64,
         height=uint64,
         pitch=uint64,
@@ -303,9 +307,9 @@ def hipBindTexture2D():
 def hipBindTextureToArray():
     return Signature(
         Status(hipError_t),
-        tex=In(textureReference, HOST, length="1", nullable=True),
+        tex=In(textureReference, HOST, length="1"),
         array=hipArray_const_t,
-        desc=In(hipChannelFormatDesc, HOST, length="1", nullable=True),
+        desc=In(hipChannelFormatDesc, HOST, length="1"),
     )
 
 
@@ -313,9 +317,9 @@ def hipBindTextureToArray():
 def hipBindTextureToMipmappedArray():
     return Signature(
         Status(hipError_t),
-        tex=In(textureReference, HOST, length="1", nullable=True),
+        tex=In(textureReference, HOST, length="1"),
         mipmappedArray=hipMipmappedArray_const_t,
-        desc=In(hipChannelFormatDesc, HOST, length="1", nullable=True),
+        desc=In(hipChannelFormatDesc, HOST, length="1"),
     )
 
 
@@ -325,7 +329,7 @@ def hipChooseDevice():
         Status(hipError_t),
         "hipChooseDeviceR0600",
         device=Returned(int32),
-        prop=In(hipDeviceProp_tR0600, HOST, length="1", nullable=True),
+        prop=In(hipDeviceProp_tR0600, HOST, length="1"),
     )
 
 
@@ -357,7 +361,7 @@ def hipCreateSurfaceObject():
     return Signature(
         Status(hipError_t),
         pSurfObject=Returned(hipSurfaceObject_t, destroy=hipDestroySurfaceObject),
-        pResDesc=In(hipResourceDesc, HOST, length="1", kept=True, nullable=True),
+        pResDesc=In(hipResourceDesc, HOST, length="1", kept=True),
     )
 
 
@@ -366,8 +370,8 @@ def hipCreateTextureObject():
     return Signature(
         Status(hipError_t),
         pTexObject=Returned(hipTextureObject_t, destroy=hipDestroyTextureObject),
-        pResDesc=In(hipResourceDesc, HOST, length="1", kept=True, nullable=True),
-        pTexDesc=In(hipTextureDesc, HOST, length="1", nullable=True),
+        pResDesc=In(hipResourceDesc, HOST, length="1", kept=True),
+        pTexDesc=In(hipTextureDesc, HOST, length="1"),
         pResViewDesc=In(hipResourceViewDesc, HOST, length="1", nullable=True),
     )
 
@@ -650,7 +654,9 @@ def hipDeviceGetName():
     return Signature(
         Status(hipError_t),
         name=ReturnedText("len"),
-        len=int32,
+        len=Value(
+            int32, requires="on_rocm or len != 0", expected="room for at least the end of the text",
+        ),
         device=int32,
     )
 
@@ -698,7 +704,7 @@ def hipDeviceGetTexture1DLinearMaxWidth():
     return Signature(
         Status(hipError_t),
         max_width=Returned(uint64),
-        desc=In(hipChannelFormatDesc, HOST, length="1", nullable=True),
+        desc=In(hipChannelFormatDesc, HOST, length="1"),
         device=int32,
     )
 
@@ -877,7 +883,7 @@ def hipDrvGraphAddMemcpyNode():
         hGraph=hipGraph_t,
         dependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        copyParams=In(HIP_MEMCPY3D, HOST, length="1", kept=True, nullable=True),
+        copyParams=In(HIP_MEMCPY3D, HOST, length="1", kept=True),
         ctx=Value(hipCtx_t, nullable=True),
     )
 
@@ -890,7 +896,7 @@ def hipDrvGraphAddMemsetNode():
         hGraph=hipGraph_t,
         dependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        memsetParams=In(hipMemsetParams, HOST, length="1", kept=True, nullable=True),
+        memsetParams=In(hipMemsetParams, HOST, length="1", kept=True),
         ctx=Value(hipCtx_t, nullable=True),
     )
 
@@ -900,8 +906,15 @@ def hipDrvGraphExecMemcpyNodeSetParams():
     return Signature(
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
-        hNode=hipGraphNode_t,
-        copyParams=In(HIP_MEMCPY3D, HOST, length="1", kept=True, nullable=True),
+        hNode=Value(
+            hipGraphNode_t,
+            requires=(
+                "on_cuda or hNode.node_type in (hipGraphNodeTypeMemcpy, "
+                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+            ),
+            expected="a memcpy node",
+        ),
+        copyParams=In(HIP_MEMCPY3D, HOST, length="1", kept=True),
         ctx=Value(hipCtx_t, nullable=True),
     )
 
@@ -911,8 +924,11 @@ def hipDrvGraphExecMemsetNodeSetParams():
     return Signature(
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
-        hNode=hipGraphNode_t,
-        memsetParams=In(hipMemsetParams, HOST, length="1", kept=True, nullable=True),
+        hNode=Value(
+            hipGraphNode_t, requires="on_cuda or hNode.node_type == hipGraphNodeTypeMemset",
+            expected="a memset node",
+        ),
+        memsetParams=In(hipMemsetParams, HOST, length="1", kept=True),
         ctx=Value(hipCtx_t, nullable=True),
     )
 
@@ -921,7 +937,14 @@ def hipDrvGraphExecMemsetNodeSetParams():
 def hipDrvGraphMemcpyNodeGetParams():
     return Signature(
         Status(hipError_t),
-        hNode=hipGraphNode_t,
+        hNode=Value(
+            hipGraphNode_t,
+            requires=(
+                "on_cuda or hNode.node_type in (hipGraphNodeTypeMemcpy, "
+                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+            ),
+            expected="a memcpy node",
+        ),
         nodeParams=Returned(HIP_MEMCPY3D),
     )
 
@@ -930,8 +953,15 @@ def hipDrvGraphMemcpyNodeGetParams():
 def hipDrvGraphMemcpyNodeSetParams():
     return Signature(
         Status(hipError_t),
-        hNode=hipGraphNode_t,
-        nodeParams=In(HIP_MEMCPY3D, HOST, length="1", kept=True, nullable=True),
+        hNode=Value(
+            hipGraphNode_t,
+            requires=(
+                "on_cuda or hNode.node_type in (hipGraphNodeTypeMemcpy, "
+                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+            ),
+            expected="a memcpy node",
+        ),
+        nodeParams=In(HIP_MEMCPY3D, HOST, length="1", kept=True),
     )
 
 
@@ -939,7 +969,7 @@ def hipDrvGraphMemcpyNodeSetParams():
 def hipDrvLaunchKernelEx():
     return Signature(
         Status(hipError_t),
-        config=In(HIP_LAUNCH_CONFIG, HOST, length="1", nullable=True),
+        config=In(HIP_LAUNCH_CONFIG, HOST, length="1"),
         f=hipFunction_t,
         params=In(address, HOST, kernel_arguments=True),
         extra=In(address, HOST),
@@ -950,7 +980,7 @@ def hipDrvLaunchKernelEx():
 def hipDrvMemcpy2DUnaligned():
     return Signature(
         Status(hipError_t),
-        pCopy=In(hip_Memcpy2D, HOST, length="1", nullable=True),
+        pCopy=In(hip_Memcpy2D, HOST, length="1"),
     )
 
 
@@ -958,7 +988,7 @@ def hipDrvMemcpy2DUnaligned():
 def hipDrvMemcpy3D():
     return Signature(
         Status(hipError_t),
-        pCopy=In(HIP_MEMCPY3D, HOST, length="1", nullable=True),
+        pCopy=In(HIP_MEMCPY3D, HOST, length="1"),
     )
 
 
@@ -966,7 +996,7 @@ def hipDrvMemcpy3D():
 def hipDrvMemcpy3DAsync():
     return Signature(
         Status(hipError_t),
-        pCopy=In(HIP_MEMCPY3D, HOST, length="1", nullable=True),
+        pCopy=In(HIP_MEMCPY3D, HOST, length="1"),
         stream=Value(hipStream_t, nullable=True),
     )
 
@@ -1141,7 +1171,7 @@ def hipExternalMemoryGetMappedBuffer():
         Status(hipError_t),
         devPtr=Returned(address),
         extMem=hipExternalMemory_t,
-        bufferDesc=In(hipExternalMemoryBufferDesc, HOST, length="1", nullable=True),
+        bufferDesc=In(hipExternalMemoryBufferDesc, HOST, length="1"),
     )
 
 
@@ -1151,7 +1181,7 @@ def hipExternalMemoryGetMappedMipmappedArray():
         Status(hipError_t),
         mipmap=Returned(hipMipmappedArray_t, destroy=hipFreeMipmappedArray),
         extMem=hipExternalMemory_t,
-        mipmapDesc=In(hipExternalMemoryMipmappedArrayDesc, HOST, length="1", nullable=True),
+        mipmapDesc=In(hipExternalMemoryMipmappedArrayDesc, HOST, length="1"),
     )
 
 
@@ -1393,7 +1423,7 @@ def hipGetTextureAlignmentOffset():
     return Signature(
         Status(hipError_t),
         offset=Returned(uint64),
-        texref=In(textureReference, HOST, length="1", nullable=True),
+        texref=In(textureReference, HOST, length="1"),
     )
 
 
@@ -1441,7 +1471,7 @@ def hipGraphAddBatchMemOpNode():
         hGraph=hipGraph_t,
         dependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        nodeParams=In(hipBatchMemOpNodeParams, HOST, length="1", kept=True, nullable=True),
+        nodeParams=In(hipBatchMemOpNodeParams, HOST, length="1", kept=True),
     )
 
 
@@ -1453,7 +1483,10 @@ def hipGraphAddChildGraphNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        childGraph=Value(hipGraph_t, kept=True),
+        childGraph=Value(
+            hipGraph_t, kept=True, requires="on_rocm or (childGraph is graph) == 0",
+            expected="another graph",
+        ),
     )
 
 
@@ -1511,9 +1544,7 @@ def hipGraphAddExternalSemaphoresSignalNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        nodeParams=In(
-            hipExternalSemaphoreSignalNodeParams, HOST, length="1", kept=True, nullable=True,
-        ),
+        nodeParams=In(hipExternalSemaphoreSignalNodeParams, HOST, length="1", kept=True),
     )
 
 
@@ -1525,9 +1556,7 @@ def hipGraphAddExternalSemaphoresWaitNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        nodeParams=In(
-            hipExternalSemaphoreWaitNodeParams, HOST, length="1", kept=True, nullable=True,
-        ),
+        nodeParams=In(hipExternalSemaphoreWaitNodeParams, HOST, length="1", kept=True),
     )
 
 
@@ -1539,7 +1568,7 @@ def hipGraphAddHostNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        pNodeParams=In(hipHostNodeParams, HOST, length="1", kept=True, nullable=True),
+        pNodeParams=In(hipHostNodeParams, HOST, length="1", kept=True),
     )
 
 
@@ -1551,7 +1580,7 @@ def hipGraphAddKernelNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        pNodeParams=In(hipKernelNodeParams, HOST, length="1", kept=True, nullable=True),
+        pNodeParams=In(hipKernelNodeParams, HOST, length="1", kept=True),
     )
 
 
@@ -1563,7 +1592,7 @@ def hipGraphAddMemAllocNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        pNodeParams=InOut(hipMemAllocNodeParams, HOST, length="1", kept=True, nullable=True),
+        pNodeParams=InOut(hipMemAllocNodeParams, HOST, length="1", kept=True),
     )
 
 
@@ -1587,7 +1616,7 @@ def hipGraphAddMemcpyNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        pCopyParams=In(hipMemcpy3DParms, HOST, length="1", kept=True, nullable=True),
+        pCopyParams=In(hipMemcpy3DParms, HOST, length="1", kept=True),
     )
 
 
@@ -1646,7 +1675,7 @@ def hipGraphAddMemsetNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        pMemsetParams=In(hipMemsetParams, HOST, length="1", kept=True, nullable=True),
+        pMemsetParams=In(hipMemsetParams, HOST, length="1", kept=True),
     )
 
 
@@ -1658,7 +1687,7 @@ def hipGraphAddNode():
         graph=hipGraph_t,
         pDependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
-        nodeParams=InOut(hipGraphNodeParams, HOST, length="1", kept=True, nullable=True),
+        nodeParams=InOut(hipGraphNodeParams, HOST, length="1", kept=True),
     )
 
 
@@ -1666,7 +1695,10 @@ def hipGraphAddNode():
 def hipGraphBatchMemOpNodeGetParams():
     return Signature(
         Status(hipError_t),
-        hNode=hipGraphNode_t,
+        hNode=Value(
+            hipGraphNode_t, requires="on_cuda or hNode.node_type == hipGraphNodeTypeBatchMemOp",
+            expected="a node of memory operations",
+        ),
         nodeParams_out=Returned(hipBatchMemOpNodeParams),
     )
 
@@ -1675,10 +1707,11 @@ def hipGraphBatchMemOpNodeGetParams():
 def hipGraphBatchMemOpNodeSetParams():
     return Signature(
         Status(hipError_t),
-        hNode=hipGraphNode_t,
-        nodeParams=In(
-            hipBatchMemOpNodeParams, HOST, length="1", writable=True, kept=True, nullable=True,
+        hNode=Value(
+            hipGraphNode_t, requires="on_cuda or hNode.node_type == hipGraphNodeTypeBatchMemOp",
+            expected="a node of memory operations",
         ),
+        nodeParams=In(hipBatchMemOpNodeParams, HOST, length="1", writable=True, kept=True),
     )
 
 
@@ -1686,7 +1719,10 @@ def hipGraphBatchMemOpNodeSetParams():
 def hipGraphChildGraphNodeGetGraph():
     return Signature(
         Status(hipError_t),
-        node=hipGraphNode_t,
+        node=Value(
+            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeGraph",
+            expected="a child graph node",
+        ),
         pGraph=Returned(hipGraph_t, owner="node"),
     )
 
@@ -1739,7 +1775,10 @@ def hipGraphDestroyNode():
 def hipGraphEventRecordNodeGetEvent():
     return Signature(
         Status(hipError_t),
-        node=hipGraphNode_t,
+        node=Value(
+            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeEventRecord",
+            expected="an event record node",
+        ),
         event_out=Returned(hipEvent_t),
     )
 
@@ -1748,7 +1787,10 @@ def hipGraphEventRecordNodeGetEvent():
 def hipGraphEventRecordNodeSetEvent():
     return Signature(
         Status(hipError_t),
-        node=hipGraphNode_t,
+        node=Value(
+            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeEventRecord",
+            expected="an event record node",
+        ),
         event=Value(hipEvent_t, kept=True),
     )
 
@@ -1757,7 +1799,10 @@ def hipGraphEventRecordNodeSetEvent():
 def hipGraphEventWaitNodeGetEvent():
     return Signature(
         Status(hipError_t),
-        node=hipGraphNode_t,
+        node=Value(
+            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeWaitEvent",
+            expected="an event wait node",
+        ),
         event_out=Returned(hipEvent_t),
     )
 
@@ -1766,7 +1811,10 @@ def hipGraphEventWaitNodeGetEvent():
 def hipGraphEventWaitNodeSetEvent():
     return Signature(
         Status(hipError_t),
-        node=hipGraphNode_t,
+        node=Value(
+            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeWaitEvent",
+            expected="an event wait node",
+        ),
         event=Value(hipEvent_t, kept=True),
     )
 
@@ -1776,8 +1824,11 @@ def hipGraphExecBatchMemOpNodeSetParams():
     return Signature(
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
-        hNode=hipGraphNode_t,
-        nodeParams=In(hipBatchMemOpNodeParams, HOST, length="1", kept=True, nullable=True),
+        hNode=Value(
+            hipGraphNode_t, requires="on_cuda or hNode.node_type == hipGraphNodeTypeBatchMemOp",
+            expected="a node of memory operations",
+        ),
+        nodeParams=In(hipBatchMemOpNodeParams, HOST, length="1", kept=True),
     )
 
 
@@ -1786,7 +1837,10 @@ def hipGraphExecChildGraphNodeSetParams():
     return Signature(
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
-        node=hipGraphNode_t,
+        node=Value(
+            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeGraph",
+            expected="a child graph node",
+        ),
         childGraph=Value(hipGraph_t, kept=True),
     )
 
@@ -1804,7 +1858,10 @@ def hipGraphExecEventRecordNodeSetEvent():
     return Signature(
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
-        hNode=hipGraphNode_t,
+        hNode=Value(
+            hipGraphNode_t, requires="on_cuda or hNode.node_type == hipGraphNodeTypeEventRecord",
+            expected="an event record node",
+        ),
         event=Value(hipEvent_t, kept=True),
     )
 
@@ -1814,7 +1871,10 @@ def hipGraphExecEventWaitNodeSetEvent():
     return Signature(
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
-        hNode=hipGraphNode_t,
+        hNode=Value(
+            hipGraphNode_t, requires="on_cuda or hNode.node_type == hipGraphNodeTypeWaitEvent",
+            expected="an event wait node",
+        ),
         event=Value(hipEvent_t, kept=True),
     )
 
@@ -1824,10 +1884,12 @@ def hipGraphExecExternalSemaphoresSignalNodeSetParams():
     return Signature(
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
-        hNode=hipGraphNode_t,
-        nodeParams=In(
-            hipExternalSemaphoreSignalNodeParams, HOST, length="1", kept=True, nullable=True,
+        hNode=Value(
+            hipGraphNode_t,
+            requires="on_cuda or hNode.node_type == hipGraphNodeTypeExtSemaphoreSignal",
+            expected="a semaphore signal node",
         ),
+        nodeParams=In(hipExternalSemaphoreSignalNodeParams, HOST, length="1", kept=True),
     )
 
 
@@ -1836,10 +1898,12 @@ def hipGraphExecExternalSemaphoresWaitNodeSetParams():
     return Signature(
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
-        hNode=hipGraphNode_t,
-        nodeParams=In(
-            hipExternalSemaphoreWaitNodeParams, HOST, length="1", kept=True, nullable=True,
+        hNode=Value(
+            hipGraphNode_t,
+            requires="on_cuda or hNode.node_type == hipGraphNodeTypeExtSemaphoreWait",
+            expected="a semaphore wait node",
         ),
+        nodeParams=In(hipExternalSemaphoreWaitNodeParams, HOST, length="1", kept=True),
     )
 
 
@@ -1857,8 +1921,11 @@ def hipGraphExecHostNodeSetParams():
     return Signature(
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
-        node=hipGraphNode_t,
-        pNodeParams=In(hipHostNodeParams, HOST, length="1", kept=True, nullable=True),
+        node=Value(
+            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeHost",
+            expected="a host node",
+        ),
+        pNodeParams=In(hipHostNodeParams, HOST, length="1", kept=True),
     )
 
 
@@ -1867,8 +1934,11 @@ def hipGraphExecKernelNodeSetParams():
     return Signature(
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
-        node=hipGraphNode_t,
-        pNodeParams=In(hipKernelNodeParams, HOST, length="1", kept=True, nullable=True),
+        node=Value(
+            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeKernel",
+            expected="a kernel node",
+        ),
+        pNodeParams=In(hipKernelNodeParams, HOST, length="1", kept=True),
     )
 
 
@@ -1877,8 +1947,15 @@ def hipGraphExecMemcpyNodeSetParams():
     return Signature(
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
-        node=hipGraphNode_t,
-        pNodeParams=In(hipMemcpy3DParms, HOST, length="1", writable=True, kept=True, nullable=True),
+        node=Value(
+            hipGraphNode_t,
+            requires=(
+                "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
+                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+            ),
+            expected="a memcpy node",
+        ),
+        pNodeParams=In(hipMemcpy3DParms, HOST, length="1", writable=True, kept=True),
     )
 
 
@@ -1887,7 +1964,14 @@ def hipGraphExecMemcpyNodeSetParams1D():
     return Signature(
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
-        node=hipGraphNode_t,
+        node=Value(
+            hipGraphNode_t,
+            requires=(
+                "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
+                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+            ),
+            expected="a memcpy node",
+        ),
         dst=Out(None, length="count", kept=True),
         src=In(None, length="count", kept=True),
         count=uint64,
@@ -1900,7 +1984,14 @@ def hipGraphExecMemcpyNodeSetParamsFromSymbol():
     return Signature(
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
-        node=hipGraphNode_t,
+        node=Value(
+            hipGraphNode_t,
+            requires=(
+                "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
+                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+            ),
+            expected="a memcpy node",
+        ),
         dst=Out(None, length="count", kept=True),
         symbol=address,
         count=uint64,
@@ -1914,7 +2005,14 @@ def hipGraphExecMemcpyNodeSetParamsToSymbol():
     return Signature(
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
-        node=hipGraphNode_t,
+        node=Value(
+            hipGraphNode_t,
+            requires=(
+                "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
+                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+            ),
+            expected="a memcpy node",
+        ),
         symbol=address,
         src=In(None, length="count", kept=True),
         count=uint64,
@@ -1928,8 +2026,11 @@ def hipGraphExecMemsetNodeSetParams():
     return Signature(
         Status(hipError_t),
         hGraphExec=hipGraphExec_t,
-        node=hipGraphNode_t,
-        pNodeParams=In(hipMemsetParams, HOST, length="1", kept=True, nullable=True),
+        node=Value(
+            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeMemset",
+            expected="a memset node",
+        ),
+        pNodeParams=In(hipMemsetParams, HOST, length="1", kept=True),
     )
 
 
@@ -1939,9 +2040,7 @@ def hipGraphExecNodeSetParams():
         Status(hipError_t),
         graphExec=hipGraphExec_t,
         node=hipGraphNode_t,
-        nodeParams=In(
-            hipGraphNodeParams, HOST, length="1", writable=True, kept=True, nullable=True,
-        ),
+        nodeParams=In(hipGraphNodeParams, HOST, length="1", writable=True, kept=True),
     )
 
 
@@ -1960,7 +2059,11 @@ def hipGraphExecUpdate():
 def hipGraphExternalSemaphoresSignalNodeGetParams():
     return Signature(
         Status(hipError_t),
-        hNode=hipGraphNode_t,
+        hNode=Value(
+            hipGraphNode_t,
+            requires="on_cuda or hNode.node_type == hipGraphNodeTypeExtSemaphoreSignal",
+            expected="a semaphore signal node",
+        ),
         params_out=Returned(hipExternalSemaphoreSignalNodeParams),
     )
 
@@ -1969,10 +2072,12 @@ def hipGraphExternalSemaphoresSignalNodeGetParams():
 def hipGraphExternalSemaphoresSignalNodeSetParams():
     return Signature(
         Status(hipError_t),
-        hNode=hipGraphNode_t,
-        nodeParams=In(
-            hipExternalSemaphoreSignalNodeParams, HOST, length="1", kept=True, nullable=True,
+        hNode=Value(
+            hipGraphNode_t,
+            requires="on_cuda or hNode.node_type == hipGraphNodeTypeExtSemaphoreSignal",
+            expected="a semaphore signal node",
         ),
+        nodeParams=In(hipExternalSemaphoreSignalNodeParams, HOST, length="1", kept=True),
     )
 
 
@@ -1980,7 +2085,11 @@ def hipGraphExternalSemaphoresSignalNodeSetParams():
 def hipGraphExternalSemaphoresWaitNodeGetParams():
     return Signature(
         Status(hipError_t),
-        hNode=hipGraphNode_t,
+        hNode=Value(
+            hipGraphNode_t,
+            requires="on_cuda or hNode.node_type == hipGraphNodeTypeExtSemaphoreWait",
+            expected="a semaphore wait node",
+        ),
         params_out=Returned(hipExternalSemaphoreWaitNodeParams),
     )
 
@@ -1989,10 +2098,12 @@ def hipGraphExternalSemaphoresWaitNodeGetParams():
 def hipGraphExternalSemaphoresWaitNodeSetParams():
     return Signature(
         Status(hipError_t),
-        hNode=hipGraphNode_t,
-        nodeParams=In(
-            hipExternalSemaphoreWaitNodeParams, HOST, length="1", kept=True, nullable=True,
+        hNode=Value(
+            hipGraphNode_t,
+            requires="on_cuda or hNode.node_type == hipGraphNodeTypeExtSemaphoreWait",
+            expected="a semaphore wait node",
         ),
+        nodeParams=In(hipExternalSemaphoreWaitNodeParams, HOST, length="1", kept=True),
     )
 
 
@@ -2031,7 +2142,10 @@ def hipGraphGetRootNodes():
 def hipGraphHostNodeGetParams():
     return Signature(
         Status(hipError_t),
-        node=hipGraphNode_t,
+        node=Value(
+            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeHost",
+            expected="a host node",
+        ),
         pNodeParams=Returned(hipHostNodeParams),
     )
 
@@ -2040,8 +2154,11 @@ def hipGraphHostNodeGetParams():
 def hipGraphHostNodeSetParams():
     return Signature(
         Status(hipError_t),
-        node=hipGraphNode_t,
-        pNodeParams=In(hipHostNodeParams, HOST, length="1", kept=True, nullable=True),
+        node=Value(
+            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeHost",
+            expected="a host node",
+        ),
+        pNodeParams=In(hipHostNodeParams, HOST, length="1", kept=True),
     )
 
 
@@ -2073,7 +2190,7 @@ def hipGraphInstantiateWithParams():
         Status(hipError_t),
         pGraphExec=Returned(hipGraphExec_t, destroy=hipGraphExecDestroy),
         graph=Value(hipGraph_t, kept=True),
-        instantiateParams=InOut(hipGraphInstantiateParams, HOST, length="1", nullable=True),
+        instantiateParams=InOut(hipGraphInstantiateParams, HOST, length="1"),
     )
 
 
@@ -2081,8 +2198,14 @@ def hipGraphInstantiateWithParams():
 def hipGraphKernelNodeCopyAttributes():
     return Signature(
         Status(hipError_t),
-        hSrc=hipGraphNode_t,
-        hDst=hipGraphNode_t,
+        hSrc=Value(
+            hipGraphNode_t, requires="on_cuda or hSrc.node_type == hipGraphNodeTypeKernel",
+            expected="a kernel node",
+        ),
+        hDst=Value(
+            hipGraphNode_t, requires="on_cuda or hDst.node_type == hipGraphNodeTypeKernel",
+            expected="a kernel node",
+        ),
     )
 
 
@@ -2090,7 +2213,10 @@ def hipGraphKernelNodeCopyAttributes():
 def hipGraphKernelNodeGetAttribute():
     return Signature(
         Status(hipError_t),
-        hNode=hipGraphNode_t,
+        hNode=Value(
+            hipGraphNode_t, requires="on_cuda or hNode.node_type == hipGraphNodeTypeKernel",
+            expected="a kernel node",
+        ),
         attr=hipLaunchAttributeID,
         value=Returned(hipLaunchAttributeValue),
     )
@@ -2100,7 +2226,10 @@ def hipGraphKernelNodeGetAttribute():
 def hipGraphKernelNodeGetParams():
     return Signature(
         Status(hipError_t),
-        node=hipGraphNode_t,
+        node=Value(
+            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeKernel",
+            expected="a kernel node",
+        ),
         pNodeParams=Returned(hipKernelNodeParams),
     )
 
@@ -2109,9 +2238,12 @@ def hipGraphKernelNodeGetParams():
 def hipGraphKernelNodeSetAttribute():
     return Signature(
         Status(hipError_t),
-        hNode=hipGraphNode_t,
+        hNode=Value(
+            hipGraphNode_t, requires="on_cuda or hNode.node_type == hipGraphNodeTypeKernel",
+            expected="a kernel node",
+        ),
         attr=hipLaunchAttributeID,
-        value=In(hipLaunchAttributeValue, HOST, length="1", nullable=True),
+        value=In(hipLaunchAttributeValue, HOST, length="1"),
     )
 
 
@@ -2119,8 +2251,11 @@ def hipGraphKernelNodeSetAttribute():
 def hipGraphKernelNodeSetParams():
     return Signature(
         Status(hipError_t),
-        node=hipGraphNode_t,
-        pNodeParams=In(hipKernelNodeParams, HOST, length="1", kept=True, nullable=True),
+        node=Value(
+            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeKernel",
+            expected="a kernel node",
+        ),
+        pNodeParams=In(hipKernelNodeParams, HOST, length="1", kept=True),
     )
 
 
@@ -2146,7 +2281,10 @@ def hipGraphLaunch_spt():
 def hipGraphMemAllocNodeGetParams():
     return Signature(
         Status(hipError_t),
-        node=hipGraphNode_t,
+        node=Value(
+            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeMemAlloc",
+            expected="an allocation node",
+        ),
         pNodeParams=Returned(hipMemAllocNodeParams),
     )
 
@@ -2155,7 +2293,10 @@ def hipGraphMemAllocNodeGetParams():
 def hipGraphMemFreeNodeGetParams():
     return Signature(
         Status(hipError_t),
-        node=hipGraphNode_t,
+        node=Value(
+            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeMemFree",
+            expected="a node that frees memory",
+        ),
         dev_ptr=Returned(address),
     )
 
@@ -2164,7 +2305,14 @@ def hipGraphMemFreeNodeGetParams():
 def hipGraphMemcpyNodeGetParams():
     return Signature(
         Status(hipError_t),
-        node=hipGraphNode_t,
+        node=Value(
+            hipGraphNode_t,
+            requires=(
+                "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
+                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+            ),
+            expected="a memcpy node",
+        ),
         pNodeParams=Returned(hipMemcpy3DParms),
     )
 
@@ -2173,8 +2321,15 @@ def hipGraphMemcpyNodeGetParams():
 def hipGraphMemcpyNodeSetParams():
     return Signature(
         Status(hipError_t),
-        node=hipGraphNode_t,
-        pNodeParams=In(hipMemcpy3DParms, HOST, length="1", kept=True, nullable=True),
+        node=Value(
+            hipGraphNode_t,
+            requires=(
+                "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
+                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+            ),
+            expected="a memcpy node",
+        ),
+        pNodeParams=In(hipMemcpy3DParms, HOST, length="1", kept=True),
     )
 
 
@@ -2182,7 +2337,14 @@ def hipGraphMemcpyNodeSetParams():
 def hipGraphMemcpyNodeSetParams1D():
     return Signature(
         Status(hipError_t),
-        node=hipGraphNode_t,
+        node=Value(
+            hipGraphNode_t,
+            requires=(
+                "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
+                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+            ),
+            expected="a memcpy node",
+        ),
         dst=Out(None, length="count", kept=True),
         src=In(None, length="count", kept=True),
         count=uint64,
@@ -2194,7 +2356,14 @@ def hipGraphMemcpyNodeSetParams1D():
 def hipGraphMemcpyNodeSetParamsFromSymbol():
     return Signature(
         Status(hipError_t),
-        node=hipGraphNode_t,
+        node=Value(
+            hipGraphNode_t,
+            requires=(
+                "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
+                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+            ),
+            expected="a memcpy node",
+        ),
         dst=Out(None, length="count", kept=True),
         symbol=address,
         count=uint64,
@@ -2207,7 +2376,14 @@ def hipGraphMemcpyNodeSetParamsFromSymbol():
 def hipGraphMemcpyNodeSetParamsToSymbol():
     return Signature(
         Status(hipError_t),
-        node=hipGraphNode_t,
+        node=Value(
+            hipGraphNode_t,
+            requires=(
+                "on_cuda or node.node_type in (hipGraphNodeTypeMemcpy, "
+                "hipGraphNodeTypeMemcpyFromSymbol, hipGraphNodeTypeMemcpyToSymbol)"
+            ),
+            expected="a memcpy node",
+        ),
         symbol=address,
         src=In(None, length="count", kept=True),
         count=uint64,
@@ -2220,7 +2396,10 @@ def hipGraphMemcpyNodeSetParamsToSymbol():
 def hipGraphMemsetNodeGetParams():
     return Signature(
         Status(hipError_t),
-        node=hipGraphNode_t,
+        node=Value(
+            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeMemset",
+            expected="a memset node",
+        ),
         pNodeParams=Returned(hipMemsetParams),
     )
 
@@ -2229,8 +2408,11 @@ def hipGraphMemsetNodeGetParams():
 def hipGraphMemsetNodeSetParams():
     return Signature(
         Status(hipError_t),
-        node=hipGraphNode_t,
-        pNodeParams=In(hipMemsetParams, HOST, length="1", kept=True, nullable=True),
+        node=Value(
+            hipGraphNode_t, requires="on_cuda or node.node_type == hipGraphNodeTypeMemset",
+            expected="a memset node",
+        ),
+        pNodeParams=In(hipMemsetParams, HOST, length="1", kept=True),
     )
 
 
@@ -2298,9 +2480,7 @@ def hipGraphNodeSetParams():
     return Signature(
         Status(hipError_t),
         node=hipGraphNode_t,
-        nodeParams=In(
-            hipGraphNodeParams, HOST, length="1", writable=True, kept=True, nullable=True,
-        ),
+        nodeParams=In(hipGraphNodeParams, HOST, length="1", writable=True, kept=True),
     )
 
 
@@ -2464,7 +2644,7 @@ def hipImportExternalMemory():
     return Signature(
         Status(hipError_t),
         extMem_out=Returned(hipExternalMemory_t, destroy=hipDestroyExternalMemory),
-        memHandleDesc=In(hipExternalMemoryHandleDesc, HOST, length="1", nullable=True),
+        memHandleDesc=In(hipExternalMemoryHandleDesc, HOST, length="1"),
     )
 
 
@@ -2473,7 +2653,7 @@ def hipImportExternalSemaphore():
     return Signature(
         Status(hipError_t),
         extSem_out=Returned(hipExternalSemaphore_t, destroy=hipDestroyExternalSemaphore),
-        semHandleDesc=In(hipExternalSemaphoreHandleDesc, HOST, length="1", nullable=True),
+        semHandleDesc=In(hipExternalSemaphoreHandleDesc, HOST, length="1"),
     )
 
 
@@ -2507,7 +2687,7 @@ def hipIpcGetMemHandle():
     return Signature(
         Status(hipError_t),
         handle=Returned(hipIpcMemHandle_t),
-        devPtr=Array(None),
+        devPtr=In(None),
     )
 
 
@@ -2646,7 +2826,7 @@ def hipLaunchKernel():
 def hipLaunchKernelExC():
     return Signature(
         Status(hipError_t),
-        config=In(hipLaunchConfig_t, HOST, length="1", nullable=True),
+        config=In(hipLaunchConfig_t, HOST, length="1"),
         fPtr=address,
         args=In(address, HOST, kernel_arguments=True),
     )
@@ -2812,7 +2992,7 @@ def hipMalloc3DArray():
     return Signature(
         Status(hipError_t),
         array=Returned(hipArray_t, destroy=hipFreeArray),
-        desc=In(hipChannelFormatDesc, HOST, length="1", nullable=True),
+        desc=In(hipChannelFormatDesc, HOST, length="1"),
         extent=hipExtent,
         flags=uint32,
     )
@@ -2823,7 +3003,7 @@ def hipMallocArray():
     return Signature(
         Status(hipError_t),
         array=Returned(hipArray_t, destroy=hipFreeArray),
-        desc=In(hipChannelFormatDesc, HOST, length="1", nullable=True),
+        desc=In(hipChannelFormatDesc, HOST, length="1"),
         width=uint64,
         height=uint64,
         flags=uint32,
@@ -2875,7 +3055,7 @@ def hipMallocMipmappedArray():
     return Signature(
         Status(hipError_t),
         mipmappedArray=Returned(hipMipmappedArray_t, destroy=hipFreeMipmappedArray),
-        desc=In(hipChannelFormatDesc, HOST, length="1", nullable=True),
+        desc=In(hipChannelFormatDesc, HOST, length="1"),
         extent=hipExtent,
         numLevels=uint32,
         flags=uint32,
@@ -2963,7 +3143,7 @@ def hipMemCreate():
         Status(hipError_t),
         handle=Returned(hipMemGenericAllocationHandle_t, destroy=hipMemRelease),
         size=uint64,
-        prop=In(hipMemAllocationProp, HOST, length="1", nullable=True),
+        prop=In(hipMemAllocationProp, HOST, length="1"),
         flags=uint64,
     )
 
@@ -2984,7 +3164,7 @@ def hipMemGetAccess():
     return Signature(
         Status(hipError_t),
         flags=Returned(uint64),
-        location=In(hipMemLocation, HOST, length="1", nullable=True),
+        location=In(hipMemLocation, HOST, length="1"),
         ptr=In(None),
     )
 
@@ -3004,7 +3184,7 @@ def hipMemGetAllocationGranularity():
     return Signature(
         Status(hipError_t),
         granularity=Returned(uint64),
-        prop=In(hipMemAllocationProp, HOST, length="1", nullable=True),
+        prop=In(hipMemAllocationProp, HOST, length="1"),
         option=hipMemAllocationGranularity_flags,
     )
 
@@ -3076,7 +3256,7 @@ def hipMemPoolCreate():
     return Signature(
         Status(hipError_t),
         mem_pool=Returned(hipMemPool_t, destroy=hipMemPoolDestroy),
-        pool_props=In(hipMemPoolProps, HOST, length="1", nullable=True),
+        pool_props=In(hipMemPoolProps, HOST, length="1"),
     )
 
 
@@ -3114,7 +3294,7 @@ def hipMemPoolGetAccess():
         Status(hipError_t),
         flags=Returned(hipMemAccessFlags),
         mem_pool=hipMemPool_t,
-        location=In(hipMemLocation, HOST, length="1", nullable=True),
+        location=In(hipMemLocation, HOST, length="1"),
     )
 
 
@@ -3145,7 +3325,7 @@ def hipMemPoolImportPointer():
         Status(hipError_t),
         dev_ptr=Returned(address),
         mem_pool=hipMemPool_t,
-        export_data=In(hipMemPoolPtrExportData, HOST, length="1", nullable=True),
+        export_data=In(hipMemPoolPtrExportData, HOST, length="1"),
     )
 
 
@@ -3493,7 +3673,7 @@ def hipMemcpy2D_spt():
 def hipMemcpy3D():
     return Signature(
         Status(hipError_t),
-        p=In(hipMemcpy3DParms, HOST, length="1", nullable=True),
+        p=In(hipMemcpy3DParms, HOST, length="1"),
     )
 
 
@@ -3501,7 +3681,7 @@ def hipMemcpy3D():
 def hipMemcpy3DAsync():
     return Signature(
         Status(hipError_t),
-        p=In(hipMemcpy3DParms, HOST, length="1", nullable=True),
+        p=In(hipMemcpy3DParms, HOST, length="1"),
         stream=Value(hipStream_t, nullable=True),
     )
 
@@ -3510,7 +3690,7 @@ def hipMemcpy3DAsync():
 def hipMemcpy3DAsync_spt():
     return Signature(
         Status(hipError_t),
-        p=In(hipMemcpy3DParms, HOST, length="1", nullable=True),
+        p=In(hipMemcpy3DParms, HOST, length="1"),
         stream=Value(hipStream_t, nullable=True),
     )
 
@@ -3531,7 +3711,7 @@ def hipMemcpy3DBatchAsync():
 def hipMemcpy3DPeer():
     return Signature(
         Status(hipError_t),
-        p=In(hipMemcpy3DPeerParms, HOST, length="1", writable=True, nullable=True),
+        p=In(hipMemcpy3DPeerParms, HOST, length="1", writable=True),
     )
 
 
@@ -3539,7 +3719,7 @@ def hipMemcpy3DPeer():
 def hipMemcpy3DPeerAsync():
     return Signature(
         Status(hipError_t),
-        p=In(hipMemcpy3DPeerParms, HOST, length="1", writable=True, nullable=True),
+        p=In(hipMemcpy3DPeerParms, HOST, length="1", writable=True),
         stream=Value(hipStream_t, nullable=True),
     )
 
@@ -3548,7 +3728,7 @@ def hipMemcpy3DPeerAsync():
 def hipMemcpy3D_spt():
     return Signature(
         Status(hipError_t),
-        p=In(hipMemcpy3DParms, HOST, length="1", nullable=True),
+        p=In(hipMemcpy3DParms, HOST, length="1"),
     )
 
 
@@ -3815,7 +3995,7 @@ def hipMemcpyHtoDAsync():
 def hipMemcpyParam2D():
     return Signature(
         Status(hipError_t),
-        pCopy=In(hip_Memcpy2D, HOST, length="1", nullable=True),
+        pCopy=In(hip_Memcpy2D, HOST, length="1"),
     )
 
 
@@ -3823,7 +4003,7 @@ def hipMemcpyParam2D():
 def hipMemcpyParam2DAsync():
     return Signature(
         Status(hipError_t),
-        pCopy=In(hip_Memcpy2D, HOST, length="1", nullable=True),
+        pCopy=In(hip_Memcpy2D, HOST, length="1"),
         stream=Value(hipStream_t, nullable=True),
     )
 
@@ -4216,9 +4396,7 @@ def hipMipmappedArrayCreate():
     return Signature(
         Status(hipError_t),
         pHandle=Returned(hipMipmappedArray_t, destroy=hipMipmappedArrayDestroy),
-        pMipmappedArrayDesc=In(
-            HIP_ARRAY3D_DESCRIPTOR, HOST, length="1", writable=True, nullable=True,
-        ),
+        pMipmappedArrayDesc=In(HIP_ARRAY3D_DESCRIPTOR, HOST, length="1", writable=True),
         numMipmapLevels=uint32,
     )
 
@@ -4580,7 +4758,9 @@ def hipSetupArgument():
         Status(hipError_t),
         arg=In(None, HOST, length="size"),
         size=uint64,
-        offset=uint64,
+        offset=Value(
+            uint64, requires="offset < 65536", expected="a place among a kernel's arguments",
+        ),
     )
 
 
@@ -4882,7 +5062,7 @@ def hipStreamSetAttribute():
         Status(hipError_t),
         stream=Value(hipStream_t, nullable=True),
         attr=hipLaunchAttributeID,
-        value=In(hipLaunchAttributeValue, HOST, length="1", nullable=True),
+        value=In(hipLaunchAttributeValue, HOST, length="1"),
     )
 
 
@@ -4906,7 +5086,10 @@ def hipStreamSynchronize_spt():
 def hipStreamUpdateCaptureDependencies():
     return Signature(
         Status(hipError_t),
-        stream=Value(hipStream_t, nullable=True),
+        stream=Value(
+            hipStream_t, nullable=True, requires="on_cuda or stream is not None",
+            expected="a stream that is being captured",
+        ),
         dependencies=In(hipGraphNode_t, HOST, length="numDependencies"),
         numDependencies=uint64,
         flags=uint32,
@@ -4917,7 +5100,10 @@ def hipStreamUpdateCaptureDependencies():
 def hipStreamWaitEvent():
     return Signature(
         Status(hipError_t),
-        stream=Value(hipStream_t, nullable=True),
+        stream=Value(
+            hipStream_t, nullable=True, requires="on_cuda or flags != 1 or stream.capture_status",
+            expected="any stream, or one that is being captured if flags is hipEventWaitExternal",
+        ),
         event=hipEvent_t,
         flags=uint32,
     )
@@ -4927,7 +5113,10 @@ def hipStreamWaitEvent():
 def hipStreamWaitEvent_spt():
     return Signature(
         Status(hipError_t),
-        stream=Value(hipStream_t, nullable=True),
+        stream=Value(
+            hipStream_t, nullable=True, requires="on_cuda or flags != 1 or stream.capture_status",
+            expected="any stream, or one that is being captured if flags is hipEventWaitExternal",
+        ),
         event=hipEvent_t,
         flags=uint32,
     )
@@ -4984,8 +5173,8 @@ def hipTexObjectCreate():
     return Signature(
         Status(hipError_t),
         pTexObject=Returned(hipTextureObject_t, destroy=hipTexObjectDestroy),
-        pResDesc=In(HIP_RESOURCE_DESC, HOST, length="1", kept=True, nullable=True),
-        pTexDesc=In(HIP_TEXTURE_DESC, HOST, length="1", nullable=True),
+        pResDesc=In(HIP_RESOURCE_DESC, HOST, length="1", kept=True),
+        pTexDesc=In(HIP_TEXTURE_DESC, HOST, length="1"),
         pResViewDesc=In(HIP_RESOURCE_VIEW_DESC, HOST, length="1", nullable=True),
     )
 
@@ -5030,7 +5219,7 @@ def hipTexRefGetAddress():
     return Signature(
         Status(hipError_t),
         dev_ptr=Returned(address),
-        texRef=In(textureReference, HOST, length="1", nullable=True),
+        texRef=In(textureReference, HOST, length="1"),
     )
 
 
@@ -5039,7 +5228,7 @@ def hipTexRefGetAddressMode():
     return Signature(
         Status(hipError_t),
         pam=Returned(hipTextureAddressMode),
-        texRef=In(textureReference, HOST, length="1", nullable=True),
+        texRef=In(textureReference, HOST, length="1"),
         dim=int32,
     )
 
@@ -5049,7 +5238,7 @@ def hipTexRefGetArray():
     return Signature(
         Status(hipError_t),
         pArray=Returned(hipArray_t),
-        texRef=In(textureReference, HOST, length="1", nullable=True),
+        texRef=In(textureReference, HOST, length="1"),
     )
 
 
@@ -5058,7 +5247,7 @@ def hipTexRefGetBorderColor():
     return Signature(
         Status(hipError_t),
         pBorderColor=Out(float32, HOST, length="4"),
-        texRef=In(textureReference, HOST, length="1", nullable=True),
+        texRef=In(textureReference, HOST, length="1"),
     )
 
 
@@ -5067,7 +5256,7 @@ def hipTexRefGetFilterMode():
     return Signature(
         Status(hipError_t),
         pfm=Returned(hipTextureFilterMode),
-        texRef=In(textureReference, HOST, length="1", nullable=True),
+        texRef=In(textureReference, HOST, length="1"),
     )
 
 
@@ -5076,7 +5265,7 @@ def hipTexRefGetFlags():
     return Signature(
         Status(hipError_t),
         pFlags=Returned(uint32),
-        texRef=In(textureReference, HOST, length="1", nullable=True),
+        texRef=In(textureReference, HOST, length="1"),
     )
 
 
@@ -5086,7 +5275,7 @@ def hipTexRefGetFormat():
         Status(hipError_t),
         pFormat=Returned(hipArray_Format),
         pNumChannels=Returned(int32),
-        texRef=In(textureReference, HOST, length="1", nullable=True),
+        texRef=In(textureReference, HOST, length="1"),
     )
 
 
@@ -5095,7 +5284,7 @@ def hipTexRefGetMaxAnisotropy():
     return Signature(
         Status(hipError_t),
         pmaxAnsio=Returned(int32),
-        texRef=In(textureReference, HOST, length="1", nullable=True),
+        texRef=In(textureReference, HOST, length="1"),
     )
 
 
@@ -5104,7 +5293,7 @@ def hipTexRefGetMipMappedArray():
     return Signature(
         Status(hipError_t),
         pArray=Returned(hipMipmappedArray_t),
-        texRef=In(textureReference, HOST, length="1", nullable=True),
+        texRef=In(textureReference, HOST, length="1"),
     )
 
 
@@ -5113,7 +5302,7 @@ def hipTexRefGetMipmapFilterMode():
     return Signature(
         Status(hipError_t),
         pfm=Returned(hipTextureFilterMode),
-        texRef=In(textureReference, HOST, length="1", nullable=True),
+        texRef=In(textureReference, HOST, length="1"),
     )
 
 
@@ -5122,7 +5311,7 @@ def hipTexRefGetMipmapLevelBias():
     return Signature(
         Status(hipError_t),
         pbias=Returned(float32),
-        texRef=In(textureReference, HOST, length="1", nullable=True),
+        texRef=In(textureReference, HOST, length="1"),
     )
 
 
@@ -5132,7 +5321,7 @@ def hipTexRefGetMipmapLevelClamp():
         Status(hipError_t),
         pminMipmapLevelClamp=Returned(float32),
         pmaxMipmapLevelClamp=Returned(float32),
-        texRef=In(textureReference, HOST, length="1", nullable=True),
+        texRef=In(textureReference, HOST, length="1"),
     )
 
 
@@ -5141,7 +5330,7 @@ def hipTexRefSetAddress():
     return Signature(
         Status(hipError_t),
         ByteOffset=Returned(uint64),
-        texRef=InOut(textureReference, HOST, length="1", nullable=True),
+        texRef=InOut(textureReference, HOST, length="1"),
         dptr=In(None, writable=True),
         bytes=uint64,
     )
@@ -5151,8 +5340,8 @@ def hipTexRefSetAddress():
 def hipTexRefSetAddress2D():
     return Signature(
         Status(hipError_t),
-        texRef=InOut(textureReference, HOST, length="1", nullable=True),
-        desc=In(HIP_ARRAY_DESCRIPTOR, HOST, length="1", nullable=True),
+        texRef=InOut(textureReference, HOST, length="1"),
+        desc=In(HIP_ARRAY_DESCRIPTOR, HOST, length="1"),
         dptr=In(None, writable=True),
         Pitch=uint64,
     )
@@ -5162,7 +5351,7 @@ def hipTexRefSetAddress2D():
 def hipTexRefSetAddressMode():
     return Signature(
         Status(hipError_t),
-        texRef=InOut(textureReference, HOST, length="1", nullable=True),
+        texRef=InOut(textureReference, HOST, length="1"),
         dim=int32,
         am=hipTextureAddressMode,
     )
@@ -5172,7 +5361,7 @@ def hipTexRefSetAddressMode():
 def hipTexRefSetArray():
     return Signature(
         Status(hipError_t),
-        tex=InOut(textureReference, HOST, length="1", nullable=True),
+        tex=InOut(textureReference, HOST, length="1"),
         array=hipArray_const_t,
         flags=uint32,
     )
@@ -5182,7 +5371,7 @@ def hipTexRefSetArray():
 def hipTexRefSetBorderColor():
     return Signature(
         Status(hipError_t),
-        texRef=InOut(textureReference, HOST, length="1", nullable=True),
+        texRef=InOut(textureReference, HOST, length="1"),
         pBorderColor=In(float32, HOST, length="4", writable=True),
     )
 
@@ -5191,7 +5380,7 @@ def hipTexRefSetBorderColor():
 def hipTexRefSetFilterMode():
     return Signature(
         Status(hipError_t),
-        texRef=InOut(textureReference, HOST, length="1", nullable=True),
+        texRef=InOut(textureReference, HOST, length="1"),
         fm=hipTextureFilterMode,
     )
 
@@ -5200,7 +5389,7 @@ def hipTexRefSetFilterMode():
 def hipTexRefSetFlags():
     return Signature(
         Status(hipError_t),
-        texRef=InOut(textureReference, HOST, length="1", nullable=True),
+        texRef=InOut(textureReference, HOST, length="1"),
         Flags=uint32,
     )
 
@@ -5209,7 +5398,7 @@ def hipTexRefSetFlags():
 def hipTexRefSetFormat():
     return Signature(
         Status(hipError_t),
-        texRef=InOut(textureReference, HOST, length="1", nullable=True),
+        texRef=InOut(textureReference, HOST, length="1"),
         fmt=hipArray_Format,
         NumPackedComponents=int32,
     )
@@ -5219,7 +5408,7 @@ def hipTexRefSetFormat():
 def hipTexRefSetMaxAnisotropy():
     return Signature(
         Status(hipError_t),
-        texRef=InOut(textureReference, HOST, length="1", nullable=True),
+        texRef=InOut(textureReference, HOST, length="1"),
         maxAniso=uint32,
     )
 
@@ -5228,7 +5417,7 @@ def hipTexRefSetMaxAnisotropy():
 def hipTexRefSetMipmapFilterMode():
     return Signature(
         Status(hipError_t),
-        texRef=InOut(textureReference, HOST, length="1", nullable=True),
+        texRef=InOut(textureReference, HOST, length="1"),
         fm=hipTextureFilterMode,
     )
 
@@ -5237,7 +5426,7 @@ def hipTexRefSetMipmapFilterMode():
 def hipTexRefSetMipmapLevelBias():
     return Signature(
         Status(hipError_t),
-        texRef=InOut(textureReference, HOST, length="1", nullable=True),
+        texRef=InOut(textureReference, HOST, length="1"),
         bias=float32,
     )
 
@@ -5246,7 +5435,7 @@ def hipTexRefSetMipmapLevelBias():
 def hipTexRefSetMipmapLevelClamp():
     return Signature(
         Status(hipError_t),
-        texRef=InOut(textureReference, HOST, length="1", nullable=True),
+        texRef=InOut(textureReference, HOST, length="1"),
         minMipMapLevelClamp=float32,
         maxMipMapLevelClamp=float32,
     )
@@ -5256,7 +5445,7 @@ def hipTexRefSetMipmapLevelClamp():
 def hipTexRefSetMipmappedArray():
     return Signature(
         Status(hipError_t),
-        texRef=InOut(textureReference, HOST, length="1", nullable=True),
+        texRef=InOut(textureReference, HOST, length="1"),
         mipmappedArray=hipMipmappedArray_t,
         Flags=uint32,
     )
@@ -5274,7 +5463,7 @@ def hipThreadExchangeStreamCaptureMode():
 def hipUnbindTexture():
     return Signature(
         Status(hipError_t),
-        tex=In(textureReference, HOST, length="1", nullable=True),
+        tex=In(textureReference, HOST, length="1"),
     )
 
 

@@ -54,6 +54,10 @@ library = Library(
         "cuda-13": ("libcublas.so.13",),
     },
     system_package="hipblas",
+    logging={
+        "rocm": "ROCBLAS_LAYER=1",
+        "cuda": "CUBLAS_LOGINFO_DBG=1 CUBLAS_LOGDEST_DBG=stderr",
+    },
     vocabulary=2,
 )
 hip = library.types_of("hip")

@@ -51,6 +51,10 @@ library = Library(
         "cuda-13": ("libcublasLt.so.13",),
     },
     system_package="hipblaslt",
+    logging={
+        "rocm": "HIPBLASLT_LOG_LEVEL=2",
+        "cuda": "CUBLASLT_LOG_LEVEL=5",
+    },
     vocabulary=2,
 )
 hip = library.types_of("hip")
@@ -119,7 +123,8 @@ def hipblasLtMatmul():
                 "HIPBLASLT_EPILOGUE_BGRADB) or (matmulDesc.bias >= (Ddesc.cols if "
                 "matmulDesc.epilogue == HIPBLASLT_EPILOGUE_BGRADB else Ddesc.rows) and "
                 "(matmulDesc.bias_element == (matmulDesc.bias_type_element or Ddesc.type_element) "
-                "or (matmulDesc.bias_type_element == 0 and Ddesc.type_element == uint8)))"
+                "or (matmulDesc.bias_type_element == 0 and Ddesc.type_element in (uint8, "
+                "float8_e4m3fn, float8_e4m3fnuz, float8_e5m2, float8_e5m2fnuz))))"
             ),
             expected=(
                 "a descriptor whose bias has an element for each row of D, of D's type or of its "
@@ -147,10 +152,14 @@ def hipblasLtMatmul():
         Adesc=Value(
             hipblasLtMatrixLayout_t,
             requires=(
-                "(Adesc.rows if matmulDesc.trans_a == HIPBLAS_OP_N else Adesc.cols) >= Ddesc.rows "
-                "and (Adesc.batch >= Ddesc.batch or Adesc.stride == 0)"
+                "(on_cuda or Adesc.order != HIPBLASLT_ORDER_ROW) and (Adesc.rows if "
+                "matmulDesc.trans_a == HIPBLAS_OP_N else Adesc.cols) >= Ddesc.rows and (Adesc.batch"
+                " >= Ddesc.batch or Adesc.stride == 0)"
             ),
-            expected="a layout with D's rows and batch, once it is transposed if it is to be",
+            expected=(
+                "a layout with D's rows and batch, once it is transposed if it is to be, and on "
+                "ROCm not row-major, which is ignored there"
+            ),
         ),
         B=In(
             TypeOf("Bdesc", fact="type_element"), DEVICE,
@@ -165,13 +174,15 @@ def hipblasLtMatmul():
         Bdesc=Value(
             hipblasLtMatrixLayout_t,
             requires=(
-                "(Bdesc.cols if matmulDesc.trans_b == HIPBLAS_OP_N else Bdesc.rows) >= Ddesc.cols "
-                "and (Bdesc.rows if matmulDesc.trans_b == HIPBLAS_OP_N else Bdesc.cols) == "
-                "(Adesc.cols if matmulDesc.trans_a == HIPBLAS_OP_N else Adesc.rows) and "
-                "(Bdesc.batch >= Ddesc.batch or Bdesc.stride == 0)"
+                "(on_cuda or Bdesc.order != HIPBLASLT_ORDER_ROW) and (Bdesc.cols if "
+                "matmulDesc.trans_b == HIPBLAS_OP_N else Bdesc.rows) >= Ddesc.cols and ((Bdesc.rows"
+                " if matmulDesc.trans_b == HIPBLAS_OP_N else Bdesc.cols) == (Adesc.cols if "
+                "matmulDesc.trans_a == HIPBLAS_OP_N else Adesc.rows)) and (Bdesc.batch >= "
+                "Ddesc.batch or Bdesc.stride == 0)"
             ),
             expected=(
-                "a layout with A's inner length and D's columns and batch, once it is transposed"
+                "a layout with A's inner length and D's columns and batch, once it is transposed, "
+                "and on ROCm not row-major, which is ignored there"
             ),
         ),
         beta=Scalar(
@@ -191,10 +202,14 @@ def hipblasLtMatmul():
         Cdesc=Value(
             hipblasLtMatrixLayout_t,
             requires=(
-                "C is None or (Cdesc.rows >= Ddesc.rows and Cdesc.cols >= Ddesc.cols and "
-                "(Cdesc.batch >= Ddesc.batch or Cdesc.stride == 0))"
+                "C is None or ((on_cuda or Cdesc.order != HIPBLASLT_ORDER_ROW) and Cdesc.rows >= "
+                "Ddesc.rows and (Cdesc.cols >= Ddesc.cols) and (Cdesc.batch >= Ddesc.batch or "
+                "Cdesc.stride == 0))"
             ),
-            expected="a layout that is as large as D's",
+            expected=(
+                "a layout that is as large as D's, and on ROCm not row-major, which is ignored "
+                "there"
+            ),
         ),
         D=Out(
             TypeOf("Ddesc", fact="type_element"), DEVICE,
@@ -209,11 +224,15 @@ def hipblasLtMatmul():
         Ddesc=Value(
             hipblasLtMatrixLayout_t,
             requires=(
-                "matmulDesc.epilogue // 128 == matmulDesc.epilogue // 256 * 2 or "
-                "matmulDesc.epilogue // 32 == 4 or matmulDesc.aux >= matmulDesc.aux_ld * "
-                "(Ddesc.cols - 1) + Ddesc.rows + matmulDesc.aux_stride * (Ddesc.batch - 1)"
+                "(on_cuda or Ddesc.order != HIPBLASLT_ORDER_ROW) and (matmulDesc.epilogue // 128 =="
+                " matmulDesc.epilogue // 256 * 2 or matmulDesc.epilogue // 32 == 4 or "
+                "matmulDesc.aux >= matmulDesc.aux_ld * (Ddesc.cols - 1) + Ddesc.rows + "
+                "matmulDesc.aux_stride * (Ddesc.batch - 1))"
             ),
-            expected="a layout that the descriptor's auxiliary matrix is large enough for",
+            expected=(
+                "a layout that the descriptor's auxiliary matrix is large enough for, and on ROCm "
+                "not row-major, which is ignored there"
+            ),
         ),
         algo=In(hipblasLtMatmulAlgo_t, HOST, length="1", nullable=True),
         workspace=InOut(None, DEVICE, length="workspaceSizeInBytes"),
@@ -420,11 +439,7 @@ def hipblasLtMatrixLayoutCreate():
             hipblasLtMatrixLayout_t, destroy=hipblasLtMatrixLayoutDestroy,
             remembers={
                 "rows": "rows", "cols": "cols", "ld": "ld", "batch": "1", "stride": "0",
-                "order": "0", "type": "type",
-                "type_element": (
-                    "uint8 if type in (HIP_R_8F_E4M3, HIP_R_8F_E5M2, HIP_R_8F_E4M3_FNUZ, "
-                    "HIP_R_8F_E5M2_FNUZ) else element(type)"
-                ),
+                "order": "0", "type": "type", "type_element": "element(type)",
             },
         ),
         type=hip.hipDataType,

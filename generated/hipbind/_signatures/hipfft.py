@@ -42,6 +42,9 @@ library = Library(
         "cuda-13": ("libcufft.so.12",),
     },
     system_package="hipfft",
+    logging={
+        "rocm": "ROCFFT_LAYER=1",
+    },
     vocabulary=2,
 )
 hip = library.types_of("hip")
@@ -51,7 +54,7 @@ hip = library.types_of("hip")
 def hipfftCreate():
     return Signature(
         Status(hipfftResult),
-        plan=Returned(hipfftHandle, destroy=hipfftDestroy),
+        plan=Returned(hipfftHandle, destroy=hipfftDestroy, remembers={"device": "-1"}),
     )
 
 
@@ -443,7 +446,8 @@ def hipfftMakePlan1d():
         plan=Value(
             hipfftHandle,
             remembers={
-                "batch": "batch", "n0": "1", "n1": "1", "n2": "nx", "type": "type",
+                "device": "current_device if plan.device < 0 else plan.device", "batch": "batch",
+                "n0": "1", "n1": "1", "n2": "nx", "type": "type",
                 "in_real": "type in (HIPFFT_R2C, HIPFFT_D2Z)",
                 "out_real": "type in (HIPFFT_C2R, HIPFFT_Z2D)",
                 "number_type": (
@@ -472,7 +476,8 @@ def hipfftMakePlan2d():
         plan=Value(
             hipfftHandle,
             remembers={
-                "batch": "1", "n0": "1", "n1": "nx", "n2": "ny", "type": "type",
+                "device": "current_device if plan.device < 0 else plan.device", "batch": "1",
+                "n0": "1", "n1": "nx", "n2": "ny", "type": "type",
                 "in_real": "type in (HIPFFT_R2C, HIPFFT_D2Z)",
                 "out_real": "type in (HIPFFT_C2R, HIPFFT_Z2D)",
                 "number_type": (
@@ -501,7 +506,8 @@ def hipfftMakePlan3d():
         plan=Value(
             hipfftHandle,
             remembers={
-                "batch": "1", "n0": "nx", "n1": "ny", "n2": "nz", "type": "type",
+                "device": "current_device if plan.device < 0 else plan.device", "batch": "1",
+                "n0": "nx", "n1": "ny", "n2": "nz", "type": "type",
                 "in_real": "type in (HIPFFT_R2C, HIPFFT_D2Z)",
                 "out_real": "type in (HIPFFT_C2R, HIPFFT_Z2D)",
                 "number_type": (
@@ -531,6 +537,7 @@ def hipfftMakePlanMany():
         plan=Value(
             hipfftHandle,
             remembers={
+                "device": "current_device if plan.device < 0 else plan.device",
                 "batch": "batch if (inembed is None) == (onembed is None) else 0",
                 "n0": "n[rank - 3] if rank > 2 else 1", "n1": "n[rank - 2] if rank > 1 else 1",
                 "n2": "n[rank - 1]", "type": "type", "in_real": "type in (HIPFFT_R2C, HIPFFT_D2Z)",
@@ -579,6 +586,7 @@ def hipfftMakePlanMany64():
         plan=Value(
             hipfftHandle,
             remembers={
+                "device": "current_device if plan.device < 0 else plan.device",
                 "batch": "batch if (inembed is None) == (onembed is None) else 0",
                 "n0": "n[rank - 3] if rank > 2 else 1", "n1": "n[rank - 2] if rank > 1 else 1",
                 "n2": "n[rank - 1]", "type": "type", "in_real": "type in (HIPFFT_R2C, HIPFFT_D2Z)",
@@ -969,6 +977,7 @@ def hipfftXtMakePlanMany():
         plan=Value(
             hipfftHandle,
             remembers={
+                "device": "current_device if plan.device < 0 else plan.device",
                 "batch": "batch if (inembed is None) == (onembed is None) else 0",
                 "n0": "n[rank - 3] if rank > 2 else 1", "n1": "n[rank - 2] if rank > 1 else 1",
                 "n2": "n[rank - 1]",
@@ -1087,7 +1096,7 @@ def hipfftXtSetCallbackSharedSize():
 def hipfftXtSetGPUs():
     return Signature(
         Status(hipfftResult),
-        plan=hipfftHandle,
+        plan=Value(hipfftHandle, remembers={"device": None}),
         count=int32,
         gpus=In(int32, HOST, length="count"),
     )

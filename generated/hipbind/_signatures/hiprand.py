@@ -47,7 +47,8 @@ def hiprandCreateGenerator():
     return Signature(
         Status(hiprandStatus_t),
         generator=Returned(
-            hiprandGenerator_t, destroy=hiprandDestroyGenerator, remembers={"on_host": "0"},
+            hiprandGenerator_t, destroy=hiprandDestroyGenerator,
+            remembers={"on_host": "0", "device": "-1"},
         ),
         rng_type=hiprandRngType_t,
     )
@@ -58,7 +59,8 @@ def hiprandCreateGeneratorHost():
     return Signature(
         Status(hiprandStatus_t),
         generator=Returned(
-            hiprandGenerator_t, destroy=hiprandDestroyGenerator, remembers={"on_host": "1"},
+            hiprandGenerator_t, destroy=hiprandDestroyGenerator,
+            remembers={"on_host": "1", "device": "-1"},
         ),
         rng_type=hiprandRngType_t,
     )
@@ -95,7 +97,15 @@ def hiprandDestroyGenerator():
 def hiprandGenerate():
     return Signature(
         Status(hiprandStatus_t),
-        generator=hiprandGenerator_t,
+        generator=Value(
+            hiprandGenerator_t,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(uint32, length="n", on_host="generator.on_host"),
         n=uint64,
     )
@@ -105,7 +115,15 @@ def hiprandGenerate():
 def hiprandGenerateChar():
     return Signature(
         Status(hiprandStatus_t),
-        generator=hiprandGenerator_t,
+        generator=Value(
+            hiprandGenerator_t,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(uint8, length="n", on_host="generator.on_host"),
         n=uint64,
     )
@@ -115,7 +133,15 @@ def hiprandGenerateChar():
 def hiprandGenerateLogNormal():
     return Signature(
         Status(hiprandStatus_t),
-        generator=hiprandGenerator_t,
+        generator=Value(
+            hiprandGenerator_t,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(float32, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float32,
@@ -127,7 +153,15 @@ def hiprandGenerateLogNormal():
 def hiprandGenerateLogNormalDouble():
     return Signature(
         Status(hiprandStatus_t),
-        generator=hiprandGenerator_t,
+        generator=Value(
+            hiprandGenerator_t,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(float64, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float64,
@@ -139,7 +173,15 @@ def hiprandGenerateLogNormalDouble():
 def hiprandGenerateLongLong():
     return Signature(
         Status(hiprandStatus_t),
-        generator=hiprandGenerator_t,
+        generator=Value(
+            hiprandGenerator_t,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(uint64, length="n", on_host="generator.on_host"),
         n=uint64,
     )
@@ -149,7 +191,15 @@ def hiprandGenerateLongLong():
 def hiprandGenerateNormal():
     return Signature(
         Status(hiprandStatus_t),
-        generator=hiprandGenerator_t,
+        generator=Value(
+            hiprandGenerator_t,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(float32, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float32,
@@ -161,7 +211,15 @@ def hiprandGenerateNormal():
 def hiprandGenerateNormalDouble():
     return Signature(
         Status(hiprandStatus_t),
-        generator=hiprandGenerator_t,
+        generator=Value(
+            hiprandGenerator_t,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(float64, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float64,
@@ -173,7 +231,15 @@ def hiprandGenerateNormalDouble():
 def hiprandGeneratePoisson():
     return Signature(
         Status(hiprandStatus_t),
-        generator=hiprandGenerator_t,
+        generator=Value(
+            hiprandGenerator_t,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(uint32, length="n", on_host="generator.on_host"),
         n=uint64,
         lambda_=float64,
@@ -184,7 +250,15 @@ def hiprandGeneratePoisson():
 def hiprandGenerateSeeds():
     return Signature(
         Status(hiprandStatus_t),
-        generator=hiprandGenerator_t,
+        generator=Value(
+            hiprandGenerator_t,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
     )
 
 
@@ -192,7 +266,15 @@ def hiprandGenerateSeeds():
 def hiprandGenerateShort():
     return Signature(
         Status(hiprandStatus_t),
-        generator=hiprandGenerator_t,
+        generator=Value(
+            hiprandGenerator_t,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(uint16, length="n", on_host="generator.on_host"),
         n=uint64,
     )
@@ -202,7 +284,15 @@ def hiprandGenerateShort():
 def hiprandGenerateUniform():
     return Signature(
         Status(hiprandStatus_t),
-        generator=hiprandGenerator_t,
+        generator=Value(
+            hiprandGenerator_t,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(float32, length="n", on_host="generator.on_host"),
         n=uint64,
     )
@@ -212,7 +302,15 @@ def hiprandGenerateUniform():
 def hiprandGenerateUniformDouble():
     return Signature(
         Status(hiprandStatus_t),
-        generator=hiprandGenerator_t,
+        generator=Value(
+            hiprandGenerator_t,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(float64, length="n", on_host="generator.on_host"),
         n=uint64,
     )
@@ -222,7 +320,15 @@ def hiprandGenerateUniformDouble():
 def hiprandGenerateUniformHalf():
     return Signature(
         Status(hiprandStatus_t),
-        generator=hiprandGenerator_t,
+        generator=Value(
+            hiprandGenerator_t,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(float16, length="n", on_host="generator.on_host"),
         n=uint64,
     )

@@ -56,6 +56,10 @@ library = Library(
         "cuda-13": ("libcusolver.so.12",),
     },
     system_package="hipsolver",
+    logging={
+        "rocm": "ROCSOLVER_LAYER=1",
+        "cuda": "CUSOLVERDN_LOG_LEVEL=5",
+    },
     vocabulary=2,
 )
 hip = library.types_of("hip")
@@ -77,10 +81,10 @@ def hipsolverCCgels():
         ldb=int32,
         X=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable=True),
+        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -116,10 +120,10 @@ def hipsolverCCgesv():
         ldb=int32,
         X=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable=True),
+        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -154,9 +158,11 @@ def hipsolverCgebrd():
         E=Array(float32, DEVICE, length="min(m, n) - 1"),
         tauq=Array(complex64, DEVICE, length="min(m, n)"),
         taup=Array(complex64, DEVICE, length="min(m, n)"),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -181,9 +187,11 @@ def hipsolverCgeqrf():
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(complex64, DEVICE, length="min(m, n)"),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -228,11 +236,11 @@ def hipsolverCgesvd():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
         rwork=Array(float32, DEVICE, length="min(m, n) - 1", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -279,10 +287,10 @@ def hipsolverCgesvdj():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -316,10 +324,10 @@ def hipsolverCgesvdjBatched():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -376,10 +384,12 @@ def hipsolverCgetrf():
         n=int32,
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
         devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -409,9 +419,11 @@ def hipsolverCgetrs():
         devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0"),
         B=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -449,10 +461,10 @@ def hipsolverCheevd():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -494,10 +506,10 @@ def hipsolverCheevdx():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -516,7 +528,7 @@ def hipsolverCheevdx_bufferSize():
         vu=float32,
         il=int32,
         iu=int32,
-        nev=Array(int32),
+        nev=In(int32),
         W=In(float32, DEVICE),
         lwork=Returned(int32),
     )
@@ -539,10 +551,10 @@ def hipsolverCheevj():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -566,10 +578,10 @@ def hipsolverCheevjBatched():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -628,10 +640,10 @@ def hipsolverChegvd():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -679,10 +691,10 @@ def hipsolverChegvdx():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -704,7 +716,7 @@ def hipsolverChegvdx_bufferSize():
         vu=float32,
         il=int32,
         iu=int32,
-        nev=Array(int32),
+        nev=In(int32),
         W=In(float32, DEVICE),
         lwork=Returned(int32),
     )
@@ -730,10 +742,10 @@ def hipsolverChegvj():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -775,10 +787,10 @@ def hipsolverChetrd():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -807,9 +819,11 @@ def hipsolverCpotrf():
         n=int32,
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -822,9 +836,11 @@ def hipsolverCpotrfBatched():
         n=int32,
         A=Table(Array(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -865,9 +881,11 @@ def hipsolverCpotri():
         n=int32,
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -896,9 +914,11 @@ def hipsolverCpotrs():
         lda=int32,
         B=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -917,9 +937,11 @@ def hipsolverCpotrsBatched():
         lda=int32,
         B=Table(Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -997,10 +1019,10 @@ def hipsolverCsytrf():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1027,7 +1049,7 @@ def hipsolverCungbr():
         k=int32,
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(
+        tau=In(
             complex64, DEVICE,
             length="min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1, k)",
             when="m > 0 and n > 0",
@@ -1038,10 +1060,10 @@ def hipsolverCungbr():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1071,17 +1093,17 @@ def hipsolverCungqr():
         k=int32,
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(complex64, DEVICE, length="k"),
+        tau=In(complex64, DEVICE, length="k"),
         work=Array(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1109,17 +1131,17 @@ def hipsolverCungtr():
         n=int32,
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(complex64, DEVICE, length="n - 1"),
+        tau=In(complex64, DEVICE, length="n - 1"),
         work=Array(
             complex64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1152,7 +1174,7 @@ def hipsolverCunmqr():
             when="m > 0 and n > 0",
         ),
         lda=int32,
-        tau=Array(complex64, DEVICE, length="k", when="m > 0 and n > 0"),
+        tau=In(complex64, DEVICE, length="k", when="m > 0 and n > 0"),
         C=Array(complex64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
         work=Array(
@@ -1161,10 +1183,10 @@ def hipsolverCunmqr():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1203,7 +1225,7 @@ def hipsolverCunmtr():
             ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
         ),
         lda=int32,
-        tau=Array(
+        tau=In(
             complex64, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
             when="m > 0 and n > 0",
         ),
@@ -1215,10 +1237,10 @@ def hipsolverCunmtr():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1255,10 +1277,10 @@ def hipsolverDDgels():
         ldb=int32,
         X=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable=True),
+        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1294,10 +1316,10 @@ def hipsolverDDgesv():
         ldb=int32,
         X=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable=True),
+        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1356,9 +1378,9 @@ def hipsolverDgebrd():
         E=Array(float64, DEVICE, length="min(m, n) - 1"),
         tauq=Array(float64, DEVICE, length="min(m, n)"),
         taup=Array(float64, DEVICE, length="min(m, n)"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1383,9 +1405,9 @@ def hipsolverDgeqrf():
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(float64, DEVICE, length="min(m, n)"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1430,11 +1452,11 @@ def hipsolverDgesvd():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
         rwork=Array(float64, DEVICE, length="min(m, n) - 1", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1479,10 +1501,10 @@ def hipsolverDgesvdj():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -1516,10 +1538,10 @@ def hipsolverDgesvdjBatched():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -1576,10 +1598,10 @@ def hipsolverDgetrf():
         n=int32,
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
         devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1609,9 +1631,9 @@ def hipsolverDgetrs():
         devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0"),
         B=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1646,10 +1668,10 @@ def hipsolverDnCCgels():
         ldb=int32,
         X=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable=True),
+        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1667,7 +1689,7 @@ def hipsolverDnCCgels_bufferSize():
         ldb=int32,
         X=In(complex64, DEVICE, ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=In(None, DEVICE),
         lwork=Returned(uint64),
     )
 
@@ -1686,10 +1708,10 @@ def hipsolverDnCCgesv():
         ldb=int32,
         X=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable=True),
+        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1707,7 +1729,7 @@ def hipsolverDnCCgesv_bufferSize():
         ldb=int32,
         X=In(complex64, DEVICE, ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=In(None, DEVICE),
         lwork=Returned(uint64),
     )
 
@@ -1731,9 +1753,11 @@ def hipsolverDnCgebrd():
         E=Array(float32, DEVICE, length="min(m, n) - 1"),
         tauq=Array(complex64, DEVICE, length="min(m, n)"),
         taup=Array(complex64, DEVICE, length="min(m, n)"),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1758,9 +1782,11 @@ def hipsolverDnCgeqrf():
         A=Array(complex64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(complex64, DEVICE, length="min(m, n)"),
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1805,11 +1831,11 @@ def hipsolverDnCgesvd():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
         rwork=Array(float32, DEVICE, length="min(m, n) - 1", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -1861,10 +1887,10 @@ def hipsolverDnCgesvdaStridedBatched():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         hRnrmF=Array(float64, HOST, length="batch_count", when="on_cuda", nullable=True),
         batch_count=int32,
     )
@@ -1925,10 +1951,10 @@ def hipsolverDnCgesvdj():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -1962,10 +1988,10 @@ def hipsolverDnCgesvdjBatched():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -2027,7 +2053,7 @@ def hipsolverDnCgetrf():
             query="hipsolverDnCgetrf_bufferSize(handle, lda, m, n)",
         ),
         devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2057,7 +2083,7 @@ def hipsolverDnCgetrs():
         devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0", nullable=True),
         B=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2078,10 +2104,10 @@ def hipsolverDnCheevd():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2123,10 +2149,10 @@ def hipsolverDnCheevdx():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2145,7 +2171,7 @@ def hipsolverDnCheevdx_bufferSize():
         vu=float32,
         il=int32,
         iu=int32,
-        nev=Array(int32),
+        nev=In(int32),
         W=In(float32, DEVICE),
         lwork=Returned(int32),
     )
@@ -2168,10 +2194,10 @@ def hipsolverDnCheevj():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -2195,10 +2221,10 @@ def hipsolverDnCheevjBatched():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -2257,10 +2283,10 @@ def hipsolverDnChegvd():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2308,10 +2334,10 @@ def hipsolverDnChegvdx():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2333,7 +2359,7 @@ def hipsolverDnChegvdx_bufferSize():
         vu=float32,
         il=int32,
         iu=int32,
-        nev=Array(int32),
+        nev=In(int32),
         W=In(float32, DEVICE),
         lwork=Returned(int32),
     )
@@ -2359,10 +2385,10 @@ def hipsolverDnChegvj():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -2404,10 +2430,10 @@ def hipsolverDnChetrd():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2436,9 +2462,11 @@ def hipsolverDnCpotrf():
         n=int32,
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2451,7 +2479,7 @@ def hipsolverDnCpotrfBatched():
         n=int32,
         A=Table(Array(complex64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -2478,9 +2506,11 @@ def hipsolverDnCpotri():
         n=int32,
         A=Array(complex64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2509,7 +2539,7 @@ def hipsolverDnCpotrs():
         lda=int32,
         B=Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2528,7 +2558,7 @@ def hipsolverDnCpotrsBatched():
         lda=int32,
         B=Table(Array(complex64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -2581,10 +2611,10 @@ def hipsolverDnCsytrf():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2622,10 +2652,10 @@ def hipsolverDnCungbr():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2662,10 +2692,10 @@ def hipsolverDnCungqr():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2700,10 +2730,10 @@ def hipsolverDnCungtr():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2745,10 +2775,10 @@ def hipsolverDnCunmqr():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2787,7 +2817,7 @@ def hipsolverDnCunmtr():
             ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
         ),
         lda=int32,
-        tau=Array(
+        tau=In(
             complex64, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
             when="m > 0 and n > 0",
         ),
@@ -2799,10 +2829,10 @@ def hipsolverDnCunmtr():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2839,10 +2869,10 @@ def hipsolverDnDDgels():
         ldb=int32,
         X=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable=True),
+        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2860,7 +2890,7 @@ def hipsolverDnDDgels_bufferSize():
         ldb=int32,
         X=In(float64, DEVICE, ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=In(None, DEVICE),
         lwork=Returned(uint64),
     )
 
@@ -2879,10 +2909,10 @@ def hipsolverDnDDgesv():
         ldb=int32,
         X=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable=True),
+        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2900,7 +2930,7 @@ def hipsolverDnDDgesv_bufferSize():
         ldb=int32,
         X=In(float64, DEVICE, ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=In(None, DEVICE),
         lwork=Returned(uint64),
     )
 
@@ -2956,9 +2986,9 @@ def hipsolverDnDgebrd():
         E=Array(float64, DEVICE, length="min(m, n) - 1"),
         tauq=Array(float64, DEVICE, length="min(m, n)"),
         taup=Array(float64, DEVICE, length="min(m, n)"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -2983,9 +3013,9 @@ def hipsolverDnDgeqrf():
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(float64, DEVICE, length="min(m, n)"),
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3030,11 +3060,11 @@ def hipsolverDnDgesvd():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
         rwork=Array(float64, DEVICE, length="min(m, n) - 1", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3086,10 +3116,10 @@ def hipsolverDnDgesvdaStridedBatched():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         hRnrmF=Array(float64, HOST, length="batch_count", when="on_cuda", nullable=True),
         batch_count=int32,
     )
@@ -3148,10 +3178,10 @@ def hipsolverDnDgesvdj():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -3185,10 +3215,10 @@ def hipsolverDnDgesvdjBatched():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -3250,7 +3280,7 @@ def hipsolverDnDgetrf():
             query="hipsolverDnDgetrf_bufferSize(handle, lda, m, n)",
         ),
         devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3280,7 +3310,7 @@ def hipsolverDnDgetrs():
         devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0", nullable=True),
         B=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3305,10 +3335,10 @@ def hipsolverDnDorgbr():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3345,10 +3375,10 @@ def hipsolverDnDorgqr():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3383,10 +3413,10 @@ def hipsolverDnDorgtr():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3428,10 +3458,10 @@ def hipsolverDnDormqr():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3470,7 +3500,7 @@ def hipsolverDnDormtr():
             ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
         ),
         lda=int32,
-        tau=Array(
+        tau=In(
             float64, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
             when="m > 0 and n > 0",
         ),
@@ -3482,10 +3512,10 @@ def hipsolverDnDormtr():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3517,9 +3547,9 @@ def hipsolverDnDpotrf():
         n=int32,
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3532,7 +3562,7 @@ def hipsolverDnDpotrfBatched():
         n=int32,
         A=Table(Array(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -3559,9 +3589,9 @@ def hipsolverDnDpotri():
         n=int32,
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3590,7 +3620,7 @@ def hipsolverDnDpotrs():
         lda=int32,
         B=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3609,7 +3639,7 @@ def hipsolverDnDpotrsBatched():
         lda=int32,
         B=Table(Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -3631,10 +3661,10 @@ def hipsolverDnDsyevd():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3676,10 +3706,10 @@ def hipsolverDnDsyevdx():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3698,7 +3728,7 @@ def hipsolverDnDsyevdx_bufferSize():
         vu=float64,
         il=int32,
         iu=int32,
-        nev=Array(int32),
+        nev=In(int32),
         W=In(float64, DEVICE),
         lwork=Returned(int32),
     )
@@ -3721,10 +3751,10 @@ def hipsolverDnDsyevj():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -3748,10 +3778,10 @@ def hipsolverDnDsyevjBatched():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -3810,10 +3840,10 @@ def hipsolverDnDsygvd():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3861,10 +3891,10 @@ def hipsolverDnDsygvdx():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3886,7 +3916,7 @@ def hipsolverDnDsygvdx_bufferSize():
         vu=float64,
         il=int32,
         iu=int32,
-        nev=Array(int32),
+        nev=In(int32),
         W=In(float64, DEVICE),
         lwork=Returned(int32),
     )
@@ -3912,10 +3942,10 @@ def hipsolverDnDsygvj():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -3957,10 +3987,10 @@ def hipsolverDnDsytrd():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -3996,10 +4026,10 @@ def hipsolverDnDsytrf():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4047,10 +4077,10 @@ def hipsolverDnSSgels():
         ldb=int32,
         X=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable=True),
+        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4068,7 +4098,7 @@ def hipsolverDnSSgels_bufferSize():
         ldb=int32,
         X=In(float32, DEVICE, ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=In(None, DEVICE),
         lwork=Returned(uint64),
     )
 
@@ -4087,10 +4117,10 @@ def hipsolverDnSSgesv():
         ldb=int32,
         X=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable=True),
+        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4108,7 +4138,7 @@ def hipsolverDnSSgesv_bufferSize():
         ldb=int32,
         X=In(float32, DEVICE, ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=In(None, DEVICE),
         lwork=Returned(uint64),
     )
 
@@ -4160,9 +4190,9 @@ def hipsolverDnSgebrd():
         E=Array(float32, DEVICE, length="min(m, n) - 1"),
         tauq=Array(float32, DEVICE, length="min(m, n)"),
         taup=Array(float32, DEVICE, length="min(m, n)"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4187,9 +4217,9 @@ def hipsolverDnSgeqrf():
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(float32, DEVICE, length="min(m, n)"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4234,11 +4264,11 @@ def hipsolverDnSgesvd():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
         rwork=Array(float32, DEVICE, length="min(m, n) - 1", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4290,10 +4320,10 @@ def hipsolverDnSgesvdaStridedBatched():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         hRnrmF=Array(float64, HOST, length="batch_count", when="on_cuda", nullable=True),
         batch_count=int32,
     )
@@ -4352,10 +4382,10 @@ def hipsolverDnSgesvdj():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -4389,10 +4419,10 @@ def hipsolverDnSgesvdjBatched():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -4454,7 +4484,7 @@ def hipsolverDnSgetrf():
             query="hipsolverDnSgetrf_bufferSize(handle, lda, m, n)",
         ),
         devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4484,7 +4514,7 @@ def hipsolverDnSgetrs():
         devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0", nullable=True),
         B=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4509,10 +4539,10 @@ def hipsolverDnSorgbr():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4549,10 +4579,10 @@ def hipsolverDnSorgqr():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4587,10 +4617,10 @@ def hipsolverDnSorgtr():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4632,10 +4662,10 @@ def hipsolverDnSormqr():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4674,7 +4704,7 @@ def hipsolverDnSormtr():
             ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
         ),
         lda=int32,
-        tau=Array(
+        tau=In(
             float32, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
             when="m > 0 and n > 0",
         ),
@@ -4686,10 +4716,10 @@ def hipsolverDnSormtr():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4721,9 +4751,9 @@ def hipsolverDnSpotrf():
         n=int32,
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4736,7 +4766,7 @@ def hipsolverDnSpotrfBatched():
         n=int32,
         A=Table(Array(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -4763,9 +4793,9 @@ def hipsolverDnSpotri():
         n=int32,
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4794,7 +4824,7 @@ def hipsolverDnSpotrs():
         lda=int32,
         B=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4813,7 +4843,7 @@ def hipsolverDnSpotrsBatched():
         lda=int32,
         B=Table(Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -4835,10 +4865,10 @@ def hipsolverDnSsyevd():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4880,10 +4910,10 @@ def hipsolverDnSsyevdx():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -4902,7 +4932,7 @@ def hipsolverDnSsyevdx_bufferSize():
         vu=float32,
         il=int32,
         iu=int32,
-        nev=Array(int32),
+        nev=In(int32),
         W=In(float32, DEVICE),
         lwork=Returned(int32),
     )
@@ -4925,10 +4955,10 @@ def hipsolverDnSsyevj():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -4952,10 +4982,10 @@ def hipsolverDnSsyevjBatched():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -5014,10 +5044,10 @@ def hipsolverDnSsygvd():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5065,10 +5095,10 @@ def hipsolverDnSsygvdx():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5090,7 +5120,7 @@ def hipsolverDnSsygvdx_bufferSize():
         vu=float32,
         il=int32,
         iu=int32,
-        nev=Array(int32),
+        nev=In(int32),
         W=In(float32, DEVICE),
         lwork=Returned(int32),
     )
@@ -5116,10 +5146,10 @@ def hipsolverDnSsygvj():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -5161,10 +5191,10 @@ def hipsolverDnSsytrd():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5200,10 +5230,10 @@ def hipsolverDnSsytrf():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5237,7 +5267,7 @@ def hipsolverDnXgeqrf():
         lworkOnDevice=uint64,
         workOnHost=Array(None, HOST, length="lworkOnHost"),
         lworkOnHost=uint64,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5324,7 +5354,7 @@ def hipsolverDnXgetrf():
         lworkOnDevice=uint64,
         workOnHost=Array(None, HOST, length="lworkOnHost"),
         lworkOnHost=uint64,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5361,7 +5391,7 @@ def hipsolverDnXgetrs():
         dataTypeB=hip.hipDataType,
         B=Array(TypeOf("dataTypeB"), DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int64,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5381,7 +5411,7 @@ def hipsolverDnXpotrf():
         lworkOnDevice=uint64,
         workOnHost=Array(None, HOST, length="lworkOnHost"),
         lworkOnHost=uint64,
-        info=Array(int32, DEVICE, length="1", nullable=True),
+        info=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5417,7 +5447,7 @@ def hipsolverDnXpotrs():
         dataTypeB=hip.hipDataType,
         B=Array(TypeOf("dataTypeB"), DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int64,
-        info=Array(int32, DEVICE, length="1", nullable=True),
+        info=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5482,10 +5512,10 @@ def hipsolverDnZZgels():
         ldb=int32,
         X=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable=True),
+        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5503,7 +5533,7 @@ def hipsolverDnZZgels_bufferSize():
         ldb=int32,
         X=In(complex128, DEVICE, ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=In(None, DEVICE),
         lwork=Returned(uint64),
     )
 
@@ -5522,10 +5552,10 @@ def hipsolverDnZZgesv():
         ldb=int32,
         X=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable=True),
+        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5543,7 +5573,7 @@ def hipsolverDnZZgesv_bufferSize():
         ldb=int32,
         X=In(complex128, DEVICE, ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE),
+        work=In(None, DEVICE),
         lwork=Returned(uint64),
     )
 
@@ -5567,9 +5597,11 @@ def hipsolverDnZgebrd():
         E=Array(float64, DEVICE, length="min(m, n) - 1"),
         tauq=Array(complex128, DEVICE, length="min(m, n)"),
         taup=Array(complex128, DEVICE, length="min(m, n)"),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5594,9 +5626,11 @@ def hipsolverDnZgeqrf():
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(complex128, DEVICE, length="min(m, n)"),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5641,11 +5675,11 @@ def hipsolverDnZgesvd():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
         rwork=Array(float64, DEVICE, length="min(m, n) - 1", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5697,10 +5731,10 @@ def hipsolverDnZgesvdaStridedBatched():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         hRnrmF=Array(float64, HOST, length="batch_count", when="on_cuda", nullable=True),
         batch_count=int32,
     )
@@ -5761,10 +5795,10 @@ def hipsolverDnZgesvdj():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -5798,10 +5832,10 @@ def hipsolverDnZgesvdjBatched():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -5863,7 +5897,7 @@ def hipsolverDnZgetrf():
             query="hipsolverDnZgetrf_bufferSize(handle, lda, m, n)",
         ),
         devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5893,7 +5927,7 @@ def hipsolverDnZgetrs():
         devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0", nullable=True),
         B=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5914,10 +5948,10 @@ def hipsolverDnZheevd():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5959,10 +5993,10 @@ def hipsolverDnZheevdx():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -5981,7 +6015,7 @@ def hipsolverDnZheevdx_bufferSize():
         vu=float64,
         il=int32,
         iu=int32,
-        nev=Array(int32),
+        nev=In(int32),
         W=In(float64, DEVICE),
         lwork=Returned(int32),
     )
@@ -6004,10 +6038,10 @@ def hipsolverDnZheevj():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -6031,10 +6065,10 @@ def hipsolverDnZheevjBatched():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -6093,10 +6127,10 @@ def hipsolverDnZhegvd():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6144,10 +6178,10 @@ def hipsolverDnZhegvdx():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6169,7 +6203,7 @@ def hipsolverDnZhegvdx_bufferSize():
         vu=float64,
         il=int32,
         iu=int32,
-        nev=Array(int32),
+        nev=In(int32),
         W=In(float64, DEVICE),
         lwork=Returned(int32),
     )
@@ -6195,10 +6229,10 @@ def hipsolverDnZhegvj():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -6240,10 +6274,10 @@ def hipsolverDnZhetrd():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6272,9 +6306,11 @@ def hipsolverDnZpotrf():
         n=int32,
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6287,7 +6323,7 @@ def hipsolverDnZpotrfBatched():
         n=int32,
         A=Table(Array(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -6314,9 +6350,11 @@ def hipsolverDnZpotri():
         n=int32,
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6345,7 +6383,7 @@ def hipsolverDnZpotrs():
         lda=int32,
         B=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6364,7 +6402,7 @@ def hipsolverDnZpotrsBatched():
         lda=int32,
         B=Table(Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -6385,10 +6423,10 @@ def hipsolverDnZsytrf():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6426,10 +6464,10 @@ def hipsolverDnZungbr():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6466,10 +6504,10 @@ def hipsolverDnZungqr():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6504,10 +6542,10 @@ def hipsolverDnZungtr():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6549,10 +6587,10 @@ def hipsolverDnZunmqr():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6591,7 +6629,7 @@ def hipsolverDnZunmtr():
             ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
         ),
         lda=int32,
-        tau=Array(
+        tau=In(
             complex128, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
             when="m > 0 and n > 0",
         ),
@@ -6603,10 +6641,10 @@ def hipsolverDnZunmtr():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6640,7 +6678,7 @@ def hipsolverDorgbr():
         k=int32,
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(
+        tau=In(
             float64, DEVICE, length="min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1, k)",
             when="m > 0 and n > 0",
         ),
@@ -6650,10 +6688,10 @@ def hipsolverDorgbr():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6683,17 +6721,17 @@ def hipsolverDorgqr():
         k=int32,
         A=Array(float64, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(float64, DEVICE, length="k"),
+        tau=In(float64, DEVICE, length="k"),
         work=Array(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6721,17 +6759,17 @@ def hipsolverDorgtr():
         n=int32,
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(float64, DEVICE, length="n - 1"),
+        tau=In(float64, DEVICE, length="n - 1"),
         work=Array(
             float64, DEVICE,
             length=(
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6764,7 +6802,7 @@ def hipsolverDormqr():
             when="m > 0 and n > 0",
         ),
         lda=int32,
-        tau=Array(float64, DEVICE, length="k", when="m > 0 and n > 0"),
+        tau=In(float64, DEVICE, length="k", when="m > 0 and n > 0"),
         C=Array(float64, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
         work=Array(
@@ -6773,10 +6811,10 @@ def hipsolverDormqr():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6815,7 +6853,7 @@ def hipsolverDormtr():
             ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
         ),
         lda=int32,
-        tau=Array(
+        tau=In(
             float64, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
             when="m > 0 and n > 0",
         ),
@@ -6827,10 +6865,10 @@ def hipsolverDormtr():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6862,9 +6900,9 @@ def hipsolverDpotrf():
         n=int32,
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6877,9 +6915,9 @@ def hipsolverDpotrfBatched():
         n=int32,
         A=Table(Array(float64, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -6920,9 +6958,9 @@ def hipsolverDpotri():
         n=int32,
         A=Array(float64, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6951,9 +6989,9 @@ def hipsolverDpotrs():
         lda=int32,
         B=Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -6971,9 +7009,9 @@ def hipsolverDpotrsBatched():
         lda=int32,
         B=Table(Array(float64, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable=True),
+        work=Array(float64, DEVICE, length="lwork // 8 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -7028,10 +7066,10 @@ def hipsolverDsyevd():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -7073,10 +7111,10 @@ def hipsolverDsyevdx():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -7095,7 +7133,7 @@ def hipsolverDsyevdx_bufferSize():
         vu=float64,
         il=int32,
         iu=int32,
-        nev=Array(int32),
+        nev=In(int32),
         W=In(float64, DEVICE),
         lwork=Returned(int32),
     )
@@ -7118,10 +7156,10 @@ def hipsolverDsyevj():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -7145,10 +7183,10 @@ def hipsolverDsyevjBatched():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -7207,10 +7245,10 @@ def hipsolverDsygvd():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -7258,10 +7296,10 @@ def hipsolverDsygvdx():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -7283,7 +7321,7 @@ def hipsolverDsygvdx_bufferSize():
         vu=float64,
         il=int32,
         iu=int32,
-        nev=Array(int32),
+        nev=In(int32),
         W=In(float64, DEVICE),
         lwork=Returned(int32),
     )
@@ -7309,10 +7347,10 @@ def hipsolverDsygvj():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -7354,10 +7392,10 @@ def hipsolverDsytrd():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -7393,10 +7431,10 @@ def hipsolverDsytrf():
                 "lwork // 8 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -7759,10 +7797,10 @@ def hipsolverSSgels():
         ldb=int32,
         X=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable=True),
+        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -7798,10 +7836,10 @@ def hipsolverSSgesv():
         ldb=int32,
         X=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable=True),
+        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -7854,9 +7892,9 @@ def hipsolverSgebrd():
         E=Array(float32, DEVICE, length="min(m, n) - 1"),
         tauq=Array(float32, DEVICE, length="min(m, n)"),
         taup=Array(float32, DEVICE, length="min(m, n)"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -7881,9 +7919,9 @@ def hipsolverSgeqrf():
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(float32, DEVICE, length="min(m, n)"),
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -7928,11 +7966,11 @@ def hipsolverSgesvd():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
         rwork=Array(float32, DEVICE, length="min(m, n) - 1", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -7977,10 +8015,10 @@ def hipsolverSgesvdj():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -8014,10 +8052,10 @@ def hipsolverSgesvdjBatched():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -8074,10 +8112,10 @@ def hipsolverSgetrf():
         n=int32,
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
         devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8107,9 +8145,9 @@ def hipsolverSgetrs():
         devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0"),
         B=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8141,7 +8179,7 @@ def hipsolverSorgbr():
         k=int32,
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(
+        tau=In(
             float32, DEVICE, length="min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1, k)",
             when="m > 0 and n > 0",
         ),
@@ -8151,10 +8189,10 @@ def hipsolverSorgbr():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8184,17 +8222,17 @@ def hipsolverSorgqr():
         k=int32,
         A=Array(float32, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(float32, DEVICE, length="k"),
+        tau=In(float32, DEVICE, length="k"),
         work=Array(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8222,17 +8260,17 @@ def hipsolverSorgtr():
         n=int32,
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(float32, DEVICE, length="n - 1"),
+        tau=In(float32, DEVICE, length="n - 1"),
         work=Array(
             float32, DEVICE,
             length=(
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8265,7 +8303,7 @@ def hipsolverSormqr():
             when="m > 0 and n > 0",
         ),
         lda=int32,
-        tau=Array(float32, DEVICE, length="k", when="m > 0 and n > 0"),
+        tau=In(float32, DEVICE, length="k", when="m > 0 and n > 0"),
         C=Array(float32, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
         work=Array(
@@ -8274,10 +8312,10 @@ def hipsolverSormqr():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8316,7 +8354,7 @@ def hipsolverSormtr():
             ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
         ),
         lda=int32,
-        tau=Array(
+        tau=In(
             float32, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
             when="m > 0 and n > 0",
         ),
@@ -8328,10 +8366,10 @@ def hipsolverSormtr():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8540,9 +8578,9 @@ def hipsolverSpotrf():
         n=int32,
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8555,9 +8593,9 @@ def hipsolverSpotrfBatched():
         n=int32,
         A=Table(Array(float32, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -8598,9 +8636,9 @@ def hipsolverSpotri():
         n=int32,
         A=Array(float32, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8629,9 +8667,9 @@ def hipsolverSpotrs():
         lda=int32,
         B=Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8649,9 +8687,9 @@ def hipsolverSpotrsBatched():
         lda=int32,
         B=Table(Array(float32, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable=True),
+        work=Array(float32, DEVICE, length="lwork // 4 if on_rocm else lwork", nullable="on_rocm"),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -8706,10 +8744,10 @@ def hipsolverSsyevd():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8751,10 +8789,10 @@ def hipsolverSsyevdx():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8773,7 +8811,7 @@ def hipsolverSsyevdx_bufferSize():
         vu=float32,
         il=int32,
         iu=int32,
-        nev=Array(int32),
+        nev=In(int32),
         W=In(float32, DEVICE),
         lwork=Returned(int32),
     )
@@ -8796,10 +8834,10 @@ def hipsolverSsyevj():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -8823,10 +8861,10 @@ def hipsolverSsyevjBatched():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -8885,10 +8923,10 @@ def hipsolverSsygvd():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8936,10 +8974,10 @@ def hipsolverSsygvdx():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -8961,7 +8999,7 @@ def hipsolverSsygvdx_bufferSize():
         vu=float32,
         il=int32,
         iu=int32,
-        nev=Array(int32),
+        nev=In(int32),
         W=In(float32, DEVICE),
         lwork=Returned(int32),
     )
@@ -8987,10 +9025,10 @@ def hipsolverSsygvj():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -9032,10 +9070,10 @@ def hipsolverSsytrd():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9071,10 +9109,10 @@ def hipsolverSsytrf():
                 "lwork // 4 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9198,10 +9236,10 @@ def hipsolverZZgels():
         ldb=int32,
         X=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable=True),
+        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9237,10 +9275,10 @@ def hipsolverZZgesv():
         ldb=int32,
         X=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldx"),
         ldx=int32,
-        work=Array(None, DEVICE, length="lwork", nullable=True),
+        work=Array(None, DEVICE, length="lwork", nullable="on_rocm"),
         lwork=uint64,
         niters=Returned(int32),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9275,9 +9313,11 @@ def hipsolverZgebrd():
         E=Array(float64, DEVICE, length="min(m, n) - 1"),
         tauq=Array(complex128, DEVICE, length="min(m, n)"),
         taup=Array(complex128, DEVICE, length="min(m, n)"),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9302,9 +9342,11 @@ def hipsolverZgeqrf():
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
         tau=Array(complex128, DEVICE, length="min(m, n)"),
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9349,11 +9391,11 @@ def hipsolverZgesvd():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
         rwork=Array(float64, DEVICE, length="min(m, n) - 1", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9400,10 +9442,10 @@ def hipsolverZgesvdj():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
     )
 
@@ -9437,10 +9479,10 @@ def hipsolverZgesvdjBatched():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverGesvdjInfo_t,
         batch_count=int32,
     )
@@ -9497,10 +9539,12 @@ def hipsolverZgetrf():
         n=int32,
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
         devIpiv=Array(int32, DEVICE, length="min(m, n)", nullable=True),
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9530,9 +9574,11 @@ def hipsolverZgetrs():
         devIpiv=In(int32, DEVICE, length="n", when="nrhs > 0"),
         B=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9570,10 +9616,10 @@ def hipsolverZheevd():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9615,10 +9661,10 @@ def hipsolverZheevdx():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9637,7 +9683,7 @@ def hipsolverZheevdx_bufferSize():
         vu=float64,
         il=int32,
         iu=int32,
-        nev=Array(int32),
+        nev=In(int32),
         W=In(float64, DEVICE),
         lwork=Returned(int32),
     )
@@ -9660,10 +9706,10 @@ def hipsolverZheevj():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -9687,10 +9733,10 @@ def hipsolverZheevjBatched():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
         batch_count=int32,
     )
@@ -9749,10 +9795,10 @@ def hipsolverZhegvd():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9800,10 +9846,10 @@ def hipsolverZhegvdx():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9825,7 +9871,7 @@ def hipsolverZhegvdx_bufferSize():
         vu=float64,
         il=int32,
         iu=int32,
-        nev=Array(int32),
+        nev=In(int32),
         W=In(float64, DEVICE),
         lwork=Returned(int32),
     )
@@ -9851,10 +9897,10 @@ def hipsolverZhegvj():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
         params=hipsolverSyevjInfo_t,
     )
 
@@ -9896,10 +9942,10 @@ def hipsolverZhetrd():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9928,9 +9974,11 @@ def hipsolverZpotrf():
         n=int32,
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -9943,9 +9991,11 @@ def hipsolverZpotrfBatched():
         n=int32,
         A=Table(Array(complex128, DEVICE, rows="n", cols="n", ld="lda"), count="batch_count"),
         lda=int32,
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -9986,9 +10036,11 @@ def hipsolverZpotri():
         n=int32,
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -10017,9 +10069,11 @@ def hipsolverZpotrs():
         lda=int32,
         B=Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"),
         ldb=int32,
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -10038,9 +10092,11 @@ def hipsolverZpotrsBatched():
         lda=int32,
         B=Table(Array(complex128, DEVICE, rows="n", cols="nrhs", ld="ldb"), count="batch_count"),
         ldb=int32,
-        work=Array(complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable=True),
+        work=Array(
+            complex128, DEVICE, length="lwork // 16 if on_rocm else lwork", nullable="on_rocm",
+        ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="batch_count", nullable=True),
+        devInfo=Array(int32, DEVICE, length="batch_count", nullable="on_rocm"),
         batch_count=int32,
     )
 
@@ -10094,10 +10150,10 @@ def hipsolverZsytrf():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -10124,7 +10180,7 @@ def hipsolverZungbr():
         k=int32,
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(
+        tau=In(
             complex128, DEVICE,
             length="min(m - 1, k) if side == HIPBLAS_SIDE_LEFT else min(n - 1, k)",
             when="m > 0 and n > 0",
@@ -10135,10 +10191,10 @@ def hipsolverZungbr():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -10168,17 +10224,17 @@ def hipsolverZungqr():
         k=int32,
         A=Array(complex128, DEVICE, rows="m", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(complex128, DEVICE, length="k"),
+        tau=In(complex128, DEVICE, length="k"),
         work=Array(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -10206,17 +10262,17 @@ def hipsolverZungtr():
         n=int32,
         A=Array(complex128, DEVICE, rows="n", cols="n", ld="lda"),
         lda=int32,
-        tau=Array(complex128, DEVICE, length="n - 1"),
+        tau=In(complex128, DEVICE, length="n - 1"),
         work=Array(
             complex128, DEVICE,
             length=(
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -10249,7 +10305,7 @@ def hipsolverZunmqr():
             when="m > 0 and n > 0",
         ),
         lda=int32,
-        tau=Array(complex128, DEVICE, length="k", when="m > 0 and n > 0"),
+        tau=In(complex128, DEVICE, length="k", when="m > 0 and n > 0"),
         C=Array(complex128, DEVICE, rows="m", cols="n", ld="ldc", when="k > 0"),
         ldc=int32,
         work=Array(
@@ -10258,10 +10314,10 @@ def hipsolverZunmqr():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 
@@ -10300,7 +10356,7 @@ def hipsolverZunmtr():
             ld="lda", when="m > 0 and n > 0 and ((m if side == HIPBLAS_SIDE_LEFT else n) > 1)",
         ),
         lda=int32,
-        tau=Array(
+        tau=In(
             complex128, DEVICE, length="(m if side == HIPBLAS_SIDE_LEFT else n) - 1",
             when="m > 0 and n > 0",
         ),
@@ -10312,10 +10368,10 @@ def hipsolverZunmtr():
                 "lwork // 16 if on_rocm_5 or on_rocm_6 or (on_rocm and "
                 "is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')) else lwork"
             ),
-            nullable=True,
+            nullable="on_rocm",
         ),
         lwork=int32,
-        devInfo=Array(int32, DEVICE, length="1", nullable=True),
+        devInfo=Array(int32, DEVICE, length="1", nullable="on_rocm"),
     )
 
 

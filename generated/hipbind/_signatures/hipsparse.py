@@ -93,6 +93,10 @@ library = Library(
         "cuda-13": ("libcusparse.so.12",),
     },
     system_package="hipsparse",
+    logging={
+        "rocm": "ROCSPARSE_DEBUG=1",
+        "cuda": "CUSPARSE_LOG_LEVEL=1",
+    },
     vocabulary=2,
 )
 hip = library.types_of("hip")
@@ -1572,9 +1576,9 @@ def hipsparseCcsru2csr_bufferSizeExt():
         m=int32,
         n=int32,
         nnz=int32,
-        csrVal=Array(complex64, DEVICE),
+        csrVal=In(complex64, DEVICE),
         csrRowPtr=In(int32, DEVICE),
-        csrColInd=Array(int32, DEVICE),
+        csrColInd=In(int32, DEVICE),
         info=csru2csrInfo_t,
         pBufferSizeInBytes=Returned(
             uint64, answers="hipsparseCcsru2csr_bufferSizeExt(handle, info, m, n, nnz)",
@@ -4637,9 +4641,9 @@ def hipsparseDcsru2csr_bufferSizeExt():
         m=int32,
         n=int32,
         nnz=int32,
-        csrVal=Array(float64, DEVICE),
+        csrVal=In(float64, DEVICE),
         csrRowPtr=In(int32, DEVICE),
-        csrColInd=Array(int32, DEVICE),
+        csrColInd=In(int32, DEVICE),
         info=csru2csrInfo_t,
         pBufferSizeInBytes=Returned(
             uint64, answers="hipsparseDcsru2csr_bufferSizeExt(handle, info, m, n, nnz)",
@@ -7538,9 +7542,9 @@ def hipsparseScsru2csr_bufferSizeExt():
         m=int32,
         n=int32,
         nnz=int32,
-        csrVal=Array(float32, DEVICE),
+        csrVal=In(float32, DEVICE),
         csrRowPtr=In(int32, DEVICE),
-        csrColInd=Array(int32, DEVICE),
+        csrColInd=In(int32, DEVICE),
         info=csru2csrInfo_t,
         pBufferSizeInBytes=Returned(
             uint64, answers="hipsparseScsru2csr_bufferSizeExt(handle, info, m, n, nnz)",
@@ -11219,9 +11223,9 @@ def hipsparseZcsru2csr_bufferSizeExt():
         m=int32,
         n=int32,
         nnz=int32,
-        csrVal=Array(complex128, DEVICE),
+        csrVal=In(complex128, DEVICE),
         csrRowPtr=In(int32, DEVICE),
-        csrColInd=Array(int32, DEVICE),
+        csrColInd=In(int32, DEVICE),
         info=csru2csrInfo_t,
         pBufferSizeInBytes=Returned(
             uint64, answers="hipsparseZcsru2csr_bufferSizeExt(handle, info, m, n, nnz)",

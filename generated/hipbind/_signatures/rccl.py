@@ -42,6 +42,10 @@ library = Library(
         "cuda-13": ("libnccl.so.2",),
     },
     system_package="rccl",
+    logging={
+        "rocm": "NCCL_DEBUG=WARN",
+        "cuda": "NCCL_DEBUG=WARN",
+    },
     vocabulary=2,
 )
 hip = library.types_of("hip")

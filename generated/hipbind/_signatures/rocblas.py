@@ -58,6 +58,9 @@ library = Library(
         "rocm-5": ("librocblas.so.3", "librocblas.so.0",),
     },
     system_package="rocblas",
+    logging={
+        "rocm": "ROCBLAS_LAYER=1",
+    },
     vocabulary=2,
 )
 hip = library.types_of("hip")

@@ -42,6 +42,9 @@ library = Library(
         "rocm-5": ("librocfft.so.0",),
     },
     system_package="rocfft",
+    logging={
+        "rocm": "ROCFFT_LAYER=1",
+    },
     vocabulary=2,
 )
 hip = library.types_of("hip")
@@ -244,6 +247,7 @@ def rocfft_plan_create():
         plan=Returned(
             rocfft_plan, destroy=rocfft_plan_destroy,
             remembers={
+                "device": "current_device * (description is None or description.whole)",
                 "batch": "number_of_transforms", "n0": "lengths[2] if dimensions > 2 else 1",
                 "n1": "lengths[1] if dimensions > 1 else 1", "n2": "lengths[0]",
                 "in_place": "placement == rocfft_placement_inplace",

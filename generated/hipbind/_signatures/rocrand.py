@@ -61,7 +61,8 @@ def rocrand_create_generator():
     return Signature(
         Status(rocrand_status),
         generator=Returned(
-            rocrand_generator, destroy=rocrand_destroy_generator, remembers={"on_host": "0"},
+            rocrand_generator, destroy=rocrand_destroy_generator,
+            remembers={"on_host": "0", "device": "-1"},
         ),
         rng_type=rocrand_rng_type,
     )
@@ -72,7 +73,8 @@ def rocrand_create_generator_host():
     return Signature(
         Status(rocrand_status),
         generator=Returned(
-            rocrand_generator, destroy=rocrand_destroy_generator, remembers={"on_host": "1"},
+            rocrand_generator, destroy=rocrand_destroy_generator,
+            remembers={"on_host": "1", "device": "-1"},
         ),
         rng_type=rocrand_rng_type,
     )
@@ -83,7 +85,8 @@ def rocrand_create_generator_host_blocking():
     return Signature(
         Status(rocrand_status),
         generator=Returned(
-            rocrand_generator, destroy=rocrand_destroy_generator, remembers={"on_host": "1"},
+            rocrand_generator, destroy=rocrand_destroy_generator,
+            remembers={"on_host": "1", "device": "-1"},
         ),
         rng_type=rocrand_rng_type,
     )
@@ -120,7 +123,15 @@ def rocrand_destroy_generator():
 def rocrand_generate():
     return Signature(
         Status(rocrand_status),
-        generator=rocrand_generator,
+        generator=Value(
+            rocrand_generator,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(uint32, length="n", on_host="generator.on_host"),
         n=uint64,
     )
@@ -130,7 +141,15 @@ def rocrand_generate():
 def rocrand_generate_char():
     return Signature(
         Status(rocrand_status),
-        generator=rocrand_generator,
+        generator=Value(
+            rocrand_generator,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(uint8, length="n", on_host="generator.on_host"),
         n=uint64,
     )
@@ -140,7 +159,15 @@ def rocrand_generate_char():
 def rocrand_generate_log_normal():
     return Signature(
         Status(rocrand_status),
-        generator=rocrand_generator,
+        generator=Value(
+            rocrand_generator,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(float32, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float32,
@@ -152,7 +179,15 @@ def rocrand_generate_log_normal():
 def rocrand_generate_log_normal_double():
     return Signature(
         Status(rocrand_status),
-        generator=rocrand_generator,
+        generator=Value(
+            rocrand_generator,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(float64, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float64,
@@ -164,7 +199,15 @@ def rocrand_generate_log_normal_double():
 def rocrand_generate_long_long():
     return Signature(
         Status(rocrand_status),
-        generator=rocrand_generator,
+        generator=Value(
+            rocrand_generator,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(uint64, length="n", on_host="generator.on_host"),
         n=uint64,
     )
@@ -174,7 +217,15 @@ def rocrand_generate_long_long():
 def rocrand_generate_normal():
     return Signature(
         Status(rocrand_status),
-        generator=rocrand_generator,
+        generator=Value(
+            rocrand_generator,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(float32, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float32,
@@ -186,7 +237,15 @@ def rocrand_generate_normal():
 def rocrand_generate_normal_double():
     return Signature(
         Status(rocrand_status),
-        generator=rocrand_generator,
+        generator=Value(
+            rocrand_generator,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(float64, length="n", on_host="generator.on_host"),
         n=uint64,
         mean=float64,
@@ -198,7 +257,15 @@ def rocrand_generate_normal_double():
 def rocrand_generate_poisson():
     return Signature(
         Status(rocrand_status),
-        generator=rocrand_generator,
+        generator=Value(
+            rocrand_generator,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(uint32, length="n", on_host="generator.on_host"),
         n=uint64,
         lambda_=float64,
@@ -209,7 +276,15 @@ def rocrand_generate_poisson():
 def rocrand_generate_short():
     return Signature(
         Status(rocrand_status),
-        generator=rocrand_generator,
+        generator=Value(
+            rocrand_generator,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(uint16, length="n", on_host="generator.on_host"),
         n=uint64,
     )
@@ -219,7 +294,15 @@ def rocrand_generate_short():
 def rocrand_generate_uniform():
     return Signature(
         Status(rocrand_status),
-        generator=rocrand_generator,
+        generator=Value(
+            rocrand_generator,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(float32, length="n", on_host="generator.on_host"),
         n=uint64,
     )
@@ -229,7 +312,15 @@ def rocrand_generate_uniform():
 def rocrand_generate_uniform_double():
     return Signature(
         Status(rocrand_status),
-        generator=rocrand_generator,
+        generator=Value(
+            rocrand_generator,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(float64, length="n", on_host="generator.on_host"),
         n=uint64,
     )
@@ -239,7 +330,15 @@ def rocrand_generate_uniform_double():
 def rocrand_generate_uniform_half():
     return Signature(
         Status(rocrand_status),
-        generator=rocrand_generator,
+        generator=Value(
+            rocrand_generator,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
         output_data=Array(float16, length="n", on_host="generator.on_host"),
         n=uint64,
     )
@@ -291,7 +390,15 @@ def rocrand_get_version():
 def rocrand_initialize_generator():
     return Signature(
         Status(rocrand_status),
-        generator=rocrand_generator,
+        generator=Value(
+            rocrand_generator,
+            remembers={
+                "device": (
+                    "current_device if generator.device < 0 and generator.on_host == 0 else "
+                    "generator.device"
+                ),
+            },
+        ),
     )
 
 

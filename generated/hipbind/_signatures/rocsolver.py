@@ -51,6 +51,9 @@ library = Library(
         "rocm-5": ("librocsolver.so.0",),
     },
     system_package="rocsolver",
+    logging={
+        "rocm": "ROCSOLVER_LAYER=1",
+    },
     vocabulary=2,
 )
 hip = library.types_of("hip")

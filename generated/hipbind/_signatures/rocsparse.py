@@ -118,6 +118,9 @@ library = Library(
         "rocm-5": ("librocsparse.so.0",),
     },
     system_package="rocsparse",
+    logging={
+        "rocm": "ROCSPARSE_DEBUG=1",
+    },
     vocabulary=2,
 )
 hip = library.types_of("hip")

@@ -888,10 +888,12 @@ class hipFunction_t(_handles.Handle):
 
 class hipGraphExec_t(_handles.Handle):
     __slots__ = ()
+    _is_launched = True
 
 
 class hipGraphNode_t(_handles.Handle):
     __slots__ = ()
+    _get_node_type = "hip.hipGraphNodeGetType"
 
 
 class hipGraph_t(_handles.Handle):
@@ -932,6 +934,7 @@ class hipModule_t(_handles.Handle):
 
 class hipStream_t(_handles.Stream):
     __slots__ = ()
+    _get_capture_status = "hip.hipStreamIsCapturing"
 
 
 class hipSurfaceObject_t(_handles.Handle):

@@ -7,9 +7,11 @@ from hipbind_runtime import enums as _enums
 
 
 @_enums.element_types(
-    HIP_R_16F="float16", HIP_R_16BF="bfloat16", HIP_R_32F="float32", HIP_R_64F="float64",
-    HIP_C_32F="complex64", HIP_C_64F="complex128", HIP_R_8I="int8", HIP_R_8U="uint8",
-    HIP_R_16I="int16", HIP_R_16U="uint16", HIP_R_32I="int32", HIP_R_32U="uint32", HIP_R_64I="int64",
+    HIP_R_8F_E4M3="float8_e4m3fn", HIP_R_8F_E5M2="float8_e5m2",
+    HIP_R_8F_E4M3_FNUZ="float8_e4m3fnuz", HIP_R_8F_E5M2_FNUZ="float8_e5m2fnuz", HIP_R_16F="float16",
+    HIP_R_16BF="bfloat16", HIP_R_32F="float32", HIP_R_64F="float64", HIP_C_32F="complex64",
+    HIP_C_64F="complex128", HIP_R_8I="int8", HIP_R_8U="uint8", HIP_R_16I="int16",
+    HIP_R_16U="uint16", HIP_R_32I="int32", HIP_R_32U="uint32", HIP_R_64I="int64",
     HIP_R_64U="uint64",
 )
 class hipDataType(_IntEnum):

@@ -111,6 +111,7 @@ class hipblasHandle_t(_handles.Handle):
     __slots__ = ()
     _get_pointer_mode = "hipblas.hipblasGetPointerMode"
     _get_stream = "hipblas.hipblasGetStream"
+    _on_device = True
 
 
 HIPBLAS_ATOMICS_NOT_ALLOWED = hipblasAtomicsMode_t.HIPBLAS_ATOMICS_NOT_ALLOWED

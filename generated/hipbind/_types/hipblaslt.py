@@ -111,6 +111,7 @@ class hipblasLtPointerMode_t(_IntEnum):
 
 class hipblasLtHandle_t(_handles.Handle):
     __slots__ = ()
+    _on_device = True
 
 
 class hipblasLtMatmulDesc_t(_handles.Handle):

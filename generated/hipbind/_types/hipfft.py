@@ -79,6 +79,7 @@ class hiplibFormat(_IntEnum):
 
 class hipfftHandle(_handles.Handle):
     __slots__ = ()
+    _on_device = True
 
 
 class hipLibXtDesc(_structs.Struct):

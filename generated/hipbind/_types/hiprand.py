@@ -63,6 +63,7 @@ class hiprandDiscreteDistribution_t(_handles.Handle):
 
 class hiprandGenerator_t(_handles.Handle):
     __slots__ = ()
+    _on_device = True
 
 
 hiprandDiscreteDistribution_st = _rocrand.rocrand_discrete_distribution_st

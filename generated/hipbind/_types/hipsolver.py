@@ -102,14 +102,17 @@ class hipsolverGesvdjInfo_t(_handles.Handle):
 class hipsolverHandle_t(_handles.Handle):
     __slots__ = ()
     _get_stream = "hipsolver.hipsolverGetStream"
+    _on_device = True
 
 
 class hipsolverRfHandle_t(_handles.Handle):
     __slots__ = ()
+    _on_device = True
 
 
 class hipsolverSpHandle_t(_handles.Handle):
     __slots__ = ()
+    _on_device = True
 
 
 class hipsolverSyevjInfo_t(_handles.Handle):

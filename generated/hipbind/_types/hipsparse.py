@@ -244,6 +244,7 @@ class hipsparseHandle_t(_handles.Handle):
     __slots__ = ()
     _get_pointer_mode = "hipsparse.hipsparseGetPointerMode"
     _get_stream = "hipsparse.hipsparseGetStream"
+    _on_device = True
 
 
 class hipsparseHybMat_t(_handles.Handle):

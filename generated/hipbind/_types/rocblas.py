@@ -146,6 +146,7 @@ class rocblas_handle(_handles.Handle):
     _get_pointer_mode = "rocblas.rocblas_get_pointer_mode"
     _get_stream = "rocblas.rocblas_get_stream"
     _is_measuring = "rocblas.rocblas_is_device_memory_size_query"
+    _on_device = True
 
 
 class rocblas_union_t(_structs.Struct):

@@ -66,6 +66,7 @@ class rocfft_field(_handles.Handle):
 
 class rocfft_plan(_handles.Handle):
     __slots__ = ()
+    _on_device = True
 
 
 class rocfft_plan_description(_handles.Handle):

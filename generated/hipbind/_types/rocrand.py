@@ -65,6 +65,7 @@ class rocrand_discrete_distribution(_handles.Handle):
 
 class rocrand_generator(_handles.Handle):
     __slots__ = ()
+    _on_device = True
 
 
 class rocrand_discrete_distribution_st(_structs.Struct):

@@ -426,6 +426,7 @@ class rocsparse_handle(_handles.Handle):
     __slots__ = ()
     _get_pointer_mode = "rocsparse.rocsparse_get_pointer_mode"
     _get_stream = "rocsparse.rocsparse_get_stream"
+    _on_device = True
 
 
 class rocsparse_hyb_mat(_handles.Handle):
