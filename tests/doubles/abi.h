@@ -102,6 +102,4 @@ long double_waits(void);
 int double_capture_mode(void);
 hipError_t hipDeviceSynchronize(void);
 size_t double_allocation_size(const void *pointer);
-void *double_allocation_start(const void *pointer);
-void *double_bytes(const void *pointer, size_t size); /* NULL if they overrun their allocation */
 int double_allocation_device(const void *pointer);

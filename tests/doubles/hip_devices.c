@@ -64,13 +64,11 @@ hipError_t hipDeviceDisablePeerAccess(int peer) {
     return atomic_exchange(&peers[selected], 0) ? 0 : failure(hipErrorPeerAccessNotEnabled);
 }
 
-#ifndef SEALED /* which has the whole struct, in hip_hardware.c */
 hipError_t hipGetDevicePropertiesR0600(hipDeviceProp_tR0600 *properties, int device) {
     *properties = (hipDeviceProp_tR0600){
         .name = "Test double", .totalGlobalMem = DEVICE_MEMORY, .gcnArchName = "gfx000"};
     return hipSuccess;
 }
-#endif
 
 const char *hipGetErrorName(hipError_t error) {
     return error == hipErrorOutOfMemory ? "hipErrorOutOfMemory" : "hipErrorUnknown";

@@ -1,20 +1,24 @@
 /* A test double of the HIP runtime: memory, copies and fills.
  *
- * Host memory stands in for device memory. With -DSEALED a device address is never reused and
- * faults when it is touched, and its contents are kept elsewhere. */
+ * Host memory stands in for device memory. */
 #include "hip_state.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
+
+struct allocation {
+    struct allocation *next;
+    char *start; /* NULL if the address is in no allocation */
+    size_t size;
+    int device;
+    int allocator; /* the device that was current, which for pinned memory is not `device` */
+};
 
 static struct allocation *allocations;
 static _Atomic long live_allocations;
 static _Atomic size_t in_use;
 
-void (*double_on_copy)(void *destination, const void *source, size_t size, hipMemcpyKind kind);
-
-struct allocation allocation_holding(const void *pointer) {
+static struct allocation allocation_holding(const void *pointer) {
     pthread_mutex_lock(&state_lock);
     struct allocation *each = allocations;
     while (each && (uintptr_t)pointer - (uintptr_t)each->start >= each->size) each = each->next;
@@ -26,47 +30,12 @@ struct allocation allocation_holding(const void *pointer) {
 int double_is_device(const void *pointer) { return allocation_holding(pointer).device != PINNED; }
 int double_allocation_device(const void *pointer) { return allocation_holding(pointer).device; }
 size_t double_allocation_size(const void *pointer) { return allocation_holding(pointer).size; }
-void *double_allocation_start(const void *pointer) { return allocation_holding(pointer).start; }
 long double_live_allocations(void) { return live_allocations; }
-size_t memory_in_use(void) { return in_use; }
 
-void *double_bytes(const void *pointer, size_t size) {
+static int overruns(const void *pointer, size_t size) {
     struct allocation found = allocation_holding(pointer);
-    if (!found.start) return (void *)pointer;
-    size_t offset = (const char *)pointer - found.start;
-    return size <= found.size - offset ? found.bytes + offset : NULL;
+    return found.start && size > found.size - (size_t)((const char *)pointer - found.start);
 }
-
-void share_bytes(const void *start, char *bytes) {
-    pthread_mutex_lock(&state_lock);
-    for (struct allocation *each = allocations; each; each = each->next)
-        if (each->start == start) {
-            free(each->bytes);
-            each->bytes = bytes;
-            each->shared = 1;
-        }
-    pthread_mutex_unlock(&state_lock);
-}
-
-#ifdef SEALED
-static const size_t SEALED_RANGE = (size_t)1 << 45, GAP = 1 << 16;
-static char *_Atomic unused_addresses;
-
-__attribute__((constructor)) static void reserve_addresses(void) {
-    int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
-    unused_addresses = (char *)mmap(NULL, SEALED_RANGE, PROT_NONE, flags, -1, 0) + GAP;
-}
-
-/* The memory starts as zeros, which is what a count that a kernel would compute then reads as. */
-static char *place(struct allocation *new) {
-    size_t step = (new->size / GAP + 2) * GAP;
-    return new->device == PINNED ? new->bytes : (unused_addresses += step) - step;
-}
-#else
-static char *place(struct allocation *new) {
-    return new->size <= 1 << 20 ? memset(new->bytes, 0xCD, new->size) : new->bytes;
-}
-#endif
 
 static hipError_t allocate(void **pointer, size_t size, int device) {
     *pointer = NULL;
@@ -74,9 +43,9 @@ static hipError_t allocate(void **pointer, size_t size, int device) {
     char *bytes = size > DEVICE_MEMORY - in_use ? NULL : calloc(1, size);
     if (!bytes) return failure(hipErrorOutOfMemory);
     struct allocation *added = malloc(sizeof *added);
-    *added = (struct allocation){.bytes = bytes, .size = size, .device = device};
+    *added = (struct allocation){.start = bytes, .size = size, .device = device};
     added->allocator = current_device();
-    *pointer = added->start = place(added);
+    *pointer = size <= 1 << 20 ? memset(bytes, 0xCD, size) : bytes;
     pthread_mutex_lock(&state_lock);
     added->next = allocations;
     allocations = added;
@@ -96,7 +65,7 @@ static hipError_t release(void *pointer) {
     if (!found) return failure(hipErrorInvalidValue);
     live_allocations--;
     in_use -= found->size;
-    if (!found->shared) free(found->bytes);
+    free(found->start);
     free(found);
     return hipSuccess;
 }
@@ -169,16 +138,14 @@ static void run_copy(void *arguments) {
 }
 
 /* HIP goes by the addresses, not the kind. */
-static hipError_t queue_copy(void *destination, const void *source, size_t size, hipMemcpyKind kind,
-                             hipStream_t stream, int reads_pageable_now) {
+static hipError_t queue_copy(void *destination, const void *source, size_t size, hipStream_t stream,
+                             int reads_pageable_now) {
     if (size == 0) return hipSuccess;
-    if (double_on_copy) double_on_copy(destination, source, size, kind);
-    void *to = double_bytes(destination, size), *from = double_bytes(source, size);
-    if (!to || !from) return failure(hipErrorInvalidValue);
-    size_t staged = reads_pageable_now && stream && !double_allocation_start(source) ? size : 0;
+    if (overruns(destination, size) || overruns(source, size)) return failure(hipErrorInvalidValue);
+    size_t staged = reads_pageable_now && stream && !allocation_holding(source).start ? size : 0;
     struct copy *copy = malloc(sizeof *copy + staged);
-    *copy = (struct copy){to, staged ? NULL : from, size};
-    memcpy(copy->staged, from, staged);
+    *copy = (struct copy){destination, staged ? NULL : source, size};
+    memcpy(copy->staged, source, staged);
     double_enqueue(stream, run_copy, copy, sizeof *copy + staged);
     free(copy);
     return hipSuccess;
@@ -186,7 +153,7 @@ static hipError_t queue_copy(void *destination, const void *source, size_t size,
 
 hipError_t hipMemcpyAsync(void *destination, const void *source, size_t size, hipMemcpyKind kind,
                           hipStream_t stream) {
-    return queue_copy(destination, source, size, kind, stream, 1);
+    return queue_copy(destination, source, size, stream, 1);
 }
 
 hipError_t hipMemcpyWithStream(void *destination, const void *source, size_t size,
@@ -213,7 +180,7 @@ hipError_t hipMemcpy2DAsync(void *destination, size_t destination_pitch, const v
     hipError_t error = hipSuccess;
     for (size_t row = 0; row < height && !error; row++)
         error = queue_copy((char *)destination + row * destination_pitch,
-                           (const char *)source + row * source_pitch, width, kind, stream, 0);
+                           (const char *)source + row * source_pitch, width, stream, 0);
     return error;
 }
 
@@ -237,9 +204,8 @@ static void run_fill(void *arguments) {
 
 hipError_t hipMemsetAsync(void *destination, int value, size_t size, hipStream_t stream) {
     if (size == 0) return hipSuccess;
-    if (double_on_copy) double_on_copy(destination, NULL, size, hipMemcpyHostToDevice);
-    struct fill fill = {double_bytes(destination, size), value, size};
-    if (!fill.destination) return failure(hipErrorInvalidValue);
+    if (overruns(destination, size)) return failure(hipErrorInvalidValue);
+    struct fill fill = {destination, value, size};
     double_enqueue(stream, run_fill, &fill, sizeof fill);
     return hipSuccess;
 }

@@ -59,7 +59,7 @@ long double_waits(void) { return waits; }
 int double_capture_mode(void) { return capture_mode; }
 int would_spoil_capture(void) { return captures && capture_mode != hipStreamCaptureModeRelaxed; }
 
-int spoil_captures(void) {
+static int spoil_captures(void) {
     for (struct stream *each = streams; each; each = each->next)
         each->invalidated = each->capture != NULL;
     return captures;
@@ -176,13 +176,18 @@ hipError_t hipStreamQuery(hipStream_t stream) {
     return live(stream) && live(stream)->work.first ? hipErrorNotReady : hipSuccess;
 }
 
+struct call {
+    host_function function;
+    void *argument;
+};
+
 static void *make_call(void *arguments) {
     struct call *call = arguments;
     call->function(call->argument);
     return NULL;
 }
 
-void call_on_another_thread(void *call) {
+static void call_on_another_thread(void *call) {
     pthread_t thread;
     pthread_create(&thread, NULL, make_call, call);
     pthread_join(thread, NULL);
@@ -264,10 +269,6 @@ hipError_t hipGraphCreate(hipGraph_t *handle, unsigned flags) {
     graph->references = 1;
     *handle = (hipGraph_t)graph;
     return hipSuccess;
-}
-
-void graph_append(hipGraph_t graph, host_function run, const void *arguments, size_t size) {
-    push(&((struct graph *)graph)->work, run, arguments, size);
 }
 
 hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode) {
