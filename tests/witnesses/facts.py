@@ -183,7 +183,7 @@ def dtype_of(role, values, of_descriptor=None):
     else:
         return None
     as_bits = {"bfloat16": "uint16", "char": "int8", "address": "uint64"}
-    return name and np.dtype(as_bits.get(name, name))
+    return name and np.dtype("uint8" if name.startswith("float8") else as_bits.get(name, name))
 
 
 def _named_by(member):
