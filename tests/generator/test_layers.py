@@ -10,7 +10,7 @@ import hipbind
 from hipbind_gen.resources import CHECKOUT
 from tests.doubles.fixtures import doubles_folder, run_python  # noqa: F401
 
-ANYWHERE = {"errors", "model", "resources", "workers"}
+ANYWHERE = {"errors", "model", "patterns", "resources", "workers"}
 ALLOWED = {
     "model": set(),
     "specfile": set(),

@@ -153,7 +153,7 @@ def test_a_new_routine_is_generated_without_a_summary(gen, tmp_path, out):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (OWN + "summaries:\n  Mark*: marks", "own.yaml:5: 'Mark*' is not a name pattern"),
+        (OWN + "summaries:\n  Mark*: marks", "own.yaml:5: 'Mark*' must list its names"),
         (OWN + "summaries:\n  Mark<kind>: marks", "own.yaml:5: 'terms' has no 'kind'"),
         (OWN + "summaries:\n  MarkA: marks <does>", "own.yaml:5: the text has <does>"),
         (OWN + "summaries:\n  MarkA: ''", "own.yaml:5: 'MarkA' has no text"),

@@ -9,7 +9,7 @@ import pytest
 
 from hipbind_gen.errors import InputError
 from hipbind_gen.model.target import Rule, Rules, Topic
-from hipbind_gen.overrides.patterns import compile_pattern
+from hipbind_gen.patterns import Pattern
 from hipbind_gen.readers import limits
 from hipbind_gen.readers.macro_sizes import require_bounded_macros
 from hipbind_gen.targets.rules import Rulebook
@@ -57,14 +57,14 @@ def test_html_elements_take_no_memory(tmp_path):
 
 @pytest.mark.parametrize("piece", ["*", "*a", "*?", "{*a,a*}"])
 def test_a_pattern_with_many_stars(piece):
-    pattern = compile_pattern(piece * (10 if "{" in piece else 30) + "z")
+    pattern = Pattern(piece * (10 if "{" in piece else 30) + "z")
     assert not pattern.matches("a" * 80)
     assert pattern.matches("a" * 80 + "z")
 
 
 def test_a_pattern_with_too_many_choices_is_refused():
     with pytest.raises(ValueError, match="more names than the limit"):
-        compile_pattern("{a,a}" * 40)
+        Pattern("{a,a}" * 40)
 
 
 def twins(subject, word, name):

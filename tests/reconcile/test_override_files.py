@@ -5,7 +5,7 @@ import pytest
 from hipbind_gen import overrides
 from hipbind_gen.errors import InputError
 from hipbind_gen.overrides.expressions import parse_expression
-from hipbind_gen.overrides.patterns import compile_pattern
+from hipbind_gen.patterns import Pattern
 
 RULE = "format: 1\nroutines:\n  - match: toy_axpy\n    reason: Why.\n    parameters:\n"
 
@@ -88,4 +88,4 @@ def test_renaming_leaves_letters_and_functions_alone():
     ],
 )
 def test_patterns_ignore_case_and_underscores(pattern, name, expected):
-    assert compile_pattern(pattern).matches(name) is expected
+    assert Pattern(pattern).matches(name) is expected

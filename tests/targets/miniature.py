@@ -9,6 +9,7 @@ import textwrap
 import pytest
 
 from hipbind_gen.model import api
+from hipbind_gen.model.family import readings
 from hipbind_gen.model.libraries import LibraryInfo
 from hipbind_gen.model.specs import Specs
 from hipbind_gen.specfile import store
@@ -97,4 +98,6 @@ def _routine(function, returned):
     parameters = tuple(
         api.Parameter(p.name, roles[p.name in returned]) for p in function.parameters
     )
-    return api.Routine(function, None, parameters, api.Origin.HEADERS)
+    return api.Routine(
+        function, None, parameters, api.Origin.HEADERS, next(readings(function.name))
+    )

@@ -192,7 +192,7 @@ def test_a_rule_for_a_misspelled_target_is_stale(mini):
         ("twins: {a: b*}", "more `\\*`"),
         ("twins: {a: []}", "a name or a list"),
         ("values: {a: b}", "must be a number"),
-        ("refuse: ['a b']", "not a name or a pattern"),
+        ("refuse: ['a b']", "not a name pattern"),
     ],
 )
 def test_a_malformed_rule_is_refused_with_its_line(mini, statement, cause):

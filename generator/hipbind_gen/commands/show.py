@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import difflib
-import fnmatch
+from collections.abc import Iterable
 from pathlib import Path
 
 from hipbind_gen.errors import GeneratorError
 from hipbind_gen.lower.summary import summary
+from hipbind_gen.patterns import Pattern
 from hipbind_gen.project import load_project
 from hipbind_gen.templating import expand
 
@@ -21,10 +22,10 @@ def run(name: str, specs: Path) -> int:
         for item in group
     }
     pattern = name.rpartition(".")[2].lower()  # `hipblas.hipblasDaxpy` works too
-    matches = fnmatch.filter(known, pattern)
+    matches = _matching(known, pattern)
     if not matches:
         near = difflib.get_close_matches(pattern, known, n=5, cutoff=0.7)
-        near = near or sorted(fnmatch.filter(known, f"*{pattern}*"), key=len)[:5]
+        near = near or sorted(_matching(known, f"*{pattern}*"), key=len)[:5]
         hint = f"; did you mean {', '.join(known[key][1].name for key in near)}?" if near else ""
         raise GeneratorError(f"no routine matches {name!r}{hint}")
     views = [
@@ -33,3 +34,10 @@ def run(name: str, specs: Path) -> int:
     ]
     print(*(expand("console/show.txt.jinja", routine=view) for view in views), sep="\n", end="")
     return 0
+
+
+def _matching(names: Iterable[str], pattern: str) -> list[str]:
+    try:
+        return list(filter(Pattern(pattern, exact=True).matches, names))
+    except ValueError:
+        return []

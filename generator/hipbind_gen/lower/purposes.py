@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from hipbind_gen.model import api
-from hipbind_gen.model.summaries import ANY, DOES, Glossary, Phrase, Step, folded
+from hipbind_gen.model.names import fold
+from hipbind_gen.model.summaries import ANY, DOES, Glossary, Phrase, Step
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +52,7 @@ class _Index:
         self._routines: dict[str, dict[str, api.Routine]] = defaultdict(dict)
         self._phrases: dict[str, list[Phrase]] = {}
         for routine in library.routines:
-            name = folded(routine.name)
+            name = fold(routine.name)
             for prefix in filter(name.startswith, glossary.prefixes):
                 if self._phrases_of(stem := name.removeprefix(prefix)):
                     self._routines[stem][prefix] = routine

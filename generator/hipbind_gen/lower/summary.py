@@ -48,6 +48,7 @@ def summary(
     else:
         purpose = purpose_of(name, library, specs.summaries)
         sections = {"Summary": _wrapped(purpose.sentences), **sections}
+        sections["Family"] = [str(routine.family)] if routine.family.precision else []
         sections["Python"] = _python(routine, purpose, Annotator(library.name, libraries))
         sections["Sources"] = [line for each in routine.parameters for line in _sources(each)]
         sections["Overrides"] = list(routine.overrides) or ["none"]

@@ -11,6 +11,7 @@ from typing import TypeAlias
 
 from hipbind_gen.model import headers
 from hipbind_gen.model.direction import Direction
+from hipbind_gen.model.family import Family
 
 
 class Number(StrEnum):
@@ -329,6 +330,7 @@ class Routine:
     result: Status | Returned | ValueType | None  # Returned: a new handle
     parameters: tuple[Parameter, ...]  # one for each of the prototype's, in order
     origin: Origin
+    family: Family
     deprecated: bool = False
     return_values: tuple[str, ...] = ()
     overrides: tuple[str, ...] = ()  # those applied, as `file:line: reason`

@@ -10,10 +10,6 @@ DOES = "<does>"  # in a suffix's text, the summary of the name without the suffi
 ANY = "*"  # at the start of a step, the part that the steps' names share
 
 
-def folded(name: str) -> str:
-    return name.replace("_", "").lower()
-
-
 @dataclass(frozen=True, slots=True)
 class Phrase:
     text: str  # in lower case and with no full stop, so that it can be part of another

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
-from typing import TypeVar, assert_never, cast
+from typing import assert_never, cast
 
 from hipbind_gen.model.api import SHAPE_KEYS, Number, Space, Unsized
 from hipbind_gen.model.direction import Direction
@@ -16,7 +15,6 @@ from hipbind_gen.overrides.expressions import (
     parse_condition,
     parse_expression,
 )
-from hipbind_gen.overrides.patterns import Pattern, compile_pattern
 from hipbind_gen.overrides.rules import (
     REMEMBERS,
     Bind,
@@ -31,12 +29,12 @@ from hipbind_gen.overrides.rules import (
     TypeFacts,
     TypeRule,
 )
+from hipbind_gen.patterns import Pattern
 from hipbind_gen.specfile import strict
 from hipbind_gen.specfile.strict import Record
 
 FORMAT = 1
 
-_T = TypeVar("_T")
 _SYMBOLS_FILE = "symbols.yaml"  # the page reader's, in another format
 _WITHDRAWN = "none"
 _ELEMENT = ("element", "type_of", "complex_with", "real", "widen")
@@ -100,7 +98,7 @@ def load(folder: Path) -> Overrides:
 
 
 def _names_one_routine(rule: RoutineRule) -> bool:
-    return len(rule.patterns) == 1 and rule.patterns[0].text.isidentifier()
+    return len(rule.patterns) == 1 and rule.patterns[0].is_name
 
 
 def _scope(document: Record) -> Scope:
@@ -198,11 +196,11 @@ def _fact(record: Record, key: str) -> object:
         return " ".join(text.split())
     if key == "nullable":
         is_flag = text in ("true", "false")
-        return text == "true" if is_flag else _converted(record, key, parse_condition, text)
+        return text == "true" if is_flag else record.converted(key, parse_condition, text)
     if text == _WITHDRAWN:
         return None
     if key in _EXPRESSIONS:
-        return _converted(record, key, parse_expression, text)
+        return record.converted(key, parse_expression, text)
     if key == "size_from" and _QUERY.fullmatch(text):
         return text
     if key == "type_of":
@@ -216,13 +214,13 @@ def _fact(record: Record, key: str) -> object:
 
 def _memory(record: Record, key: str) -> Expression | None:
     text = record.text(key)
-    return None if text == _WITHDRAWN else _converted(record, key, parse_expression, text)
+    return None if text == _WITHDRAWN else record.converted(key, parse_expression, text)
 
 
 def _axis(record: Record) -> tuple[Expression, ...]:
     with record:
         return tuple(
-            _converted(record, key, parse_expression, record.text(key)) for key in ("count", "step")
+            record.converted(key, parse_expression, record.text(key)) for key in ("count", "step")
         )
 
 
@@ -237,7 +235,7 @@ def _result_entry(record: Record) -> ResultEntry:
 def _patterns(record: Record, key: str, text: str) -> tuple[Pattern, ...]:
     if not text.split():
         record.fail("expected a name or a pattern", key)
-    return tuple(_converted(record, key, compile_pattern, word) for word in text.split())
+    return tuple(record.converted(key, Pattern, word) for word in text.split())
 
 
 def _names(record: Record, key: str) -> tuple[str, ...]:
@@ -249,13 +247,6 @@ def _reason(record: Record) -> str:
     if not reason:
         record.fail("'reason' must say why the override is right", "reason")
     return reason
-
-
-def _converted(record: Record, key: str, convert: Callable[[str], _T], text: str) -> _T:
-    try:
-        return convert(text)
-    except ValueError as error:
-        record.fail(str(error), key)
 
 
 def _place(record: Record) -> Place:

@@ -13,7 +13,7 @@ from hipbind_gen.errors import InputError
 from hipbind_gen.model.api import Number, Space, Unsized
 from hipbind_gen.model.direction import Direction
 from hipbind_gen.overrides.expressions import Expression
-from hipbind_gen.overrides.patterns import Pattern
+from hipbind_gen.patterns import Pattern
 
 EXTENT_KEYS = ("length", "cols", "axes", "size_from")  # each gives an array its extent
 REMEMBERS = "remembers."  # and a fact's name: a key of Facts for each thing that a handle is told

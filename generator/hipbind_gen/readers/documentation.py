@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from hipbind_gen.model.direction import Direction
 from hipbind_gen.model.hipfort import Routine
+from hipbind_gen.model.names import fold
 from hipbind_gen.model.stated import NOTHING_STATED
 from hipbind_gen.readers.prose import stated_in
 
@@ -134,4 +135,4 @@ def match_parameters(
 
 
 def _loose(name: str) -> str:
-    return name.lower().replace("_", "").removeprefix("my")
+    return fold(name).removeprefix("my")

@@ -27,7 +27,7 @@ def merge(
 ) -> HipfortLibrary:
     merged = [_one_routine(copies) for copies in _copies(found, Routine)]
     docs = {routine.name: sources for routine, sources in merged if sources}
-    families = Families(name, (routine for routine, sources in merged if sources))
+    families = Families(routine for routine, sources in merged if sources)
     routines = []
     for routine, own in merged:
         sources = own or [doc for sibling in families.siblings(routine) for doc in docs[sibling]]

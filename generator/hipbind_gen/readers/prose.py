@@ -10,6 +10,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
+from hipbind_gen.model.names import fold
 from hipbind_gen.model.stated import Stated
 
 _READ = 400  # characters; the facts come first
@@ -90,4 +91,4 @@ def _spelled(size: str | None, names: dict[str, str]) -> str | None:
 
 def name_key(name: str) -> str:
     """Comments write `stride_x` for `stridex`, and `lda` for `ldA`."""
-    return name.strip().replace("_", "").lower()
+    return fold(name.strip())

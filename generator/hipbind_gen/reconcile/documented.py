@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
+from hipbind_gen.model.names import fold
 from hipbind_gen.overrides.expressions import parse_expression
-from hipbind_gen.overrides.patterns import fold
 from hipbind_gen.reconcile.ledger import Misfit
 from hipbind_gen.reconcile.resolved_routine import ResolvedRoutine, Slot
 from hipbind_gen.reconcile.spelling import spell

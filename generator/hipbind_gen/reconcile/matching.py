@@ -7,8 +7,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from hipbind_gen.model.api import Kind
-from hipbind_gen.overrides.patterns import Pattern, fold
+from hipbind_gen.model.names import fold
 from hipbind_gen.overrides.rules import ParameterEntry, ResultEntry, RoleName, RoutineRule, Scope
+from hipbind_gen.patterns import Pattern
 from hipbind_gen.reconcile.ledger import Ledger
 from hipbind_gen.reconcile.resolved_routine import Slot
 from hipbind_gen.reconcile.type_table import Resolved, kind_of

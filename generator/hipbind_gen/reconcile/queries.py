@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 
 from hipbind_gen.model import api
-from hipbind_gen.overrides.patterns import fold
+from hipbind_gen.model.names import fold
+from hipbind_gen.patterns import Pattern
 from hipbind_gen.reconcile.resolved_routine import is_enum
 from hipbind_gen.reconcile.type_table import INTEGERS, kind_of
 
@@ -28,10 +30,14 @@ def size_queries(name: str, pattern: str, known: Sequence[str]) -> tuple[str, ..
         stem = name[:end]
         if before:
             stem = re.sub(r"(?<=_)|X", "[sdczSDCZ]", stem, count=1)
-        wanted = re.compile(stem + after.replace("{", "(?:").replace(",", "|").replace("}", ")"))
-        if found := tuple(filter(wanted.fullmatch, known)):
+        if found := tuple(filter(_exactly(stem + after).regex.fullmatch, known)):
             return found
     return ()
+
+
+@cache
+def _exactly(text: str) -> Pattern:
+    return Pattern(text, exact=True)
 
 
 def linked(routines: Sequence[api.Routine]) -> tuple[api.Routine, ...]:

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from hipbind_gen.model import headers, hipfort
 from hipbind_gen.model.api import Kind, Named, Number, ValueType
 from hipbind_gen.model.direction import Direction
+from hipbind_gen.model.names import fold
 from hipbind_gen.model.stated import NOTHING_STATED, Stated
-from hipbind_gen.overrides.patterns import fold
 from hipbind_gen.overrides.rules import Scope
 from hipbind_gen.reconcile.type_table import Resolved, TypeTable, Unbindable, kind_of
 

@@ -9,6 +9,7 @@ from typing import TypeAlias
 from hipbind_gen.model import api, headers, hipfort
 from hipbind_gen.model.api import Named, Origin
 from hipbind_gen.model.direction import Direction
+from hipbind_gen.model.family import Family, families
 from hipbind_gen.model.stated import NOTHING_STATED
 from hipbind_gen.overrides.expressions import Expression
 from hipbind_gen.overrides.rules import EXTENT_KEYS, ParameterEntry, ResultEntry, RoleName
@@ -55,12 +56,14 @@ class Binder:
         self._matcher = matcher
         self._ledger = ledger
         self._siblings = Siblings()
+        self._families: dict[str, Family] = {}
         self._plain: dict[Resolved, api.Role] = {}
 
     def bind_library(self, routines: Sequence[Bindable]) -> tuple[api.Routine, ...]:
         signatures = [signature for signature, _, _ in routines]
         names = tuple(signature.name for signature in signatures)
         self._siblings = Siblings(names, self._destroyers(signatures), self._sizers(signatures))
+        self._families = families(names)
         return linked([self._bind(*parts) for parts in routines])
 
     def _destroyers(self, signatures: Sequence[ResolvedRoutine]) -> dict[str, Named]:
@@ -102,6 +105,7 @@ class Binder:
             result,
             parameters,
             verified_origin if signature.verified else Origin.HIPFORT,
+            self._families[signature.name],
             deprecated=prototype.deprecated or bool(twin and twin.deprecated),
             return_values=self._statuses(result, twin.return_values) if twin else (),
             overrides=tuple(rule.citation for rule in rules if rule in applied or rule.renames),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from hipbind_gen.model.api import Shape
-from hipbind_gen.overrides.patterns import fold
+from hipbind_gen.model.names import fold
 from hipbind_gen.reconcile.ledger import Misfit
 from hipbind_gen.reconcile.resolved_routine import ResolvedRoutine, Slot, is_enum
 from hipbind_gen.reconcile.type_table import INTEGERS

@@ -89,6 +89,13 @@ class Record:
             self.fail(f"{key!r} must be an integer, not {value!r}", key)
         return int(value)
 
+    def converted(self, key: str, convert: Callable[[str], _T], text: str) -> _T:
+        """A ValueError is blamed on the key's line."""
+        try:
+            return convert(text)
+        except ValueError as error:
+            self.fail(str(error), key)
+
     def flag(self, key: str) -> bool:
         value = self.text(key, "false")
         if value not in ("true", "false"):

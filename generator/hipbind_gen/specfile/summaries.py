@@ -9,11 +9,11 @@ from math import prod
 from pathlib import Path
 from typing import TypeAlias
 
-from hipbind_gen.model.summaries import ANY, DOES, Glossary, Order, Phrase, folded
+from hipbind_gen.model.summaries import ANY, DOES, Glossary, Order, Phrase
+from hipbind_gen.patterns import MAX_CHOICES, Pattern
 from hipbind_gen.specfile import strict
 
 FORMAT = 1
-MAX_NAMES = 1000  # for one pattern, and for one entry's terms
 
 _Terms: TypeAlias = Mapping[str, Mapping[str, str]]
 _TERM = re.compile(r"<(([a-z]+)\d?)>")
@@ -86,8 +86,8 @@ def _with_terms(
     tables = dict(_TERM.findall(pattern))
     for name in sorted(set(tables.values()) - terms.keys()):
         record.fail(f"'terms' has no {name!r}", key)
-    if prod(len(terms[name]) for name in tables.values()) > MAX_NAMES:
-        record.fail(f"{pattern!r} stands for more than {MAX_NAMES} names", key)
+    if prod(len(terms[name]) for name in tables.values()) > MAX_CHOICES:
+        record.fail(f"{pattern!r} stands for more than {MAX_CHOICES} names", key)
     for choice in product(*(terms[name].items() for name in tables.values())):
         spellings = {slot: spelling for slot, (spelling, _) in zip(tables, choice, strict=True)}
         words = {slot: word for slot, (_, word) in zip(tables, choice, strict=True)}
@@ -99,20 +99,4 @@ def _filled(text: str, values: Mapping[str, str]) -> str:
 
 
 def _names(pattern: str, record: strict.Record, key: str) -> list[str]:
-    # A bracket may stand among the choices of a brace, so braces go first.
-    names = [pattern]
-    for group, split in ((r"\{([^{}]*)\}", ","), (r"\[([A-Za-z0-9]+)\]", None)):
-        spelled: list[str] = []
-        for name in names:
-            parts = re.split(group, name)
-            choices = [
-                [part] if index % 2 == 0 else part.split(split) if split else list(part)
-                for index, part in enumerate(parts)
-            ]
-            if len(spelled) + prod(map(len, choices)) > MAX_NAMES:
-                record.fail(f"{pattern!r} stands for more than {MAX_NAMES} names", key)
-            spelled += map("".join, product(*choices))
-        names = spelled
-    if not re.fullmatch(r"\w*", "".join(names), re.ASCII):
-        record.fail(f"{pattern!r} is not a name pattern; use letters, [abc], {{a,b}}, <term>", key)
-    return list(dict.fromkeys(map(folded, names)))
+    return record.converted(key, lambda text: Pattern(text).names(), pattern or "{}")

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from hipbind_gen.model.target import Difference, Rule, Rules, Topic
+from hipbind_gen.patterns import Pattern
 from hipbind_gen.specfile import headers, strict
 from hipbind_gen.specfile.emit import inline
 
@@ -54,8 +55,9 @@ def _rules(entry: strict.Record) -> Iterator[Rule]:
             entry.fail("a rule needs `targets` and a `reason`")
         for topic in Topic:
             for subject, words in _statements(entry, topic):
-                if odd := [word for word in (subject, *words) if not _WORD.fullmatch(word)]:
-                    entry.fail(f"{odd[0]!r} is not a name or a pattern", topic)
+                entry.converted(topic, Pattern, subject)
+                if odd := [word for word in words if not _WORD.fullmatch(word)]:
+                    entry.fail(f"{odd[0]!r} is not a name, with `*` for what was matched", topic)
                 if any(word.count("*") > subject.count("*") for word in words):
                     entry.fail(f"a value has more `*` than {subject!r}", topic)
                 if topic == Topic.VALUES and not (len(words) == 1 and words[0].isdigit()):

@@ -8,6 +8,7 @@ from functools import cache
 
 from hipbind_gen.model.api import Number
 from hipbind_gen.model.headers import CType, Function, Parameter
+from hipbind_gen.model.names import fold
 from hipbind_gen.model.target import Rule, Topic
 from hipbind_gen.targets.conversions import (
     Addresses,
@@ -20,7 +21,7 @@ from hipbind_gen.targets.conversions import (
     Width,
 )
 from hipbind_gen.targets.matching_types import TypeMatcher, is_faithful, same_storage
-from hipbind_gen.targets.rules import Rulebook, folded
+from hipbind_gen.targets.rules import Rulebook
 from hipbind_gen.targets.scope import Resolved, Scope
 
 RESULT = "return"
@@ -154,7 +155,7 @@ class RoutineMatcher:
         if len(ours.parameters) != len(theirs.parameters):
             raise Mismatch(f"takes {len(theirs.parameters)} arguments, not {len(own)}")
         for parameter, other in zip(ours.parameters, theirs.parameters, strict=True):
-            if folded(parameter.name) == folded(other.name):
+            if fold(parameter.name) == fold(other.name):
                 continue
             # A name that has moved is a warning, whatever the rules say.
             moved = other.name in own or any(parameter.name == p.name for p in theirs.parameters)
@@ -167,7 +168,7 @@ class RoutineMatcher:
         if self._same_vendor or self._is_only_one_of_its_type(mine, ours):
             return True
         for rule, synonym in self._rules.matching(Topic.SYNONYMS, mine.name):
-            if rule.library == library and folded(synonym) == folded(other.name):
+            if rule.library == library and fold(synonym) == fold(other.name):
                 self._rules.used.add(rule)
                 return True
         return False

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from hipbind_gen.model.api import Number
 from hipbind_gen.model.headers import CType, Enum, Field, Function, Struct
+from hipbind_gen.model.names import fold
 from hipbind_gen.model.target import Topic
 from hipbind_gen.targets.conversions import (
     Addresses,
@@ -20,7 +21,7 @@ from hipbind_gen.targets.conversions import (
     Move,
     Width,
 )
-from hipbind_gen.targets.rules import Rulebook, folded
+from hipbind_gen.targets.rules import Rulebook
 from hipbind_gen.targets.scope import Resolved, Scope
 
 _FORMATS = {
@@ -105,9 +106,9 @@ class TypeMatcher:
         return max(found, key=lambda members: len(members.twins), default=None)
 
     def _match_members(self, ours: Enum, theirs: Enum) -> Members:
-        values = {folded(name): value for name, value in theirs.members}
+        values = {fold(name): value for name, value in theirs.members}
         own = {
-            name: self._rules.twin(name, lambda twin: values.get(folded(twin)))
+            name: self._rules.twin(name, lambda twin: values.get(fold(twin)))
             for name, _ in ours.members
         }
         # A member without a twin of its own shares that of an alias.
@@ -134,10 +135,9 @@ class TypeMatcher:
         return Addresses(ours.handle[-1], special) if special else None
 
     def _are_twin_handles(self, ours: Resolved, theirs: Resolved) -> bool:
-        names = {folded(name) for name in theirs.handle or ["void"]}
+        names = {fold(name) for name in theirs.handle or ["void"]}
         return any(
-            self._rules.twin(name, lambda twin: folded(twin) in names or None)
-            for name in ours.handle
+            self._rules.twin(name, lambda twin: fold(twin) in names or None) for name in ours.handle
         )
 
     def _address(self, constant: str) -> int | None:
@@ -179,15 +179,15 @@ class TypeMatcher:
         return layout
 
     def _match_fields(self, ours: Struct, theirs: Struct) -> Layout:
-        fields = {folded(field.name): field for field in theirs.fields}
+        fields = {fold(field.name): field for field in theirs.fields}
         moves: list[Move] = []
         lacks: list[Lack] = []
         for field in ours.fields:
             path = f"{ours.name}.{field.name}"
             if _PADDING.search(field.name) and len(ours.fields) > 1:
                 continue
-            twin = fields.get(folded(field.name))
-            twin = twin or self._rules.twin(path, lambda name: fields.get(folded(name)))
+            twin = fields.get(fold(field.name))
+            twin = twin or self._rules.twin(path, lambda name: fields.get(fold(name)))
             if twin is None:
                 if not self._rules.take(Topic.LACKS, path):
                     raise Mismatch(f"has no field {path}")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
+from hipbind_gen.model.names import fold
 from hipbind_gen.readers.documentation import (
     Documentation,
     DocumentedParameter,
@@ -139,7 +140,7 @@ def _prefixes(text: str, arguments: Sequence[str]) -> dict[int, int]:
     """For each argument whose name begins the text, the length that the name has there."""
     lengths = {}
     for position, name in enumerate(arguments):
-        letters = "_?".join(name.lower().removeprefix("my").replace("_", ""))
+        letters = "_?".join(fold(name).removeprefix("my"))
         if letters and (prefix := re.match(f"(?:my_?)?{letters}", text, re.I)):
             lengths[position] = prefix.end()
     return lengths

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from hipbind_gen.model.direction import Direction
+from hipbind_gen.model.family import Family, in_any_precision, readings
 from hipbind_gen.model.headers import Function, Parameter
 from hipbind_gen.readers.prose import name_key, respelled, stated_in
 
@@ -19,8 +20,6 @@ _BRIEF = re.compile(r"[@\\]brief\b")
 _MARKUP = re.compile(
     r"[@\\](?:(?:in|add(?:to)?|def)group\b.*|(?:brief|details|ref|[pabc])\s|f[$[\]])|@[{}]"
 )
-_FAMILY = re.compile(r"([a-z]+_i?|[a-z]+(?:Dn|Sp|I)?)([sdczhSDCZH])(\w+)")
-_TWIN_SUFFIX = re.compile(r"(_v2)?(_64)?$")
 _DISTINCTIVE = 4  # so many equal parameters in adjacent declarations are no accident
 
 
@@ -81,7 +80,7 @@ def shared_in_families(functions: Sequence[Function]) -> list[Function]:
     """Give undocumented routines the facts of a sibling. `functions` is in header order."""
     result = list(functions)
     for _ in range(2):  # a `_64` twin may come before the sibling that inherits for it
-        families: dict[str, list[Function]] = defaultdict(list)
+        families: dict[Family, list[Function]] = defaultdict(list)
         for function in filter(_has_directions, result):
             for family in _families(function.name):
                 families[family].append(function)
@@ -113,15 +112,11 @@ def _inherit(function: Function, sibling: Function) -> Function:
     return replace(function, parameters=parameters, description=description)
 
 
-def _families(name: str) -> Iterator[str]:
-    """Names that siblings share, closest first. `Csscal` and `Dznrm2` have two type letters."""
-    name = _TWIN_SUFFIX.sub("", name)
-    yield name
-    if parts := _FAMILY.fullmatch(name):
-        prefix, _, rest = parts.groups()
-        yield f"{prefix}?{rest}"
-        if rest[0] in "sdcz":
-            yield f"{prefix}?{rest[1:]}"
+def _families(name: str) -> list[Family]:
+    """What siblings share, closest first. A twin with 64-bit integers is the closest."""
+    return [
+        replace(each, is_64_bit=False) for each in (next(readings(name)), *in_any_precision(name))
+    ]
 
 
 def _shape(function: Function) -> list[tuple[str, bool, int]]:
