@@ -68,5 +68,5 @@ def load_project(folder: Path) -> Project:
         replace(specs, headers=headers), replace(rules, strict=entries), Prototypes().pointee
     )
     # Borrowed rules cover all of ROCm, so most match nothing in a smaller set of specs.
-    stale = tuple(error for error in reconciled.stale if Path(error.path).parent == own)
+    stale = tuple(error for error in reconciled.stale if Path(error.path).is_relative_to(own))
     return Project(folder, specs, reconciled.libraries, stale, tuple(reconciled.unchecked))

@@ -15,6 +15,7 @@ from hipbind_gen.overrides.expressions import (
     parse_condition,
     parse_expression,
 )
+from hipbind_gen.overrides.order import File, files_in_order
 from hipbind_gen.overrides.rules import (
     REMEMBERS,
     Bind,
@@ -30,12 +31,8 @@ from hipbind_gen.overrides.rules import (
     TypeRule,
 )
 from hipbind_gen.patterns import Pattern
-from hipbind_gen.specfile import strict
 from hipbind_gen.specfile.strict import Record
 
-FORMAT = 1
-
-_SYMBOLS_FILE = "symbols.yaml"  # the page reader's, in another format
 _WITHDRAWN = "none"
 _ELEMENT = ("element", "type_of", "complex_with", "real", "widen")
 _HELD = ("kept", "keeper", "nullable")
@@ -81,33 +78,28 @@ _KNOWN_KEYS = frozenset({"role"}.union(*map(_keys_of, RoleName)))
 
 
 def load(folder: Path) -> Overrides:
-    """Read every `*.yaml` in `folder`, in name order. A missing folder holds no rules."""
+    """A missing folder holds no rules."""
     types: list[TypeRule] = []
     routines: list[RoutineRule] = []
-    for path in sorted(folder.glob("*.yaml")):
-        if path.name == _SYMBOLS_FILE:
-            continue
-        with strict.load(path) as document:
-            document.require_format(FORMAT)
-            scope = _scope(document)
-            types += map(_type_rule, document.records("types"))
+    for file in files_in_order(folder):
+        with file.document as document:
+            scope = _scope(file)
+            types += (_type_rule(rule, scope) for rule in document.records("types"))
             routines += (_routine_rule(rule, scope) for rule in document.records("routines"))
     # A fix for one routine must win over the family rules, wherever it was written.
-    routines.sort(key=_names_one_routine)
+    routines.sort(key=lambda rule: rule.names_one_routine)
     return Overrides(tuple(types), tuple(routines))
 
 
-def _names_one_routine(rule: RoutineRule) -> bool:
-    return len(rule.patterns) == 1 and rule.patterns[0].is_name
-
-
-def _scope(document: Record) -> Scope:
+def _scope(file: File) -> Scope:
+    document = file.document
     table = document.record("synonyms")
     synonyms = {table.checked_identifier(name): _names(table, name) for name in table.remaining()}
-    return Scope(_names(document, "libraries"), ("_64", *_names(document, "suffixes")), synonyms)
+    suffixes = "_64", *_names(document, "suffixes")
+    return Scope(file.name, file.peers, _names(document, "libraries"), suffixes, synonyms)
 
 
-def _type_rule(record: Record) -> TypeRule:
+def _type_rule(record: Record, scope: Scope) -> TypeRule:
     with record:
         names, reason = _names(record, "match"), _reason(record)
         if not names:
@@ -132,14 +124,14 @@ def _type_rule(record: Record) -> TypeRule:
             elif key == "elements":
                 table = record.record(key)
                 facts[key] = tuple((name, table.choice(name, Number)) for name in table.remaining())
-    return TypeRule(_place(record), reason, names, cast(TypeFacts, facts), optional)
+    return TypeRule(_place(record, scope), scope, reason, names, cast(TypeFacts, facts), optional)
 
 
 def _routine_rule(record: Record, scope: Scope) -> RoutineRule:
     with record:
         table = record.record("parameters")
         rule = RoutineRule(
-            place=_place(record),
+            place=_place(record, scope),
             scope=scope,
             reason=_reason(record),
             patterns=_patterns(record, "match", record.text("match")),
@@ -147,7 +139,7 @@ def _routine_rule(record: Record, scope: Scope) -> RoutineRule:
             if "except" in record
             else (),
             parameters=tuple(_parameter_entry(table, key, scope) for key in table.remaining()),
-            result=_result_entry(record.record("result")) if "result" in record else None,
+            result=_result_entry(record.record("result"), scope) if "result" in record else None,
             bind=record.choice("bind", Bind),
             renames=_renames(record.record("rename")),
         )
@@ -175,7 +167,7 @@ def _parameter_entry(table: Record, names: str, scope: Scope) -> ParameterEntry:
     if ("requires" in facts) != ("expected" in facts):
         record.fail("'requires' and 'expected' go together")
     facts |= cast(dict[str, object], facts.pop("remembers", {}))
-    return ParameterEntry(_place(record), scope, patterns, cast(Facts, facts))
+    return ParameterEntry(_place(record, scope), scope, patterns, cast(Facts, facts))
 
 
 def _fact(record: Record, key: str) -> object:
@@ -224,11 +216,11 @@ def _axis(record: Record) -> tuple[Expression, ...]:
         )
 
 
-def _result_entry(record: Record) -> ResultEntry:
+def _result_entry(record: Record, scope: Scope) -> ResultEntry:
     with record:
         raises = "raises" not in record or record.flag("raises")
         return ResultEntry(
-            _place(record), raises, _names(record, "tolerated"), record.flag("returned")
+            _place(record, scope), raises, _names(record, "tolerated"), record.flag("returned")
         )
 
 
@@ -249,5 +241,5 @@ def _reason(record: Record) -> str:
     return reason
 
 
-def _place(record: Record) -> Place:
-    return Place(record.path, record.line)
+def _place(record: Record, scope: Scope) -> Place:
+    return Place(record.path, record.line, scope.file)

@@ -23,9 +23,10 @@ REMEMBERS = "remembers."  # and a fact's name: a key of Facts for each thing tha
 class Place:
     path: Path
     line: int
+    file: str  # its path within the overrides folder
 
     def __str__(self) -> str:
-        return f"{self.path.name}:{self.line}"
+        return f"{self.file}:{self.line}"
 
     def error(self, cause: str) -> InputError:
         return InputError(self.path, self.line, cause)
@@ -100,6 +101,8 @@ class Facts(TypedDict, total=False):
 class Scope:
     """What the rules of one file share."""
 
+    file: str
+    peers: frozenset[str]  # the files that come neither before nor after this one
     libraries: tuple[str, ...]  # empty for all
     suffixes: tuple[str, ...]  # a routine with one of these inherits its twin's rules
     synonyms: Mapping[str, tuple[str, ...]]
@@ -134,6 +137,15 @@ class RoutineRule:
     renames: Mapping[str, str]  # from the declared name of a parameter to its name here
 
     @cached_property
+    def names_one_routine(self) -> bool:
+        return len(self.patterns) == 1 and self.patterns[0].is_name
+
+    def is_peer_of(self, other: RoutineRule) -> bool:
+        """Whether nothing says which of the two applies first."""
+        is_as_exact = self.names_one_routine == other.names_one_routine
+        return is_as_exact and other.scope.file in self.scope.peers
+
+    @cached_property
     def citation(self) -> str:
         return f"{self.place}: {self.reason}"
 
@@ -164,6 +176,7 @@ class TypeFacts(TypedDict, total=False):
 @dataclass(frozen=True, slots=True, eq=False)
 class TypeRule:
     place: Place
+    scope: Scope
     reason: str
     names: tuple[str, ...]
     facts: TypeFacts

@@ -25,6 +25,10 @@ class Ledger:
         if subject is not None and subject not in subjects:
             subjects.append(subject)
 
+    def report_tie(self, place: Place, other: Place, subject: str) -> None:
+        cause = f"this and {other} disagree; give the file that is to win an `after`"
+        self.report(place, cause, subject)
+
     def has_report(self, place: Place) -> bool:
         return any(reported == place for reported, _ in self._faults)
 

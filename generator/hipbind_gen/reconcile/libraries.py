@@ -15,7 +15,12 @@ from hipbind_gen.reconcile.ledger import Ledger
 from hipbind_gen.reconcile.matching import Matcher
 from hipbind_gen.reconcile.resolved_routine import ResolvedRoutine
 from hipbind_gen.reconcile.routines import Binder, Hint
-from hipbind_gen.reconcile.type_rules import check_type_rules, type_facts, unchecked_statuses
+from hipbind_gen.reconcile.type_rules import (
+    check_type_rules,
+    report_type_ties,
+    type_facts,
+    unchecked_statuses,
+)
 from hipbind_gen.reconcile.type_table import TypeTable, Unbindable
 
 
@@ -68,6 +73,8 @@ class _Reconciler:
         routines = {routine for pairs in self._pairs.values() for routine in pairs}
         check_type_rules(self._overrides.types, self._types, routines, self._ledger)
         self._matcher.report_stale(self._ledger)
+        self._matcher.report_ties(self._ledger)
+        report_type_ties(self._overrides.types, self._ledger)
         unchecked = [
             error for item in libraries.values() for error in unchecked_statuses(item, self._types)
         ]

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from hipbind_gen.model.api import Kind
 from hipbind_gen.model.names import fold
 from hipbind_gen.overrides.rules import ParameterEntry, ResultEntry, RoleName, RoutineRule, Scope
 from hipbind_gen.patterns import Pattern
+from hipbind_gen.reconcile.layers import order_matters
 from hipbind_gen.reconcile.ledger import Ledger
 from hipbind_gen.reconcile.resolved_routine import Slot
 from hipbind_gen.reconcile.type_table import Resolved, kind_of
@@ -91,6 +93,19 @@ class Matcher:
                 if pattern.matches(name)
             ]
         return hits
+
+    def report_ties(self, ledger: Ledger) -> None:
+        """Which rule wins must be stated, and never rest on what the files are called."""
+        for (_, parameter, _), hits in self._hits.items():
+            for first, second in combinations(hits, 2):
+                if first.rule.is_peer_of(second.rule) and order_matters(first.entry, second.entry):
+                    ledger.report_tie(second.entry.place, first.entry.place, parameter)
+        for routine, rules in self._rules_of.items():
+            on_whole = (rule for rule in rules if rule.result or rule.bind or rule.renames)
+            for one, other in combinations(on_whole, 2):
+                is_shared = (one.result and other.result) or (one.bind and other.bind)
+                if one.is_peer_of(other) and (is_shared or (one.renames and other.renames)):
+                    ledger.report_tie(other.place, one.place, routine)
 
     def report_stale(self, ledger: Ledger) -> None:
         for rule in self._rules:

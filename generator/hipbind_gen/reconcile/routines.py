@@ -14,6 +14,7 @@ from hipbind_gen.model.stated import NOTHING_STATED
 from hipbind_gen.overrides.expressions import Expression
 from hipbind_gen.overrides.rules import EXTENT_KEYS, ParameterEntry, ResultEntry, RoleName
 from hipbind_gen.reconcile.documented import documented_extent
+from hipbind_gen.reconcile.layers import layered
 from hipbind_gen.reconcile.ledger import Ledger, Misfit
 from hipbind_gen.reconcile.matching import Hit, Matcher
 from hipbind_gen.reconcile.provenance import provenance
@@ -157,7 +158,7 @@ class Binder:
         is_typed = isinstance(array, api.Array) and array.element is not None
         steps = implied_steps(signature, slot) if is_typed else {}
         extent = documented_extent(signature, slot, steps) if is_typed else {}
-        return provenance(slot, role, extent, _layered([hit.entry for hit in hits]))
+        return provenance(slot, role, extent, layered([hit.entry for hit in hits]))
 
     def _role(self, signature: ResolvedRoutine, slot: Slot, hits: tuple[Hit, ...]) -> api.Role:
         entries = [hit.entry for hit in hits]
@@ -195,7 +196,7 @@ class Binder:
         self, signature: ResolvedRoutine, slot: Slot, entries: list[ParameterEntry], report: bool
     ) -> api.Role:
         """The role, without any fact that does not fit the declaration."""
-        sources = _layered(entries)
+        sources = layered(entries)
         while True:
             try:
                 return RoleBuilder(signature, slot, sources, self._siblings).build()
@@ -247,17 +248,3 @@ def _is_surely_array(slot: Slot, hits: tuple[Hit, ...]) -> bool:
 
 def _stated_role(hits: tuple[Hit, ...]) -> RoleName | None:
     return next((h.entry.facts["role"] for h in reversed(hits) if "role" in h.entry.facts), None)
-
-
-def _layered(entries: list[ParameterEntry]) -> dict[str, ParameterEntry]:
-    """The entry that gives each fact. A role discards what came before, and `unsized` an extent."""
-    sources: dict[str, ParameterEntry] = {}
-    for entry in entries:
-        if "role" in entry.facts:
-            sources.clear()
-        elif "unsized" in entry.facts:
-            sources = {key: sources[key] for key in sources if key not in ("rows", *EXTENT_KEYS)}
-        elif not entry.facts.keys().isdisjoint(EXTENT_KEYS):
-            sources.pop("unsized", None)
-        sources.update(dict.fromkeys(entry.facts, entry))
-    return sources

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator
+from itertools import combinations
 
 from hipbind_gen.model import api, headers
 from hipbind_gen.model.api import Kind, Named
@@ -41,6 +42,13 @@ def type_facts(rules: Iterable[TypeRule]) -> dict[str, TypeFacts]:
         for name in rule.names:
             facts.setdefault(name, {}).update(rule.facts)
     return facts
+
+
+def report_type_ties(rules: Iterable[TypeRule], ledger: Ledger) -> None:
+    for one, other in combinations(rules, 2):
+        if other.scope.file in one.scope.peers and one.facts.keys() & other.facts.keys():
+            for name in sorted({*one.names} & {*other.names}):
+                ledger.report_tie(other.place, one.place, name)
 
 
 def check_type_rules(

@@ -135,10 +135,12 @@ class Record:
         for name in table.remaining():
             yield table.checked_identifier(name), table.record(name)
 
-    def require_format(self, supported: int) -> None:
+    def require_format(self, *supported: int) -> int:
         found = self.integer("format")
-        if found != supported:
-            self.fail(f"format {found} is not one this hipbind reads ({supported})", "format")
+        if found not in supported:
+            known = " or ".join(map(str, supported))
+            self.fail(f"format {found} is not one this hipbind reads ({known})", "format")
+        return found
 
     def _list_of(self, key: str, item_type: type[_T], expected: str) -> list[_T]:
         value = self._values.pop(key, [])
