@@ -34,7 +34,7 @@ class Use(Enum):
 class Expression:
     text: str
     uses: tuple[tuple[str, Use], ...]
-    recalled: tuple[str, ...]  # the facts that it asks handles for
+    recalled: tuple[tuple[str, str], ...]  # each handle that it asks for a fact, and the fact
     comparisons: tuple[tuple[str, str], ...]  # each name that is compared with another name
     only_equated: frozenset[str]  # the names that appear only as `name == integer`, in a condition
 
@@ -83,7 +83,7 @@ def _otherwise_used(node: ast.expr) -> set[str]:
 class _Checker:
     def __init__(self) -> None:
         self.uses: dict[tuple[str, Use], None] = {}
-        self.recalled: list[str] = []
+        self.recalled: list[tuple[str, str]] = []
         self.comparisons: list[tuple[str, str]] = []
 
     def check(self, node: ast.expr) -> None:
@@ -99,7 +99,7 @@ class _Checker:
             case ast.Name(id=name) if name not in _FUNCTIONS:
                 return self._note(Use.NUMBER, name)
             case ast.Attribute(ast.Name(name), fact):
-                self.recalled.append(fact)
+                self.recalled.append((name, fact))
                 return self._note(Use.HANDLE, name)
             case ast.Subscript(ast.Name(name), index):
                 return [*self._note(Use.INDEXED, name), index]

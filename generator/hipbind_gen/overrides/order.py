@@ -19,6 +19,7 @@ _SYMBOLS_FILE = "symbols.yaml"  # the page reader's, in another format
 class File:
     name: str  # its path within the folder
     document: strict.Record
+    format: int
     peers: frozenset[str] = frozenset()  # the files that come neither before nor after it
 
 
@@ -33,7 +34,7 @@ def files_in_order(folder: Path) -> list[File]:
         if document.require_format(BY_NAME, FORMAT) == FORMAT:
             ordered[name] = document
         elif path.parent == folder:
-            by_name.append(File(name, document))
+            by_name.append(File(name, document, BY_NAME))
         else:
             print(f"note: {path} is not read: in a subfolder, use `format: 2`", file=sys.stderr)
     earlier = _all_earlier(ordered)
@@ -42,7 +43,7 @@ def files_in_order(folder: Path) -> list[File]:
         - before
         for name, before in earlier.items()
     }
-    return [File(name, ordered[name], peers[name]) for name in earlier] + by_name
+    return [File(name, ordered[name], FORMAT, peers[name]) for name in earlier] + by_name
 
 
 def _all_earlier(documents: dict[str, strict.Record]) -> dict[str, set[str]]:

@@ -96,7 +96,9 @@ def _scope(file: File) -> Scope:
     table = document.record("synonyms")
     synonyms = {table.checked_identifier(name): _names(table, name) for name in table.remaining()}
     suffixes = "_64", *_names(document, "suffixes")
-    return Scope(file.name, file.peers, _names(document, "libraries"), suffixes, synonyms)
+    return Scope(
+        file.name, file.format, file.peers, _names(document, "libraries"), suffixes, synonyms
+    )
 
 
 def _type_rule(record: Record, scope: Scope) -> TypeRule:
@@ -109,7 +111,7 @@ def _type_rule(record: Record, scope: Scope) -> TypeRule:
         for key in record.remaining():
             if key in ("pointer", "flags", "stream", "lengths", "open", "on_device", "launched"):
                 facts[key] = record.flag(key)
-            elif key in ("successes", "text", "kernel_arguments"):
+            elif key in ("successes", "text", "kernel_arguments", "facts"):
                 facts[key] = _names(record, key)
             elif key in ("const_view", "get_pointer_mode", "get_stream", "is_measuring"):
                 facts[key] = record.identifier(key)

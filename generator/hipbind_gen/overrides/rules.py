@@ -102,6 +102,7 @@ class Scope:
     """What the rules of one file share."""
 
     file: str
+    format: int
     peers: frozenset[str]  # the files that come neither before nor after this one
     libraries: tuple[str, ...]  # empty for all
     suffixes: tuple[str, ...]  # a routine with one of these inherits its twin's rules
@@ -169,6 +170,7 @@ class TypeFacts(TypedDict, total=False):
     text: tuple[str, ...]
     values: tuple[tuple[str, str], ...]
     remembered: tuple[tuple[str, str], ...]
+    facts: tuple[str, ...]
     open: bool
     defaults: tuple[tuple[str, int], ...]
 
@@ -193,7 +195,7 @@ class Overrides:
     strict: frozenset[ParameterEntry] = frozenset()
 
     def remembered(self) -> frozenset[str]:
-        """The name of each fact that some handle has. Setting an attribute tells it one."""
+        """The name of each fact that some handle has. Files of format 1 need declare none."""
         keys = (key for rule in self.routines for entry in rule.parameters for key in entry.facts)
         told = (key.removeprefix(REMEMBERS) for key in keys if key.startswith(REMEMBERS))
         attributes = (name for rule in self.types for name, _ in rule.facts.get("values", ()))

@@ -19,7 +19,7 @@ from hipbind_gen.reconcile.documented import documented_extent
 from hipbind_gen.reconcile.ledger import Misfit
 from hipbind_gen.reconcile.queries import size_queries
 from hipbind_gen.reconcile.resolved_routine import ResolvedRoutine, Slot, is_enum
-from hipbind_gen.reconcile.spelling import require_remembered, spell
+from hipbind_gen.reconcile.spelling import require_fact, spell
 from hipbind_gen.reconcile.type_table import INTEGERS, kind_of
 
 _NUMBERS = {number.value: number for number in Number}
@@ -122,8 +122,15 @@ class RoleBuilder:
         )
 
     def _memories(self) -> api.Memories:
-        keys = (key for key in self._facts if key.startswith(REMEMBERS))
-        return tuple((key.removeprefix(REMEMBERS), self._expression(key)) for key in keys)
+        told = {
+            key: key.removeprefix(REMEMBERS) for key in self._facts if key.startswith(REMEMBERS)
+        }
+        for key, fact in told.items():
+            self._require_fact(key, self._slot.name, fact)
+        return tuple((fact, self._expression(key)) for key, fact in told.items())
+
+    def _require_fact(self, key: str, handle: str, fact: str) -> None:
+        require_fact(self._signature, key, handle, fact, self._sources[key].scope)
 
     def _array(self) -> api.Array:
         # hipfort spells tables and opaque outputs alike, so its `void **` says nothing.
@@ -163,7 +170,11 @@ class RoleBuilder:
         following = self._signature.slots[self._slot.index + 1 : self._slot.index + 2]
         size = next((slot.name for slot in following if slot.value in INTEGERS), None)
         facts = self._types.facts(cast(Named, enum).name).get("remembered", ())
-        return api.Attribute(selector.name, types, size, facts if array.keeper else ())
+        if not array.keeper:
+            return api.Attribute(selector.name, types, size)
+        for _, fact in facts:
+            self._require_fact("chosen_by", array.keeper, fact)
+        return api.Attribute(selector.name, types, size, facts)
 
     def _is_sizer(self, routine: str) -> bool:
         handle = self._signature.first_handle()
@@ -313,7 +324,7 @@ class RoleBuilder:
     def _element(self, declared: ValueType | None) -> ValueType | TypeOf | None:
         if source := self._data_type("type_of", descriptors=True):
             if fact := (self._facts.get("type_of") or "").partition(".")[2]:
-                require_remembered(self._signature, "type_of", fact)
+                self._require_fact("type_of", source, fact)
             return TypeOf(
                 source,
                 self._data_type("complex_with"),

@@ -7,6 +7,7 @@ from typing import assert_never
 
 from hipbind_gen.model.api import Named, Number
 from hipbind_gen.overrides.expressions import PLATFORM, Expression, Use
+from hipbind_gen.overrides.order import BY_NAME
 from hipbind_gen.overrides.rules import Scope
 from hipbind_gen.reconcile.ledger import Misfit
 from hipbind_gen.reconcile.resolved_routine import ResolvedRoutine, Slot, is_enum, spellings
@@ -48,16 +49,26 @@ def spell(
     for name, _ in expression.uses:
         if name not in names:
             raise Misfit(key, f"{key!r} uses {name}, which is no parameter")
-    for fact in expression.recalled:
-        require_remembered(signature, key, fact)
+    for name, fact in expression.recalled:
+        require_fact(signature, key, names[name], fact, scope)
     if all(name == spelled for name, spelled in names.items()):
         return expression.text
     return expression.renamed(names.__getitem__)
 
 
-def require_remembered(signature: ResolvedRoutine, key: str, fact: str) -> None:
-    if fact not in signature.remembered:
-        raise Misfit(key, f"{key!r} asks a handle for {fact}, which no rule has it remember")
+def require_fact(
+    signature: ResolvedRoutine, key: str, parameter: str, fact: str, scope: Scope | None
+) -> None:
+    """A check that rests on a fact which a handle lacks is not made, so a misspelling must fail."""
+    slot = signature.find(parameter)
+    if not (slot and slot.destroyable and scope and scope.format > BY_NAME):
+        if fact not in signature.remembered:
+            raise Misfit(key, f"{key!r} asks a handle for {fact}, which no rule has it remember")
+        return
+    handle = slot.destroyable.name
+    stated = signature.types.facts(handle)
+    if fact not in (*stated.get("facts", ()), *dict(stated.get("asked", ()))):
+        raise Misfit(key, f"{key!r} uses {fact}, which is not among the `facts` of {handle}")
 
 
 def _serves(signature: ResolvedRoutine, slot: Slot, use: Use, afterwards: bool) -> bool:

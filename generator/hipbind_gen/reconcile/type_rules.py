@@ -26,6 +26,7 @@ _KIND_OF_KEY = {
     "get_stream": Kind.HANDLE,
     "is_measuring": Kind.HANDLE,
     "asked": Kind.HANDLE,
+    "facts": Kind.HANDLE,
     "on_device": Kind.HANDLE,
     "launched": Kind.HANDLE,
     "text": Kind.STRUCT,
@@ -40,13 +41,18 @@ def type_facts(rules: Iterable[TypeRule]) -> dict[str, TypeFacts]:
     facts: dict[str, TypeFacts] = {}
     for rule in rules:
         for name in rule.names:
-            facts.setdefault(name, {}).update(rule.facts)
+            stated = facts.setdefault(name, {})
+            declared = stated.get("facts", ()) + rule.facts.get("facts", ())
+            stated.update(rule.facts)
+            if declared:  # other rules rest on the earlier ones, so these add up
+                stated["facts"] = declared
     return facts
 
 
 def report_type_ties(rules: Iterable[TypeRule], ledger: Ledger) -> None:
     for one, other in combinations(rules, 2):
-        if other.scope.file in one.scope.peers and one.facts.keys() & other.facts.keys():
+        shared = one.facts.keys() & other.facts.keys() - {"facts"}
+        if shared and other.scope.file in one.scope.peers:
             for name in sorted({*one.names} & {*other.names}):
                 ledger.report_tie(other.place, one.place, name)
 
