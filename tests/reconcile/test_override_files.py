@@ -13,7 +13,7 @@ RULE = "format: 1\nroutines:\n  - match: toy_axpy\n    reason: Why.\n    paramet
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
-        ("format: 2\n", 1, "format 2"),
+        ("format: 3\n", 1, "format 3"),
         ("format: 1\nroutine: []\n", 2, "unknown key 'routine'"),
         (RULE + "      x: {lenght: n}\n", 6, "unknown key 'lenght'"),
         (RULE + "      x: {role: vector}\n", 6, "'role' must be one of array, table"),
@@ -89,3 +89,17 @@ def test_renaming_leaves_letters_and_functions_alone():
 )
 def test_patterns_ignore_case_and_underscores(pattern, name, expected):
     assert Pattern(pattern).matches(name) is expected
+
+
+@pytest.mark.parametrize(
+    ("pattern", "name", "parts"),
+    [
+        ("hip*", "hipMalloc", ["Malloc"]),
+        ("hip*", "HIP_R_32F", None),
+        ("*a*", "banana", ["banan", ""]),
+        ("hipblas[SD]*{Ex,_64}", "hipblasSgemm_64", ["gemm"]),
+        ("a*?b*c", "a12b3b4c", ["12b", "4"]),
+    ],
+)
+def test_what_the_stars_of_an_exact_pattern_stand_for(pattern, name, parts):
+    assert Pattern(pattern, exact=True).parts_of(name) == parts

@@ -15,8 +15,13 @@ _PRECISIONS = (
     *("cs", "zd", "sc", "dz", "bf", "ss", "dd", "cc", "zz", "hsh", "hss", "tst", "tss"),
 )
 # The library, with any of its interfaces; then the `i` that marks an index result.
-_PREFIX = re.compile(r"([a-z]+_|[a-z]+(?:Dn|Sp)(?=[A-Z])|[a-z]+(?=[A-Z])|)([iI](?=[sdcz]?am))?")
-_BATCHING = re.compile(r"_?(strided|interleaved)?_?batched", re.IGNORECASE)
+_PREFIX = re.compile(
+    r"([a-z]+_|[a-z]+(?:Dn|Sp)(?=[SDCZX]+[a-z])|[a-z]+(?=[A-Z])|)([iI](?=[sdcz]?am))?"
+)
+# `SetStridedBatch` tells a descriptor about a batch, and is not itself batched.
+_BATCHING = re.compile(
+    r"(?<![gs]et)(?<![gs]et_)_?(?:(strided|interleaved)_?batch(?:ed)?|batched)", re.IGNORECASE
+)
 _ENDING = re.compile(r"(_v2)?(_64|(?<=[a-z])64)?$")
 
 
@@ -43,12 +48,12 @@ class Family:
         return self.prefix, self.operation
 
     def __str__(self) -> str:
-        details = (
-            self.precision and f"precision {self.precision}",
-            self.batching is not Batching.NONE and self.batching,
-            self.is_64_bit and "64-bit integers",
-        )
-        return ", ".join(filter(None, (self.operation, *details)))
+        details = {
+            f"precision {self.precision}": self.precision is not None,
+            self.batching.value: self.batching is not Batching.NONE,
+            "64-bit integers": self.is_64_bit,
+        }
+        return ", ".join([self.operation, *(text for text, holds in details.items() if holds)])
 
 
 def readings(name: str) -> Iterator[Family]:
