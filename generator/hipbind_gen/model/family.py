@@ -67,7 +67,8 @@ def readings(name: str) -> Iterator[Family]:
     index = (start[2] or "").lower()
     rest = _BATCHING.sub("", name[start.end() : ending.start()])
     for precision in ("", *filter(rest.lower().startswith, _PRECISIONS)):
-        if operation := rest[len(precision) :]:
+        operation = rest[len(precision) :]
+        if operation or not precision:
             yield Family(start[1], index + operation, precision or None, batching, bool(ending[2]))
 
 
