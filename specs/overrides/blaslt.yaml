@@ -1,5 +1,5 @@
 # hipBLASLt. Its descriptors remember each attribute that is set by value.
-format: 1
+format: 2
 libraries: hipblaslt
 synonyms:
   desc: matmulDesc transformDesc
@@ -11,6 +11,17 @@ synonyms:
   OUTER: HIPBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F
   BY_COLUMN_OF_B: HIPBLASLT_EPILOGUE_BGRADB
 types:
+  - match: hipblasLtMatmulDesc_t
+    reason: It describes the operands that a product takes besides its matrices.
+    facts: >-
+      scale_element mode trans_a trans_b epilogue bias bias_element bias_type bias_type_element aux
+      aux_ld aux_stride a_scale a_scale_element a_scale_mode b_scale b_scale_element b_scale_mode
+  - match: hipblasLtMatrixLayout_t
+    reason: It describes one matrix.
+    facts: rows cols ld batch stride order type type_element
+  - match: hipblasLtMatrixTransformDesc_t
+    reason: It describes the multipliers, and which matrices are transposed.
+    facts: scale scale_element mode trans_a trans_b
   - match: hipblaslt_f8 hipblaslt_bf8 hipblaslt_f8_fnuz hipblaslt_bf8_fnuz
     reason: Each wraps one byte.
     number: uint8

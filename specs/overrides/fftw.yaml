@@ -1,7 +1,10 @@
 # hipFFTW. A plan is made for its arrays, which may be on the host or the device.
-format: 1
+format: 2
 libraries: hipfftw
 types:
+  - match: fftw_plan fftwf_plan
+    reason: A plan may be executed on other arrays, which must be like its own.
+    facts: kind in_place rows last
   - {match: fftw_complex, number: complex128, reason: Two doubles.}
   - {match: fftwf_complex, number: complex64, reason: Two floats.}
 routines:

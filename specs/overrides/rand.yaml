@@ -1,6 +1,10 @@
 # hipRAND and rocRAND.
-format: 1
+format: 2
 libraries: hiprand rocrand
+types:
+  - match: hiprandGenerator_t rocrand_generator
+    reason: A generator writes on the host, or on one GPU.
+    facts: on_host device
 routines:
   - match: Create*
     reason: It makes a new generator or distribution.

@@ -1,10 +1,13 @@
 # RCCL. What depends on groups and on other ranks is in the runtime's plan/collectives.py.
-format: 1
+format: 2
 libraries: rccl
 synonyms:
   comm: comm newcomm
   rank: rank myrank
 types:
+  - match: ncclComm_t
+    reason: The extents of a collective depend on the number of ranks, and on which this is.
+    facts: size rank
   - match: ncclResult_t
     reason: A communicator that does not block answers that it is still at work.
     successes: ncclSuccess ncclInProgress

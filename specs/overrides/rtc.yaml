@@ -1,5 +1,5 @@
 # hipRTC. See docs/overrides.md.
-format: 1
+format: 2
 libraries: hiprtc
 routines:
   - match: hiprtcVersion hiprtcGet*Size hiprtcGetLoweredName

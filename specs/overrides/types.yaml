@@ -1,5 +1,5 @@
 # What the headers' types mean. See docs/overrides.md.
-format: 1
+format: 2
 types:
   # Numbers
   - match: float2 rocblas_float_complex rocsparse_float_complex

@@ -1,6 +1,10 @@
 # Arguments at which a library aborts, crashes or never returns, and so are refused first.
-format: 1
-libraries: hipsparse rocsparse hipsolver hipfft rocfft
+format: 2
+libraries: hipsparse rocsparse
+types:
+  - match: hipsparseSpGEMMDescr_t
+    reason: A product can be copied only once it is computed.
+    facts: has_product
 routines:
   - match: hipsparseCreate{,Const}{Sp,Dn,Coo,Cs,Blocked}* hipsparseSp{VV,MV,MM,SV,SM,GEMM}* hipsparseSDDMM*
     reason: hipSPARSE throws a C++ exception for a type that rocSPARSE lacks.
@@ -48,24 +52,3 @@ routines:
     reason: It divides by the number of columns.
     parameters:
       n: {requires: n != 0, expected: "at least one column, since rocSPARSE divides by it"}
-  - match: hipsolverDn?gebrd
-    reason: cuSOLVER asserts that the matrix is not empty.
-    parameters:
-      m n: {requires: on_rocm or self != 0, expected: "a size above zero, on which cuSOLVER insists"}
-  - match: hipfft{Plan,MakePlan,Estimate,GetSize}[123]d
-    reason: rocFFT never finishes planning a transform of length zero.
-    parameters:
-      n[xyz]: {requires: on_cuda or self != 0, expected: a length above zero}
-  - match: hipfft{Plan,MakePlan,Estimate,GetSize,XtMakePlan,XtGetSize}Many{,64}
-    reason: rocFFT reads the last length, and never finishes planning if any is zero.
-    parameters:
-      rank:
-        requires: >-
-          on_cuda or rank < 0 or rank > 0 and n[0] != 0 and n[rank // 2] != 0 and n[rank - 1] != 0
-        expected: at least one dimension, and no length of zero
-  - match: rocfft_plan_create
-    reason: It reads the last length, and never finishes planning if any is zero.
-    parameters:
-      dimensions:
-        requires: self > 0 and lengths[0] != 0 and lengths[self // 2] != 0 and lengths[self - 1] != 0
-        expected: at least one dimension, and no length of zero

@@ -1,5 +1,5 @@
-# HIP's devices, streams, events, modules, textures and graphs. Memory is in hip_memory.yaml.
-format: 1
+# HIP's devices, streams, events, modules, textures and graphs. Memory is in memory.yaml.
+format: 2
 libraries: hip
 suffixes: _spt
 synonyms:

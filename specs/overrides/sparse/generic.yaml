@@ -1,5 +1,6 @@
 # The generic routines of hipSPARSE and rocSPARSE, and their descriptors.
-format: 1
+format: 2
+after: sparse/roles.yaml
 libraries: hipsparse rocsparse
 synonyms:
   result: result myResult

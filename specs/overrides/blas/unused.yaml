@@ -1,6 +1,7 @@
 # When a hipBLAS or rocBLAS routine leaves an operand alone, so that it may be None. An input needs
 # no rule for a zero alpha, and no operand needs one for a zero size.
-format: 1
+format: 2
+after: blas/roles.yaml
 libraries: hipblas rocblas
 suffixes: _v2
 synonyms:

@@ -1,5 +1,5 @@
-# Where each argument of hipBLAS and rocBLAS lives. Sizes are in blas_extents.yaml.
-format: 1
+# Where each argument of hipBLAS and rocBLAS lives. Sizes are in extents.yaml.
+format: 2
 libraries: hipblas rocblas
 suffixes: _v2
 synonyms:

@@ -1,5 +1,5 @@
 # The work buffers of hipSPARSE and rocSPARSE, and the routines that report their sizes.
-format: 1
+format: 2
 libraries: hipsparse rocsparse
 synonyms:
   work: temp_buffer pBuffer buffer externalBuffer workspace

@@ -1,5 +1,5 @@
 # hipSPARSE and rocSPARSE. Where arguments live; sizes and the generic routines have their own files.
-format: 1
+format: 2
 libraries: hipsparse rocsparse
 synonyms:
   result: result myResult

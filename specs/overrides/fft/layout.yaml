@@ -3,13 +3,34 @@
 # A transform has three lengths, `n0`, `n1` and `n2`, of which the last varies fastest and the first
 # ones may be 1. Each side has its own last length, a step along each axis, and a distance between
 # the transforms of a batch.
-format: 1
+format: 2
+after: fft/roles.yaml
 libraries: hipfft rocfft
 synonyms:
   COMPLEX_PLANES: rocfft_array_type_complex_planar
   HALF_PLANES: rocfft_array_type_hermitian_planar
   SINGLE: rocfft_precision_single
   DOUBLE: rocfft_precision_double
+types:
+  - match: hipfftHandle
+    reason: A plan fixes the layout of its data.
+    facts: >-
+      device batch n0 n1 n2 type number_type number_size packed in_real in_n2 in_step0 in_step1
+      in_step2 in_distance out_real out_n2 out_step0 out_step1 out_step2 out_distance
+  - match: rocfft_plan
+    reason: A plan fixes the layout of its data.
+    facts: >-
+      device batch n0 n1 n2 in_place grows number_type number_size in_real in_n2 in_planes in_unit
+      in_offset in_row in_step0 in_step1 in_step2 in_distance out_real out_n2 out_planes out_unit
+      out_offset out_row out_step0 out_step1 out_step2 out_distance
+  - match: rocfft_plan_description
+    reason: It holds a layout until a plan is made from it.
+    facts: >-
+      whole in_planes in_offset in_step0 in_step1 in_step2 in_distance out_planes out_offset
+      out_step0 out_step1 out_step2 out_distance
+  - match: rocfft_execution_info
+    reason: With callbacks, a transform may touch anything.
+    facts: has_callbacks
 routines:
   # hipFFT
   - match: hipfft{,Make}Plan1d

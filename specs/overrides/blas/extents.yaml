@@ -1,6 +1,7 @@
 # How much of each array a hipBLAS or rocBLAS routine touches. `inc`, `ld`, `stride` and the batch
 # count are inferred from the parameters that follow the array.
-format: 1
+format: 2
+after: blas/roles.yaml
 libraries: hipblas rocblas
 suffixes: _v2
 synonyms:

@@ -1,5 +1,5 @@
-# Where each argument of hipSOLVER and rocSOLVER lives. Sizes are in solver_extents.yaml.
-format: 1
+# Where each argument of hipSOLVER and rocSOLVER lives. Sizes are in extents.yaml.
+format: 2
 libraries: hipsolver rocsolver
 routines:
   - match: "*"

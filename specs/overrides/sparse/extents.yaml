@@ -1,5 +1,5 @@
 # How much of each array hipSPARSE and rocSPARSE touch, where their documentation is silent or wrong.
-format: 1
+format: 2
 libraries: hipsparse rocsparse
 synonyms:
   trans: trans transA
@@ -15,6 +15,10 @@ synonyms:
   csr_col_ind: csr_col_ind csrColIndA csrSortedColInd csrSortedColIndA
   bsr_val: bsr_val bsrValA bsrSortedValA bsrSortedValA_valM
   bsr_col_ind: bsr_col_ind bsrColIndA bsrSortedColIndA
+types:
+  - match: hipsparseHybMat_t rocsparse_hyb_mat
+    reason: A conversion gives it a shape that later routines do not repeat.
+    facts: rows cols
 routines:
   # Sparse vectors
   - match: "?{axpyi,doti,dotci,gthr,gthrz,roti,sctr}"

@@ -1,5 +1,5 @@
-# hipFFT and rocFFT. The layout of their data is in fft_layout.yaml.
-format: 1
+# hipFFT and rocFFT. The layout of their data is in layout.yaml.
+format: 2
 libraries: hipfft rocfft
 routines:
   - match: hipfftCreate hipfftPlan* rocfft_*_create

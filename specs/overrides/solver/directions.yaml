@@ -1,13 +1,20 @@
-# Inputs that only lack `const`, and so take read-only arrays. Most reflectors are not among them,
-# because LAPACK alters those for a while.
-format: 1
+# Arrays whose direction the headers' comments get wrong.
+format: 2
+after: solver/roles.yaml
+libraries: hipsolver rocsolver
 routines:
-  - match: "*solver{,Dn}?{getrs,potrs}* hipblas?getrs* rocsolver_?getri*outofplace* hipblas?getri*"
+  - match: hipsolverDn?gesvdaStridedBatched
+    reason: It is declared const, but on AMD the decomposition is done in place.
+    parameters:
+      A: {direction: inout}
+  # Inputs that only lack `const`, and so take read-only arrays.
+  # Most reflectors are not among them, because LAPACK alters those for a while.
+  - match: "*solver{,Dn}?{getrs,potrs}* rocsolver_?getri*outofplace*"
     except: "*_bufferSize hipsolverDn?potrsBatched"
     reason: The factors are only read, but cuSOLVER's potrsBatched works in their other triangle.
     parameters:
       A: {direction: in}
-  - match: hipsolver?getrs rocsolver_?getri* hipblas?getri*
+  - match: hipsolver?getrs rocsolver_?getri*
     reason: The pivots are only read.
     parameters:
       "{dev,}ipiv": {direction: in}
@@ -59,23 +66,3 @@ routines:
     reason: The right-hand sides are only read.
     parameters:
       B: {direction: in}
-  - match: hipblasTrsm*Ex
-    reason: The triangle is only read.
-    parameters:
-      A: {direction: in}
-  - match: hipsparse?bsrilu02_analysis hipsparse?{bsr,csr}*2_bufferSize*
-    reason: The values are only read.
-    parameters:
-      "{bsr,csr}{,Sorted}ValA": {direction: in}
-  - match: hipsparseCsr2cscEx2_bufferSize
-    reason: Only the sizes count.
-    parameters:
-      csc{Val,ColPtr,RowInd}: {direction: in}
-  - match: hipsparse?csru2csr_bufferSizeExt hipIpcGetMemHandle
-    reason: It asks about the arrays, and changes none.
-    parameters:
-      csrVal csrColInd devPtr: {direction: in}
-  - match: hipsparse?csrgeam{,2}
-    reason: The offsets were written by the routine that counts the entries.
-    parameters:
-      csr{,Sorted}RowPtrC: {direction: in}

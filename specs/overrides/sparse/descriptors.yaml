@@ -4,7 +4,8 @@
 #   offsets             the length of a compressed matrix's offsets
 #   batch, *_stride     as the last `*SetStridedBatch` said
 #   *_room              the elements in the arrays that it was last given
-format: 1
+format: 2
+after: sparse/roles.yaml
 libraries: hipsparse rocsparse
 synonyms:
   descr: descr spMatDescr spVecDescr dnVecDescr dnMatDescr
@@ -17,6 +18,27 @@ synonyms:
   entries: nnz nnzb size
   compressed_stride: columns_values_batch_stride rows_values_batch_stride
   BY_ROW: HIPSPARSE_ORDER_ROW rocsparse_order_row
+types:
+  - match: >-
+      hipsparseSpVecDescr_t hipsparseConstSpVecDescr_t rocsparse_spvec_descr
+      rocsparse_const_spvec_descr hipsparseDnVecDescr_t hipsparseConstDnVecDescr_t
+      rocsparse_dnvec_descr rocsparse_const_dnvec_descr
+    reason: New arrays for a vector must be as long as its old ones.
+    facts: entries block
+  - match: >-
+      hipsparseSpMatDescr_t hipsparseConstSpMatDescr_t rocsparse_spmat_descr
+      rocsparse_const_spmat_descr
+    reason: A matrix's arrays must hold its whole batch.
+    facts: >-
+      entries block batch offsets offsets_room indices_room values_room offsets_stride values_stride
+      offsets_type indices_type
+  - match: >-
+      hipsparseDnMatDescr_t hipsparseConstDnMatDescr_t rocsparse_dnmat_descr
+      rocsparse_const_dnmat_descr
+    reason: One check of a batch serves both kinds of matrix, so this has a sparse one's facts too.
+    facts: >-
+      entries block batch offsets offsets_room indices_room values_room offsets_stride values_stride
+      rows cols row_step col_step
 routines:
   # Being made
   - match: Create{,Const}{SpVec,DnVec,Coo,CooAoS,Csr,Csc,Bsr}{,_descr}

@@ -1,11 +1,16 @@
 # rocSOLVER's auxiliary routines, and the sparse solvers of hipSOLVER and rocSOLVER.
-format: 1
+format: 2
+after: solver/roles.yaml
 libraries: hipsolver rocsolver
 suffixes: _strided_batched _batched _interleaved _npvt
 synonyms:
   nnzA: nnzA nnz
   LEFT: rocblas_side_left
   COLUMNS: rocblas_column_wise
+types:
+  - match: hipsolverRfHandle_t
+    reason: It is set up for matrices of one order.
+    facts: order
 routines:
   - match: "?lacgv"
     reason: A vector of n elements.

@@ -1,5 +1,5 @@
 # HIP's memory: allocation, copies, fills, pools, arrays and queries. Lengths count bytes.
-format: 1
+format: 2
 libraries: hip
 suffixes: _spt
 synonyms:

@@ -1,5 +1,6 @@
 # How much of each array hipSOLVER and rocSOLVER touch, where their documentation is silent or wrong.
-format: 1
+format: 2
+after: solver/roles.yaml
 libraries: hipsolver rocsolver
 suffixes: _strided_batched _batched Batched _outofplace _npvt
 synonyms:

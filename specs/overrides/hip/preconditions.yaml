@@ -1,5 +1,5 @@
 # Arguments at which the runtime crashes or corrupts memory, and so are refused first.
-format: 1
+format: 2
 libraries: hip
 suffixes: _spt
 synonyms:

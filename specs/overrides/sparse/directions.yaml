@@ -1,0 +1,41 @@
+# Arrays whose direction the headers' comments get wrong.
+format: 2
+libraries: hipsparse rocsparse
+routines:
+  - match: hipsparse* rocsparse*
+    reason: A work buffer is both written and read.
+    parameters:
+      "{p,temp,external,}Buffer{,1,2,3,4,5} workspace": {direction: inout}
+  - match: "*sparse?gebsr2gebsr"
+    reason: These receive the converted matrix.
+    parameters:
+      bsr_val_C bsr_col_ind_C: {direction: out}
+  - match: "*sparse*gebsr2gebsr_nnz hipsparseXcsrge{mm,am2}Nnz"
+    reason: It receives the row offsets of the result.
+    parameters:
+      "{bsr,csr}{,Sorted}RowPtrC": {direction: out}
+  - match: hipsparseCsr2cscEx2
+    reason: These receive the converted matrix.
+    parameters:
+      csc*: {direction: out}
+  - match: rocsparse_sp*_get_output
+    reason: It receives the value.
+    parameters:
+      data: {direction: out}
+  # Inputs that only lack `const`, and so take read-only arrays.
+  - match: hipsparse?bsrilu02_analysis hipsparse?{bsr,csr}*2_bufferSize*
+    reason: The values are only read.
+    parameters:
+      "{bsr,csr}{,Sorted}ValA": {direction: in}
+  - match: hipsparseCsr2cscEx2_bufferSize
+    reason: Only the sizes count.
+    parameters:
+      csc{Val,ColPtr,RowInd}: {direction: in}
+  - match: hipsparse?csru2csr_bufferSizeExt
+    reason: It asks about the arrays, and changes none.
+    parameters:
+      csrVal csrColInd: {direction: in}
+  - match: hipsparse?csrgeam{,2}
+    reason: The offsets were written by the routine that counts the entries.
+    parameters:
+      csr{,Sorted}RowPtrC: {direction: in}
