@@ -144,7 +144,7 @@ def own_rules(tmp_path):
 
 def test_lost_checks_are_told_apart_and_briefly(gen, own_rules):
     old, new = own_rules
-    (new / "overrides/blas_extents.yaml").unlink()
+    (new / "overrides/blas/extents.yaml").unlink()
     result = gen("diff", old, new)
     weakened = result.out.split("## Weakened checks")[1].split("\n## ")[0]
     assert "lost checks: size in 1," in weakened and "`hipblas?gemm*` (" in weakened

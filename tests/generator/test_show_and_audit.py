@@ -20,7 +20,7 @@ def test_show_takes_any_case_and_prints_every_side(gen, specs):
         "or complex(c_double_complex) of rank 0, 1, 2, 3",
         "hipfftResult hipfftExecZ2Z(hipfftHandle plan, hipfftDoubleComplex *idata,",
         "hipfftExecZ2Z(plan: hipfftHandle, idata: Array, odata: Array, direction: Int) -> None",
-        "fft.yaml:",
+        "fft/roles.yaml:",
         "rocm-7: available",
     ):
         assert expected in out
