@@ -119,5 +119,5 @@ $(VENV)/.extra-%: $(VENV)/.installed
 	$(BIN)/pip install -q --disable-pip-version-check -e '.[$*]'
 	@touch $@
 
-$(CORE): $(wildcard runtime/hipbind_runtime/core/*) runtime/build_core.py | $(VENV)/.installed
+$(CORE): $(shell find runtime/hipbind_runtime/core -name '*.[ch]') runtime/build_core.py | $(VENV)/.installed
 	$(BIN)/python runtime/build_core.py

@@ -43,8 +43,8 @@ def build(output: Path, sanitize: bool = False) -> None:
         *shlex.split(os.environ.get("CFLAGS", "")),
     ]
     # One translation unit, so that the compiler inlines across files.
-    sources = sorted((PACKAGE / "core").glob("*.c"))
-    unit = "".join(f"#include <{source.name}>\n" for source in sources)
+    sources = sorted((PACKAGE / "core").rglob("*.c"))
+    unit = "".join(f"#include <{source.relative_to(PACKAGE / 'core')}>\n" for source in sources)
     libraries = [*shlex.split(os.environ.get("LDFLAGS", "")), "-lffi", "-ldl", "-lm"]
     output.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=output.parent, prefix=".build-") as scratch:

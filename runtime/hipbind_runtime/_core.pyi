@@ -194,7 +194,7 @@ def call_guarded(device_id: int, address: int, /, *arguments: int) -> int:
 
 @disjoint_base
 class Launcher:
-    """`_devices` has each one's launching routine, function and limits (`core/launch.c`)."""
+    """`_devices` has each one's launching routine, function and limits (`core/call/launch.c`)."""
 
     _devices: Mapping[int, tuple[Callable[..., object], Handle, bytes]]
     def __call__(

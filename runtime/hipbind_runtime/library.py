@@ -105,7 +105,7 @@ class _LazyModule:
         self._name = name
 
     def __getattr__(self, attribute: str) -> Any:
-        from hipbind_runtime.quick import import_module
+        from hipbind_runtime.light_typing import import_module
 
         return getattr(import_module(self._name), attribute)
 

@@ -7,7 +7,7 @@ from collections import OrderedDict
 from collections.abc import Mapping, Sequence
 
 from hipbind_runtime.errors import UnavailableError
-from hipbind_runtime.quick import NamedTuple
+from hipbind_runtime.light_typing import NamedTuple
 
 # The target's bytes, by the token that stands for them. The one unused for longest is first.
 _OPAQUE: OrderedDict[bytes, bytes] = OrderedDict()

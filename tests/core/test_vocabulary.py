@@ -15,7 +15,7 @@ from hipbind_runtime.plan.expressions import Expressions
 from tests.doubles.fixtures import compile_c
 
 CORE = CHECKOUT / "runtime/hipbind_runtime/core"
-LAYERS = ["core.h", "plan.h", "arguments.h", "call.h"]
+LAYERS = ["base", "plan", "arguments", "call"]
 ATOMS = ["n", "2", "'A'", "'AB'", "'1'", "True", "1.5", "None", "(n, 2)", "()", "n.real", "n[0]"]
 ATOMS += ["n.a.b", "n[0:1]", "room(n)", "room(2)", "element(n)", "is_set('A')", "is_set('a b')"]
 ATOMS += ["n.asked", "-current_device"]
@@ -62,8 +62,12 @@ def test_every_shape_key_is_an_override_and_reaches_the_runtime():
 
 @pytest.mark.parametrize("layer", LAYERS)
 def test_a_file_needs_only_its_own_layer_and_defines_what_that_offers(layer):
-    sources = [path for path in CORE.glob("*.c") if f'#include "{layer}"' in path.read_text()]
-    options = "-fsyntax-only", "-Werror=implicit-function-declaration"
+    sources = list((CORE / layer).glob("*.c"))
+    included = (
+        re.findall(r'#include "(\w+)/', path.read_text()) for path in (CORE / layer).iterdir()
+    )
+    assert set().union(*included) <= set(LAYERS[: LAYERS.index(layer) + 1])
+    options = "-fsyntax-only", "-Werror=implicit-function-declaration", "-I", CORE
     compile_c(*options, "-I", sysconfig.get_path("include"), *sources)
-    offered = set(re.findall(r"\b\w+\.c\b", (CORE / layer).read_text()))
+    offered = set(re.findall(r"\b\w+\.c\b", (CORE / layer / f"{layer}.h").read_text()))
     assert offered and offered <= {path.name for path in sources}

@@ -22,7 +22,7 @@ ALLOWED = {
 }
 # The runtime's rooms, from the bottom up. Each may import those before it.
 ROOMS = [
-    *("_core", "quick", "errors", "declare", "enums", "handles", "target_tables"),
+    *("_core", "light_typing", "errors", "declare", "enums", "handles", "target_tables"),
     *("loader", "targets", "device", "arrays", "plan", "structs", "kernels"),
     *("library", "device_array", "tables", "doctor"),
 ]

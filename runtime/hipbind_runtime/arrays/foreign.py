@@ -6,7 +6,7 @@ import numbers
 import operator
 import sys
 
-from hipbind_runtime.quick import Any, NamedTuple
+from hipbind_runtime.light_typing import Any, NamedTuple
 
 _DEVICES_WITH_STREAMS = (2, 10, 13)  # DLPack's CUDA, ROCm and CUDA managed
 _NO_SYNCHRONISATION = -1

@@ -1,5 +1,5 @@
 /* The module `hipbind_runtime._core`. `_core.pyi` documents it. */
-#include "call.h"
+#include "call/call.h"
 
 static PyObject *set_unified_memory(PyObject *module, PyObject *enabled)
 {

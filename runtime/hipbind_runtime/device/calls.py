@@ -12,8 +12,8 @@ from functools import cache
 
 from hipbind_runtime import _core, loader
 from hipbind_runtime.errors import Error, StatusError, UnavailableError
+from hipbind_runtime.light_typing import Any, import_module
 from hipbind_runtime.loader.locations import NVIDIA
-from hipbind_runtime.quick import Any, import_module
 from hipbind_runtime.target_tables import Members, Twin
 from hipbind_runtime.targets.adaptation import RESULT
 from hipbind_runtime.targets.selection import twin_of

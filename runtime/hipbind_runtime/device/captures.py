@@ -13,7 +13,7 @@ from hipbind_runtime import _core
 from hipbind_runtime.device import calls as device
 from hipbind_runtime.device.streams import stream_address
 from hipbind_runtime.errors import Error
-from hipbind_runtime.quick import Any, import_module
+from hipbind_runtime.light_typing import Any, import_module
 
 # The arguments of each capture that hipbind began, by its stream and, for that one, its thread.
 _begun: dict[tuple[int, int], tuple[Any, ...]] = {}

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from hipbind_runtime import _core
 from hipbind_runtime.device import calls as device
 from hipbind_runtime.errors import Error, UnavailableError
-from hipbind_runtime.quick import Any
+from hipbind_runtime.light_typing import Any
 
 
 class _Configurations(_local):

@@ -14,7 +14,7 @@ from typing import Any, NoReturn
 from hipbind_runtime import _core
 from hipbind_runtime.device import calls as device
 from hipbind_runtime.errors import Error, StatusError
-from hipbind_runtime.quick import import_module
+from hipbind_runtime.light_typing import import_module
 
 NO_DEVICE = -1
 _ALREADY_ENABLED = 704

@@ -10,7 +10,7 @@ from functools import partial
 from hipbind_runtime import _core
 from hipbind_runtime._core import DeviceMemory, Pointer
 from hipbind_runtime.device import calls as device
-from hipbind_runtime.quick import Any
+from hipbind_runtime.light_typing import Any
 
 UNKNOWN = object()  # no stream
 _LEGACY = 1

@@ -6,8 +6,8 @@ import mmap
 import os
 import struct
 
+from hipbind_runtime.light_typing import NamedTuple
 from hipbind_runtime.loader.locations import split_name
-from hipbind_runtime.quick import NamedTuple
 
 _ELF64_LITTLE_ENDIAN = b"\x7fELF\x02\x01"
 _PT_LOAD, _PT_DYNAMIC = 1, 2

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from hipbind_runtime.quick import NamedTuple
+from hipbind_runtime.light_typing import NamedTuple
 
 AMD, NVIDIA = "amd", "nvidia"
 LIBRARY_PATH = "HIPBIND_LIBRARY_PATH"

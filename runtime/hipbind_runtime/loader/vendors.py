@@ -8,8 +8,8 @@ from collections.abc import Callable
 from functools import cache
 
 from hipbind_runtime import _core
+from hipbind_runtime.light_typing import NamedTuple, import_module
 from hipbind_runtime.loader.locations import AMD, NVIDIA
-from hipbind_runtime.quick import NamedTuple, import_module
 from hipbind_runtime.target_tables import Target
 
 # How the names of ROCm's and CUDA's own libraries start.

@@ -11,9 +11,9 @@ from typing import Any
 
 from hipbind_runtime import _core, declare
 from hipbind_runtime.device import calls as device
+from hipbind_runtime.light_typing import import_module
 from hipbind_runtime.plan.model import Plan
 from hipbind_runtime.plan.variants import planned
-from hipbind_runtime.quick import import_module
 
 _LAYOUTS = ("Adesc", "Bdesc", "Cdesc", "Ddesc")
 _KIND = ("trans_a", "trans_b", "epilogue", "scale_element", "a_scale_mode", "b_scale_mode")

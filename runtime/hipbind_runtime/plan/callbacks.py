@@ -7,9 +7,9 @@ from collections.abc import Callable
 from functools import partial
 
 from hipbind_runtime import _core, declare
+from hipbind_runtime.light_typing import Any, NamedTuple
 from hipbind_runtime.plan.model import TypePlan
 from hipbind_runtime.plan.types import plan_type
-from hipbind_runtime.quick import Any, NamedTuple
 from hipbind_runtime.targets.adaptation import Adaptation
 
 _UNADAPTED = Adaptation("", "")

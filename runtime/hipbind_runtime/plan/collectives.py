@@ -11,9 +11,9 @@ from typing import Any
 
 from hipbind_runtime import _core, declare
 from hipbind_runtime.errors import Error
+from hipbind_runtime.light_typing import import_module
 from hipbind_runtime.plan.model import Plan
 from hipbind_runtime.plan.variants import planned
-from hipbind_runtime.quick import import_module
 
 _IN_PROGRESS = "ncclInProgress"
 _Arguments = dict[str, Any]

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from hipbind_runtime.errors import Error, StatusError, UnavailableError
+from hipbind_runtime.light_typing import Any
 from hipbind_runtime.plan.model import TypePlan
-from hipbind_runtime.quick import Any
 
 _VAGUE_STATUSES = (
     *("invalidvalue", "invalidargvalue", "invalidsize", "invalidpointer", "invalidargument"),

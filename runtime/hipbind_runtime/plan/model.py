@@ -1,4 +1,4 @@
-"""A plan: one routine on the loaded target, in the form that the core reads (`core/plan.c`).
+"""A plan: one routine on the loaded target, in the form that the core reads (`core/plan/plan.c`).
 
 Every parameter has a slot. The first slots are the target's arguments, in its order.
 """
@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
+from hipbind_runtime.light_typing import NamedTuple
 from hipbind_runtime.plan.questions import HandleQuestions
-from hipbind_runtime.quick import NamedTuple
 from hipbind_runtime.targets.adaptation import StructCodec
 
 ABSENT = -1  # for a slot, an argument or an expression

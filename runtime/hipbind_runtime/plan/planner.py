@@ -8,6 +8,7 @@ from functools import partial
 
 from hipbind_runtime import _core, declare, loader
 from hipbind_runtime.errors import Error, UnavailableError
+from hipbind_runtime.light_typing import Any, Protocol, assert_never, import_module
 from hipbind_runtime.loader.locations import NVIDIA
 from hipbind_runtime.loader.vendors import VENDORS
 from hipbind_runtime.plan import failures
@@ -16,7 +17,6 @@ from hipbind_runtime.plan.questions import HandleQuestions
 from hipbind_runtime.plan.results import result_class
 from hipbind_runtime.plan.types import passed_by_value, plan_type
 from hipbind_runtime.plan.vocabulary import bring_up_to_date
-from hipbind_runtime.quick import Any, Protocol, assert_never, import_module
 from hipbind_runtime.targets.adaptation import RESULT, Adaptation, Filler
 
 TYPE_CHECKING = False

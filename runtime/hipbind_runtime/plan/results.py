@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import namedtuple
 from functools import cache
 
-from hipbind_runtime.quick import Any
+from hipbind_runtime.light_typing import Any
 
 
 @cache

@@ -11,8 +11,8 @@ from hipbind_runtime import declare
 from hipbind_runtime._core import ELEMENTS, Handle, Stream
 from hipbind_runtime.declare import Primitive
 from hipbind_runtime.errors import UnavailableError
+from hipbind_runtime.light_typing import Any
 from hipbind_runtime.plan.model import TypePlan
-from hipbind_runtime.quick import Any
 from hipbind_runtime.target_tables import python_spelling
 from hipbind_runtime.targets.adaptation import Adaptation, StructCodec
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from hipbind_runtime import _core, declare
+from hipbind_runtime.light_typing import Any
 from hipbind_runtime.plan.model import Plan
-from hipbind_runtime.quick import Any
 
 
 class _Planned:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from hipbind_runtime.declare import Primitive
-from hipbind_runtime.quick import NamedTuple, Protocol
+from hipbind_runtime.light_typing import NamedTuple, Protocol
 
 RESULT = "return"  # stands for the result where parameters are named
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from hipbind_runtime import declare, loader
 from hipbind_runtime.errors import UnavailableError
+from hipbind_runtime.light_typing import import_module
 from hipbind_runtime.loader.locations import AMD
 from hipbind_runtime.loader.vendors import is_main, known_targets
-from hipbind_runtime.quick import import_module
 from hipbind_runtime.target_tables import Addresses, Layout, Members, Target, Twin, python_spelling
 from hipbind_runtime.targets.adaptation import RESULT, Adaptation, Filler
 

@@ -1,0 +1,92 @@
+/* C function pointers that run Python. `callbacks.py` decides which callable, and for how long. */
+#include "arguments/arguments.h"
+
+typedef struct {
+    PyObject *function, *parameters;
+    int count;
+    ffi_cif cif;
+    ffi_type *ffi_types[MAX_SLOTS];
+    Type types[];
+} Closure;
+
+static void call_python(const Closure *closure, void **values)
+{
+    PyObject *args = PyTuple_New(closure->count);
+    for (int index = 0; args && index < closure->count; index++) {
+        PyObject *value = value_to_python(&closure->types[index], values[index]);
+        if (!value || PyTuple_SetItem(args, index, value) < 0)
+            Py_CLEAR(args);
+    }
+    PyObject *result = args ? PyObject_CallObject(closure->function, args) : NULL;
+    if (!result)
+        PyErr_WriteUnraisable(closure->function);
+    Py_XDECREF(result);
+    Py_XDECREF(args);
+}
+
+static void run_closure(ffi_cif *cif, void *result, void **values, void *closure)
+{
+    PyGILState_STATE state;
+    if (!callback_enter(&state))
+        return;
+    call_python(closure, values);
+    callback_leave(state);
+}
+
+static int describe_parameters(Closure *closure, PyObject *parameters)
+{
+    for (int index = 0; index < closure->count; index++) {
+        Type *type = &closure->types[index];
+        if (type_from_plan(PyTuple_GetItem(parameters, index), type) < 0)
+            return -1;
+        if (type->kind == KIND_STRUCT || !(closure->ffi_types[index] = elements[type->target].ffi))
+            return FAIL(PyExc_TypeError, "a callback cannot take a struct or a complex number");
+    }
+    if (ffi_prep_cif(&closure->cif, FFI_DEFAULT_ABI, closure->count, &ffi_type_void,
+                     closure->ffi_types) != FFI_OK)
+        return FAIL(PyExc_TypeError, "libffi cannot describe the callback");
+    return 0;
+}
+
+PyObject *new_callback(PyObject *module, PyObject *args)
+{
+    PyObject *parameters, *function;
+    if (!PyArg_ParseTuple(args, "O!O:new_callback", &PyTuple_Type, &parameters, &function))
+        return NULL;
+    Py_ssize_t count = PyTuple_Size(parameters);
+    if (count > MAX_SLOTS)
+        return PyErr_Format(PyExc_TypeError, "a callback cannot take %zd arguments", count);
+    /* Not Python's allocator: C may still call this after Python has gone. */
+    Closure *closure = calloc(1, sizeof *closure + count * sizeof(Type));
+    if (!closure)
+        return PyErr_NoMemory();
+    closure->count = (int)count;
+    if (describe_parameters(closure, parameters) == 0) {
+        void *code;
+        ffi_closure *writable = ffi_closure_alloc(sizeof *writable, &code);
+        if (writable &&
+            ffi_prep_closure_loc(writable, &closure->cif, run_closure, closure, code) == FFI_OK) {
+            closure->function = Py_NewRef(function);
+            closure->parameters = Py_NewRef(parameters);
+            return PyLong_FromVoidPtr(code);
+        }
+        PyErr_SetString(PyExc_OSError, "libffi cannot make a callback");
+    }
+    free(closure);
+    return NULL;
+}
+
+int pass_callback(Call *call, const Step *step, PyObject *object)
+{
+    unsigned long long stream = step->stream_slot == ABSENT ? 0 : call->words[step->stream_slot];
+    PyObject *cancel, *user_data = call->args[step->data_argument];
+    PyObject *answer = PyObject_CallFunction(step->hook, "OOK", object, user_data, stream);
+    if (!answer)
+        return -1;
+    bool parsed = PyArg_ParseTuple(answer, "KKO", &call->words[step->slot],
+                                   &call->words[step->data_slot], &cancel);
+    if (parsed && cancel != Py_None)
+        call_undo_with(call, step, cancel);
+    Py_DECREF(answer);
+    return parsed ? 0 : -1;
+}

@@ -1,0 +1,114 @@
+/* Whether the GPU that does a call's work can reach its handles and arrays. What is on that GPU
+   passes here, and `device/reach.py` judges the rest. */
+#include "arguments/arguments.h"
+
+#define SEVERAL (-2) /* a plan that is spread over GPUs has forgotten its own */
+
+static PyObject *judge(void)
+{
+    static PyObject *module;
+    return module ? module : (module = PyImport_ImportModule("hipbind_runtime.device.reach"));
+}
+
+/* The work goes to the GPU of the call's stream, or of the stream that its handle was given. */
+static void find_worker(Call *call)
+{
+    if (call->knows_worker)
+        return;
+    const Plan *plan = call->plan;
+    const Handle *told = handle_with_stream(call);
+    int device = told ? told->stream_device : NO_DEVICE;
+    if (plan->stream_slot != ABSENT) {
+        const Step *stream = step_in_slot(plan, plan->stream_slot);
+        device = device_of_stream(call->args[stream->argument], call->words[stream->slot]);
+    }
+    call->current = current_device();
+    call->worker = device == NO_DEVICE ? call->current : device;
+    call->needs_reach = call->configuration != NULL;
+    call->kept_place = (Place){0};
+    call->knows_worker = true;
+    note_use(call->worker, NO_DEVICE);
+}
+
+static int require_reach(const Call *call, const char *what, Place place, int worker)
+{
+    if (place.device < 0 || worker < 0 || place.device == worker)
+        return 0;
+    PyObject *none = judge() ? PyObject_CallMethod(judge(), "require", "sKiii", what, place.address,
+                                                   place.device, worker, call->current)
+                             : NULL;
+    Py_XDECREF(none);
+    return none ? 0 : -1;
+}
+
+/* Its library allocates on the current GPU, and launches on the stream's. */
+static int check_own_device(Call *call, const Handle *handle)
+{
+    Place place = {.device = remembered_device(handle, handle->destroy ? SEVERAL : NO_DEVICE)};
+    call->needs_reach = place.device != SEVERAL;
+    if (place.device < 0 || LIKELY(place.device == call->worker && place.device == call->current))
+        return 0;
+    note_use(call->worker, place.device);
+    if (handle->follower && place.device != call->worker) {
+        Py_XDECREF(judge() ? PyObject_CallMethod(judge(), "refuse_to_follow", "ii", place.device,
+                                                 call->worker)
+                           : NULL);
+        return -1;
+    }
+    if (require_reach(call, "the handle", place, call->current) < 0)
+        return -1;
+    return call->worker == call->current ? 0
+                                         : require_reach(call, "the handle", place, call->worker);
+}
+
+/* A step with a `fact` is about a handle that has a GPU of its own, and comes before the others. */
+NOINLINE int check_handle_reach(Call *call, const Step *step)
+{
+    if (!call->handles[step->slot] || !has_several_devices())
+        return 0;
+    const Handle *handle = call->handles[step->slot]->primary;
+    find_worker(call);
+    if (step->fact && check_own_device(call, handle) < 0)
+        return -1;
+    if (!handle->kept_place.address)
+        return 0;
+    note_use(call->worker, handle->kept_place.device);
+    return call->needs_reach
+               ? require_reach(call, "an array that it holds", handle->kept_place, call->worker)
+               : 0;
+}
+
+static int locate(const View *view, Place *place)
+{
+    *place = (Place){view->address, view->space == DEVICE ? view->device : NO_DEVICE};
+    if (view->space != DEVICE || view->device != NO_DEVICE)
+        return 0;
+    PyObject *found = judge() ? PyObject_CallMethod(judge(), "owner_of", "K", view->address) : NULL;
+    place->device = found ? (int)PyLong_AsLong(found) : NO_DEVICE;
+    Py_XDECREF(found);
+    return found ? 0 : -1;
+}
+
+/* The runtime's own copies and fills reach any GPU, so there the use is only noted. */
+NOINLINE static int check_place(Call *call, const Step *step, const View *view)
+{
+    if (!call->plan->queues_work || step->space == HOST || !view->count || !has_several_devices())
+        return 0;
+    Place place;
+    if (locate(view, &place) < 0)
+        return -1;
+    find_worker(call);
+    note_use(call->worker, place.device);
+    if (step->keeper != ABSENT && place.device != NO_DEVICE)
+        call->kept_place = place;
+    if (place.device == call->worker || !call->needs_reach ||
+        (is_array(step) && is_untouched(call, step)))
+        return 0;
+    return require_reach(call, "the array", place, call->worker);
+}
+
+HOT int check_array_reach(Call *call, const Step *step, const View *view)
+{
+    bool is_at_hand = call->knows_worker && view->device == call->worker && step->keeper == ABSENT;
+    return LIKELY(is_at_hand) ? 0 : check_place(call, step, view);
+}

@@ -1,0 +1,115 @@
+/* Reading a host array by the buffer protocol. */
+#include "base/base.h"
+
+static Element element_of_format(const char *format, int64_t itemsize)
+{
+    bool swapped = *format == '>' || *format == '!';
+    if (*format && strchr("@=<>!^", *format))
+        format++;
+    if (swapped && itemsize > 1)
+        return EL_UNKNOWN;
+    if (format[0] == 'Z' && format[1])
+        return element_of_kind('c', itemsize);
+    if (!format[0] || format[1])
+        return strcmp(format, "1s") == 0 ? EL_CHAR : EL_UNKNOWN;
+    char kind = strchr("efd", *format)       ? 'f'
+                : strchr("bhilqn", *format)  ? 'i'
+                : strchr("BHILQNP", *format) ? 'u'
+                : strchr("cs", *format)      ? 'S'
+                : *format == '?'             ? 'b'
+                                             : '?';
+    return element_of_kind(kind, itemsize);
+}
+
+/* Field names stand between colons. */
+static bool holds_objects(const char *format)
+{
+    for (bool in_name = false; *format; format++) {
+        in_name ^= *format == ':';
+        if (*format == 'O' && !in_name)
+            return true;
+    }
+    return false;
+}
+
+static int read_exported(const Py_buffer *buffer, Reading *reading)
+{
+    View *view = &reading->view;
+    const char *format = buffer->format ? buffer->format : "B";
+    if (holds_objects(format))
+        return FAIL(PyExc_TypeError, "the array holds Python objects");
+    /* A ctypes pointer's buffer is the pointer itself, not what it points at. */
+    if (buffer->ndim == 0 && (format[0] == '&' || format[0] == 'X' || !strcmp(format, "<P") ||
+                              !strcmp(format, "<z") || !strcmp(format, "<Z")))
+        return FAIL(PyExc_TypeError, "pass a ctypes pointer's address as hipbind.Pointer(address)");
+    if (view_set_rank(view, buffer->ndim) < 0)
+        return -1;
+    view->address = (uint64_t)buffer->buf;
+    view->itemsize = buffer->itemsize;
+    view->element = element_of_format(format, buffer->itemsize);
+    view->space = HOST;
+    view->readonly |= buffer->readonly;
+    for (int axis = 0; axis < view->rank; axis++) {
+        reading->shape[axis] = buffer->shape[axis];
+        if (buffer->strides)
+            reading->strides[axis] = buffer->strides[axis];
+    }
+    return view_finish(view, reading->strides, buffer->strides != NULL);
+}
+
+static Element element_of_dtype(PyObject *dtype, int64_t itemsize)
+{
+    PyObject *name = PyObject_GetAttrString(dtype, "name");
+    const char *text = name ? PyUnicode_AsUTF8AndSize(name, NULL) : NULL;
+    Element element = text ? element_named(text) : EL_UNKNOWN;
+    Py_XDECREF(name);
+    bool is_beyond_numpy = element == EL_BFLOAT16 || is_float8(element);
+    return is_beyond_numpy && elements[element].size == itemsize ? element : EL_UNKNOWN;
+}
+
+/* NumPy gives no format for some dtypes, such as bfloat16 and datetime64. Else the error stands. */
+NOINLINE static int read_without_format(PyObject *object, Reading *reading)
+{
+    if (!PyErr_ExceptionMatches(PyExc_ValueError))
+        return -1;
+    PyObject *error = take_error(), *dtype = PyObject_GetAttr(object, names.dtype);
+    PyObject *has_objects = dtype ? PyObject_GetAttrString(dtype, "hasobject") : NULL;
+    Py_buffer buffer;
+    int status = -1;
+    if (has_objects == Py_False && PyObject_GetBuffer(object, &buffer, PyBUF_STRIDES) == 0) {
+        Py_buffer described = buffer;
+        described.format = "x";
+        status = read_exported(&described, reading);
+        PyBuffer_Release(&buffer);
+        if (status == 0)
+            reading->view.element = element_of_dtype(dtype, reading->view.itemsize);
+        Py_XDECREF(reading->keep);
+        reading->keep = Py_NewRef(object);
+    }
+    clear_error();
+    if (has_objects == Py_True)
+        set_error(PyExc_TypeError, "the array holds Python objects");
+    else if (status < 0)
+        raise_error(Py_NewRef(error));
+    Py_XDECREF(has_objects);
+    Py_XDECREF(dtype);
+    Py_DECREF(error);
+    return status;
+}
+
+int read_buffer(PyObject *object, Reading *reading)
+{
+    Py_buffer temporary, *buffer = reading->buffer;
+    PyObject *exporter = object;
+    if (!buffer) {
+        buffer = &temporary;
+        exporter = reading->keep = PyMemoryView_FromObject(object);
+    }
+    if (!exporter || PyObject_GetBuffer(exporter, buffer, PyBUF_RECORDS_RO) < 0)
+        return read_without_format(object, reading);
+    int status = read_exported(buffer, reading);
+    reading->used_buffer = status == 0 && buffer == reading->buffer;
+    if (!reading->used_buffer)
+        PyBuffer_Release(buffer);
+    return status;
+}

@@ -1,0 +1,31 @@
+/* A call from start to finish, and the routine object that makes it. */
+#pragma once
+
+#include "arguments/arguments.h"
+
+/* routine.c */
+extern PyTypeObject *RoutineType;
+extern PyType_Spec routine_spec;
+PyObject *new_routine(PyObject *module, PyObject *const *args, Py_ssize_t count);
+PyObject *declaration(PyObject *module, PyObject *function);
+const Plan *plan_of(PyObject *function);
+PyObject *prepare(PyObject *module, PyObject *function);
+PyObject *resume_destroy(PyObject *routine_and_args, PyObject *unused);
+
+/* call.c */
+PyObject *call_routine(const Plan *plan, PyObject *routine, PyObject *const *args, bool resumed,
+                       const uint64_t *configuration);
+
+/* outputs.c */
+PyObject *collect_outputs(Call *call, const void *result);
+void collect_after_failure(Call *call, const void *result);
+
+/* keeping.c */
+PyObject *follow(PyObject *module, PyObject *args);
+int keep_argument(Call *call, const Step *step);
+int keep_for_capture(const Call *call);
+
+/* launch.c */
+extern PyTypeObject *LauncherType;
+extern PyType_Spec launcher_spec;
+uint64_t invoke_kernel(Call *call);
