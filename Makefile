@@ -63,7 +63,7 @@ test-asan: setup ## run the call core's tests under AddressSanitizer
 	PYTHONPATH=$(abspath build/asan) PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0 \
 		LD_PRELOAD="$$($(CC) -print-file-name=libasan.so) $$($(CC) -print-file-name=libstdc++.so)" \
 		$(PYTEST) --capture=sys tests/core tests/safety \
-		$(patsubst %,tests/runtime/test_%.py,tables lifetimes interrupts failures structs)
+		$(patsubst %,tests/runtime/test_%.py,tables lifetimes devices interrupts failures structs)
 
 test-install: setup $(VENV)/.extra-dist ## install a wheel, an sdist, a git URL and an editable copy, and use each
 	HIPBIND_TEST_INSTALL=1 $(PYTEST) tests/install

@@ -111,7 +111,7 @@ def _multiply(lt, handle, transposed, with_bias, batched):
     size = found[0].workspaceSize
 
     def multiply(alpha=1, b=b, d=d, size=size, work=None):
-        work = found[0].algo, work or zeros(size, "u1"), size, None
+        work = found[0].algo, zeros(size, "u1") if work is None else work, size, None
         lt.hipblasLtMatmul(handle, product, alpha, *a, *b, 2, *c, *d, *work)
 
     def refused(message, **changes):
