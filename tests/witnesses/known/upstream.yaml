@@ -37,6 +37,13 @@ emulator:
     reason: hipSOLVER never writes it.
 
 cuda:
+  - routines: zgebsr2gebsr
+    finding: the process dies
+    reason: cuSPARSE writes beyond the work buffer that its own query asked for.
+  - routines: sddmm
+    finding: the process dies
+    case: CONJUGATE_TRANSPOSE.*dtype=complex
+    reason: cuSPARSE accepts a conjugate transpose, and then reads beyond that matrix.
   - routines: dn.gesvdjbatched
     finding: it differs
     parameter: A

@@ -182,6 +182,10 @@ emulator:
 
 # A GPU is spared each case that is known to kill the process, if only under compute-sanitizer.
 cuda:
+  - routines: rfsetup(device|host)
+    finding: the process dies
+    case: " nnzL=0"
+    reason: With an empty L cuSOLVER writes before an array of its own, and hipbind lets it through.
   - routines: dn.(org|ung)br
     finding: the process dies
     case: ^(tied|single) side=HIPBLAS_SIDE_LEFT
