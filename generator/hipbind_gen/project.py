@@ -61,8 +61,11 @@ def load_project(folder: Path) -> Project:
     entries = frozenset(entry for rule in strict for entry in rule.parameters)
     if is_borrowing:
         specs = with_shipped_documentation(specs)
+    if folder.resolve() != BUNDLED_SPECS.resolve():
         shipped = overrides.load(BUNDLED_SPECS / store.OVERRIDES)
-        rules = overrides.Overrides(shipped.types + rules.types, shipped.routines + rules.routines)
+        # Behaviours are always lent: files that were copied from a release may name none.
+        lent = shipped if is_borrowing else shipped.behaviours()
+        rules = overrides.Overrides(lent.types + rules.types, lent.routines + rules.routines)
     headers = with_later_enumerators(specs.headers, Catalogue(folder))
     reconciled = reconcile(
         replace(specs, headers=headers), replace(rules, strict=entries), Prototypes().pointee

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from hipbind_runtime.targets.adaptation import Adaptation
 
 _SIGNATURES = "_c"  # what wrapper modules call their signatures
+_VOCABULARY = 3  # the edition of `declare` that the generator writes now
 
 
 class Library:
@@ -26,6 +27,7 @@ class Library:
     are patterns for files beside it that it opens by name, which the linker may not find unaided.
     `drivers` gives a second file for a target, which has the routines that the first lacks.
     `logging` gives the setting that has it say why a call failed, on "rocm" and on "cuda".
+    `behaviours` names the interceptor of each routine that needs more than its signature says.
     """
 
     def __init__(
@@ -39,7 +41,9 @@ class Library:
         companions: tuple[str, ...] = (),
         drivers: Mapping[str, str] | None = None,
         logging: Mapping[str, str] | None = None,
+        behaviours: Mapping[str, str] | None = None,
     ) -> None:
+        self.behaviours = dict(behaviours or {})
         self.logging = logging or {}
         self.drivers = drivers or {}
         self.companions = companions
@@ -82,9 +86,14 @@ class Library:
 
     def _plan(self, routine: str, signature: Signature) -> Plan:
         """Called by the core at a routine's first call."""
+        from hipbind_runtime.interceptors import intercepted
         from hipbind_runtime.plan.planner import make_plan
 
-        return make_plan(self, routine, signature)
+        if self.vocabulary < _VOCABULARY:
+            from hipbind_runtime.plan.vocabulary import bring_up_to_date
+
+            bring_up_to_date(self, routine, signature)
+        return intercepted(self, routine, signature, make_plan(self, routine, signature))
 
 
 def available(routine: Callable[..., object]) -> bool:

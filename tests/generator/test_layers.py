@@ -23,7 +23,7 @@ ALLOWED = {
 # The runtime's rooms, from the bottom up. Each may import those before it.
 ROOMS = [
     *("_core", "light_typing", "errors", "declare", "enums", "handles", "target_tables"),
-    *("loader", "targets", "device", "arrays", "plan", "structs", "kernels"),
+    *("loader", "targets", "device", "arrays", "plan", "interceptors", "structs", "kernels"),
     *("library", "device_array", "tables", "doctor"),
 ]
 

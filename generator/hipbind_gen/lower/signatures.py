@@ -35,6 +35,7 @@ class SignatureModule:
     words: list[str]
     own_types: list[str]
     other_libraries: list[tuple[str, str]]  # what each is called here, and its own name
+    behaviours: dict[str, str]
 
 
 def signature_module(library: api.Library, libraries: Mapping[str, api.Library]) -> SignatureModule:
@@ -45,6 +46,7 @@ def signature_module(library: api.Library, libraries: Mapping[str, api.Library])
         [imported(word, speller.taken) for word in import_order(speller.words)],
         import_order(speller.own_types),
         [(speller.module(name), name) for name in sorted(speller.other_libraries)],
+        {each.name: each.behaviour.value for each in library.routines if each.behaviour},
     )
 
 

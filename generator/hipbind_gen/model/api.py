@@ -10,6 +10,7 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from hipbind_gen.model import headers
+from hipbind_gen.model.behaviour import Behaviour
 from hipbind_gen.model.direction import Direction
 from hipbind_gen.model.family import Family
 
@@ -335,6 +336,7 @@ class Routine:
     return_values: tuple[str, ...] = ()
     overrides: tuple[str, ...] = ()  # those applied, as `file:line: reason`
     description: str | None = None
+    behaviour: Behaviour | None = None
 
     @property
     def name(self) -> str:

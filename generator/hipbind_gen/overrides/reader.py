@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import assert_never, cast
 
 from hipbind_gen.model.api import SHAPE_KEYS, Number, Space, Unsized
+from hipbind_gen.model.behaviour import Behaviour
 from hipbind_gen.model.direction import Direction
 from hipbind_gen.overrides.expressions import (
     MAX_AXES,
@@ -144,9 +145,10 @@ def _routine_rule(record: Record, scope: Scope) -> RoutineRule:
             result=_result_entry(record.record("result"), scope) if "result" in record else None,
             bind=record.choice("bind", Bind),
             renames=_renames(record.record("rename")),
+            behaviour=record.choice("behaviour", Behaviour),
         )
-    if not (rule.parameters or rule.result or rule.bind or rule.renames):
-        record.fail("a rule needs 'parameters', 'result', 'bind' or 'rename'")
+    if not (rule.parameters or rule.result or rule.bind or rule.renames or rule.behaviour):
+        record.fail("a rule needs 'parameters', 'result', 'bind', 'rename' or 'behaviour'")
     return rule
 
 

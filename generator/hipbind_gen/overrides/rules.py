@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import TypedDict
 
 from hipbind_gen.errors import InputError
 from hipbind_gen.model.api import Number, Space, Unsized
+from hipbind_gen.model.behaviour import Behaviour
 from hipbind_gen.model.direction import Direction
 from hipbind_gen.overrides.expressions import Expression
 from hipbind_gen.patterns import Pattern
@@ -136,6 +137,7 @@ class RoutineRule:
     result: ResultEntry | None
     bind: Bind | None
     renames: Mapping[str, str]  # from the declared name of a parameter to its name here
+    behaviour: Behaviour | None
 
     @cached_property
     def names_one_routine(self) -> bool:
@@ -193,6 +195,12 @@ class Overrides:
     routines: tuple[RoutineRule, ...] = ()
     # These must fit even where no header describes the routine; the rest were written for headers.
     strict: frozenset[ParameterEntry] = frozenset()
+
+    def behaviours(self) -> Overrides:
+        """These rules' behaviours, and nothing else."""
+        rules = (rule for rule in self.routines if rule.behaviour)
+        bare = (replace(rule, parameters=(), result=None, bind=None, renames={}) for rule in rules)
+        return Overrides(routines=tuple(bare))
 
     def remembered(self) -> frozenset[str]:
         """The name of each fact that some handle has. Files of format 1 need declare none."""

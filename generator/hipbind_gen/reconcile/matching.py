@@ -18,6 +18,7 @@ from hipbind_gen.reconcile.type_table import Resolved, kind_of
 
 REPEATS = "this entry only repeats the documentation"
 _OUTPUTS = (RoleName.RETURNED, RoleName.UPDATED, RoleName.RESULT)
+_ON_WHOLE_ROUTINE = ("result", "bind", "renames", "behaviour")
 
 
 class Hit(NamedTuple):
@@ -101,11 +102,10 @@ class Matcher:
                 if first.rule.is_peer_of(second.rule) and order_matters(first.entry, second.entry):
                     ledger.report_tie(second.entry.place, first.entry.place, parameter)
         for routine, rules in self._rules_of.items():
-            on_whole = (rule for rule in rules if rule.result or rule.bind or rule.renames)
-            for one, other in combinations(on_whole, 2):
-                is_shared = (one.result and other.result) or (one.bind and other.bind)
-                if one.is_peer_of(other) and (is_shared or (one.renames and other.renames)):
-                    ledger.report_tie(other.place, one.place, routine)
+            for key in _ON_WHOLE_ROUTINE:
+                for one, other in combinations((rule for rule in rules if getattr(rule, key)), 2):
+                    if one.is_peer_of(other):
+                        ledger.report_tie(other.place, one.place, routine)
 
     def report_stale(self, ledger: Ledger) -> None:
         for rule in self._rules:
@@ -130,6 +130,8 @@ class Matcher:
                 ledger.report(part.place, REPEATS if is_repeat else "this entry changes nothing")
         if rule.bind and rule not in self.effective:
             ledger.report(rule.place, f"'bind: {rule.bind}' changes nothing")
+        if rule.behaviour and (rule, rule.behaviour) not in self.effective:
+            ledger.report(rule.place, f"'behaviour: {rule.behaviour}' changes nothing")
         for name in rule.renames:
             if (rule, name) not in self.effective:
                 ledger.report(rule.place, f"there is no parameter {name!r} to rename")

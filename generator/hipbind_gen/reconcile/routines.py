@@ -92,8 +92,11 @@ class Binder:
     ) -> api.Routine:
         rules = self._matcher.rules(signature.name)
         result_rule = next((rule for rule in reversed(rules) if rule.result), None)
+        behaviour_rule = next((rule for rule in reversed(rules) if rule.behaviour), None)
+        if behaviour_rule:
+            self._matcher.effective.add((behaviour_rule, behaviour_rule.behaviour))
         hits = [self._hits(signature, slot) for slot in signature.slots]
-        applied = {result_rule, *(hit.rule for found in hits for hit in found)}
+        applied = {result_rule, behaviour_rule, *(hit.rule for found in hits for hit in found)}
         result = self._result(signature, twin, result_rule.result if result_rule else None)
         parameters = self._parameters(signature, hits)
         if signature.made and (found := self._hits(signature, signature.made)):
@@ -111,6 +114,7 @@ class Binder:
             return_values=self._statuses(result, twin.return_values) if twin else (),
             overrides=tuple(rule.citation for rule in rules if rule in applied or rule.renames),
             description=twin.description if twin else None,
+            behaviour=behaviour_rule.behaviour if behaviour_rule else None,
         )
 
     def _statuses(self, result: object, documented: tuple[str, ...]) -> tuple[str, ...]:

@@ -23,7 +23,7 @@ _MOST_PARAMETERS = _core.MAX_SLOTS - 2
 class _Launching:
     """A library of one routine, which is HIP's launch with a kernel's parameters for its own."""
 
-    package, name, vocabulary = "hipbind", "kernel", 2
+    package, name = "hipbind", "kernel"
 
     def __init__(self, parameters: dict[str, Parameter]) -> None:
         self._parameters = parameters

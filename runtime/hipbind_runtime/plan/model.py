@@ -121,7 +121,7 @@ class Plan(NamedTuple):
     blame: Callable[[str, Exception], Exception]
     explain: Callable[[str, str, tuple[object, ...]], str]  # a topic, a parameter, the arguments
     advise: Callable[[Exception, tuple[object, ...]], None]  # a failing status, and the arguments
-    dispatch: Callable[..., object] | None  # makes the call instead
+    dispatch: Callable[..., object] | None = None  # an interceptor's, which makes the call instead
     follow: Callable[..., None] | None = None  # sets a stream that is given as a callable
     result_slot: int = ABSENT  # of a handle that C returns
     launches: bool = False  # its slots are a kernel's function, stream and arguments

@@ -16,7 +16,6 @@ from hipbind_runtime.plan.model import ABSENT, Plan, Step, TypePlan
 from hipbind_runtime.plan.questions import HandleQuestions
 from hipbind_runtime.plan.results import result_class
 from hipbind_runtime.plan.types import passed_by_value, plan_type
-from hipbind_runtime.plan.vocabulary import bring_up_to_date
 from hipbind_runtime.targets.adaptation import RESULT, Adaptation, Filler
 
 TYPE_CHECKING = False
@@ -25,8 +24,6 @@ if TYPE_CHECKING:
 
 _MADE = "value"  # the name of a handle that C returns
 _DEVICE = "device"  # the fact that says which GPU a handle is on
-# Libraries with state beyond their handles.
-_WATCHED = {"hip": "watched", "hipblaslt": "algorithms", "rccl": "collectives"}
 _DIRECTIONS: dict[type, str] = {declare.In: "in", declare.Out: "out", declare.InOut: "inout"}
 
 
@@ -35,26 +32,18 @@ class Library(Protocol):
 
     package: str
     name: str
-    vocabulary: int
     logging: Mapping[str, str]
 
     def locate(self, routine: str, signature: declare.Signature) -> tuple[int, Adaptation]: ...
 
 
 def make_plan(library: Library, routine: str, signature: declare.Signature) -> Plan:
-    bring_up_to_date(signature, library.vocabulary)
-    planner = _Planner(library, routine, signature)
-    plan = planner.plan()
-    if not planner.adaptation.on_runtime:
-        return plan
-    from hipbind_runtime.device import calls as device
+    plan = _Planner(library, routine, signature).plan()
+    if plan.on_runtime:
+        from hipbind_runtime.device import calls as device
 
-    device.attach_core()
-    if library.name not in _WATCHED:
-        return plan
-    watch = import_module(f"hipbind_runtime.plan.{_WATCHED[library.name]}").watched
-    watched: Plan = watch(library.package, routine, signature, plan)
-    return watched
+        device.attach_core()
+    return plan
 
 
 class _Planner:
@@ -131,7 +120,6 @@ class _Planner:
             blame=partial(failures.blame, self.routine),
             explain=partial(failures.explain, self.routine, self.parameters, self.arguments),
             advise=partial(failures.advise, self._logging(), self.arguments),
-            dispatch=self._dispatcher(),
             result_slot=self._slot(_MADE if made else None),
             follow=self._follow if len(self.arguments) == 2 and _sets_stream(steps) else None,
         )
@@ -154,23 +142,6 @@ class _Planner:
             Step("reach", step.name, step.slot, fact=_DEVICE if step in placed else None)
             for step in (*placed, *holders)
         ]
-
-    def _dispatcher(self) -> Callable[..., object] | None:
-        for name in self._having(declare.Array):
-            if self.parameters[name].attribute:
-                from hipbind_runtime.plan.attributes import Dispatcher
-
-                return Dispatcher(self.library_object, self.routine, self.signature, name)
-        if any(self.parameters[name].also for name in self._having(declare.Array)):
-            from hipbind_runtime.plan.unverified import Chooser
-
-            return Chooser(self.library_object, self.routine, self.signature, self.arguments)
-        for name in self._having(declare.Returned):
-            if self.parameters[name].capacity:
-                from hipbind_runtime.plan.lists import Lister
-
-                return Lister(self.library_object, self.routine, self.signature, name)
-        return None
 
     def _follow(self, handle: _core.Handle, current: Callable[[], object]) -> None:
         from hipbind_runtime.device.streams import UNKNOWN, follow

@@ -9,11 +9,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from hipbind_runtime import _core, declare
+from hipbind_runtime import _core
 from hipbind_runtime.device import calls as device
+from hipbind_runtime.interceptors.variants import Routine
 from hipbind_runtime.light_typing import import_module
 from hipbind_runtime.plan.model import Plan
-from hipbind_runtime.plan.variants import planned
 
 _LAYOUTS = ("Adesc", "Bdesc", "Cdesc", "Ddesc")
 _KIND = ("trans_a", "trans_b", "epilogue", "scale_element", "a_scale_mode", "b_scale_mode")
@@ -24,14 +24,14 @@ _MOST_KNOWN = 4096
 _known: set[tuple[object, ...]] = set()
 
 
-def watched(package: str, routine: str, signature: declare.Signature, plan: Plan) -> Plan:
-    if "algo" not in signature.parameters or device.is_cuda():
-        return plan
-    lt, call = import_module(f"{package}.hipblaslt"), planned(routine, signature, plan)
-    return plan._replace(dispatch=partial(_multiply, lt, call, [*signature.parameters]))
+def needs_offered_algorithm(routine: Routine) -> Plan:
+    if "algo" not in routine.roles or device.is_cuda():
+        return routine.plan
+    lt = import_module(f"{routine.library.package}.{routine.library.name}")
+    return routine.wrapped_in(partial(_multiply, lt, routine.arguments))
 
 
-def _multiply(lt: Any, call: Callable[..., object], names: list[str], *values: object) -> object:
+def _multiply(lt: Any, names: list[str], call: Callable[..., object], *values: object) -> object:
     arguments: dict[str, Any] = dict(zip(names, values, strict=True))
     algo = arguments["algo"]
     algo = algo[0] if isinstance(algo, list | tuple) and algo else algo

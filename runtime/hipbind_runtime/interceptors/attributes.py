@@ -15,18 +15,23 @@ from operator import mul
 from typing import Any
 
 from hipbind_runtime import _core, declare
-from hipbind_runtime.plan.variants import with_roles
+from hipbind_runtime.interceptors.variants import Routine
+from hipbind_runtime.plan.model import Plan
+from hipbind_runtime.plan.vocabulary import implied_element
 
 _ENUM_SIZE = 4
 _UNKNOWN = object()
 _ELEMENTS = {index: getattr(declare, name, None) for index, name in enumerate(_core.ELEMENTS)}
 
 
-class Dispatcher:
-    def __init__(self, library: Any, routine: str, signature: declare.Signature, name: str) -> None:
-        self._library, self._routine, self._signature = library, routine, signature
-        self._name = name
-        self._roles: dict[str, Any] = signature.parameters
+def has_attribute(routine: Routine) -> Plan:
+    name = next(key for key, role in routine.roles.items() if getattr(role, "attribute", None))
+    return routine.replaced_by(_Dispatcher(routine, name))
+
+
+class _Dispatcher:
+    def __init__(self, routine: Routine, name: str) -> None:
+        self._routine, self._roles, self._name = routine, routine.roles, name
         array = self._roles[name]
         assert isinstance(array, declare.Array) and array.attribute
         self._array, self._attribute = array, array.attribute
@@ -37,7 +42,7 @@ class Dispatcher:
             for key, role in self._roles.items()
             if getattr(role, "element", 0) is declare.uint64
         ]
-        self._translated = library.locate(routine, signature)[1].enums
+        self._translated = routine.library.locate(routine.name, routine.signature)[1].enums
         self._variants: dict[tuple[object, ...], Callable[..., object]] = {}
 
     def __call__(self, *values: Any) -> object:
@@ -107,7 +112,7 @@ class Dispatcher:
             fault = f"its type is not known until {declared.parameter} is set with a member"
         else:
             name, fault = self._name, f"the type of {enum(chosen).name} is not known; pass an array"
-        raise TypeError(f"{self._routine}() argument '{name}': {fault}")
+        raise TypeError(f"{self._routine.name}() argument '{name}': {fault}")
 
     def _role(self, type_: Any, is_typed: bool, is_kept: bool) -> object:
         array = copy(self._array)
@@ -128,12 +133,11 @@ class Dispatcher:
 
     def _variant(self, key: tuple[object, ...], role: object) -> Callable[..., object]:
         if key not in self._variants:
-            roles = {self._name: role}
-            self._variants[key] = with_roles(self._library, self._routine, self._signature, roles)
+            self._variants[key] = self._routine.with_roles({self._name: role})
         return self._variants[key]
 
     def _error(self, kind: type[Exception], fault: object) -> Exception:
-        return kind(f"{self._routine}() argument '{self._name}': {fault}")
+        return kind(f"{self._routine.name}() argument '{self._name}': {fault}")
 
     def _device_array(self, given: object) -> _core.Description | None:
         if given is None or isinstance(given, _core.Pointer):
@@ -175,8 +179,7 @@ def _facts(fact: str, value: object, array: _core.Description | None) -> dict[st
     if not isinstance(value, int):
         return {}
     name = getattr(value, "name", "")
-    # Earlier packages name no 8-bit float, and take each for a uint8.
-    element = getattr(value, "_elements", {}).get(name, "uint8" if "_R_8F_" in name else None)
+    element = getattr(value, "_elements", {}).get(name, implied_element(name))
     return {fact: value, f"{fact}_element": _core.ELEMENTS.index(element) if element else 0}
 
 

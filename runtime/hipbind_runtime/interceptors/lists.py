@@ -6,21 +6,26 @@ from operator import index
 from typing import Any
 
 from hipbind_runtime import _core, declare
-from hipbind_runtime.plan.variants import with_roles
+from hipbind_runtime.interceptors.variants import Routine
+from hipbind_runtime.plan.model import Plan
 
 _LONGEST = 1 << 20
 
 
-class Lister:
-    def __init__(self, library: Any, routine: str, signature: declare.Signature, name: str) -> None:
-        roles: dict[str, Any] = signature.parameters
-        self._routine, self._role = routine, roles[name]
+def returns_list(routine: Routine) -> Plan:
+    outputs = (key for key, role in routine.roles.items() if isinstance(role, declare.Returned))
+    name = next(key for key in outputs if routine.roles[key].capacity)
+    return routine.replaced_by(_Lister(routine, name))
+
+
+class _Lister:
+    def __init__(self, routine: Routine, name: str) -> None:
+        self._routine, self._role = routine.name, routine.roles[name]
         array = declare.Out(self._role.type, declare.HOST, length=self._role.capacity)
-        self._call = with_roles(library, routine, signature, {name: array})
-        passed = [n for n in roles if n == name or not isinstance(roles[n], declare.Returned)]
+        self._call = routine.with_roles({name: array})
+        passed = [key for key in routine.roles if key == name or key in routine.arguments]
         self._position = passed.index(name)
-        passed.remove(name)
-        self._capacity = passed.index(self._role.capacity)
+        self._capacity = routine.arguments.index(self._role.capacity)
 
     def __call__(self, *values: Any) -> list[object]:
         role, capacity = self._role, values[self._capacity]

@@ -7,28 +7,30 @@ from numbers import Number
 from typing import Any
 
 from hipbind_runtime import _core, declare
-from hipbind_runtime.plan.variants import with_roles
+from hipbind_runtime.interceptors.variants import Routine
+from hipbind_runtime.plan.model import Plan
 
 
-class Chooser:
+def has_alternatives(routine: Routine) -> Plan:
+    return routine.replaced_by(_Chooser(routine))
+
+
+class _Chooser:
     """Each call goes to a variant of the routine, with the roles that its arguments have."""
 
-    def __init__(
-        self, library: Any, routine: str, signature: declare.Signature, arguments: list[str]
-    ) -> None:
-        self._declaration, self._arguments = (library, routine, signature), arguments
-        roles = signature.parameters.items()
+    def __init__(self, routine: Routine) -> None:
+        self._routine, roles = routine, routine.roles.items()
         self._arrays = {
             n: role for n, role in roles if isinstance(role, declare.Array) and role.also
         }
         self._variants: dict[tuple[str, ...], Any] = {}
 
     def __call__(self, *values: object) -> object:
-        given = zip(self._arguments, values, strict=True)
+        given = zip(self._routine.arguments, values, strict=True)
         others = tuple(name for name, value in given if self._is_other(name, value))
         if others not in self._variants:
             roles = {name: self._role(name, name in others) for name in self._arrays}
-            self._variants[others] = with_roles(*self._declaration, roles)
+            self._variants[others] = self._routine.with_roles(roles)
         return self._variants[others](*values)
 
     def _is_other(self, name: str, value: object) -> bool:
