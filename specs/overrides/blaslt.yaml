@@ -288,3 +288,6 @@ routines:
           and (desc.b_scale == 0 or desc.b_scale_mode > 0 and desc.b_scale_mode != OUTER
           or desc.b_scale_element == float32 and desc.b_scale >= (Ddesc.cols if desc.b_scale_mode else 1))
         expected: a descriptor whose scales are float32, one in all or one for each row or column of D
+  - match: hipblasLtMatmul
+    reason: AMD's library runs whatever kernel `algo` numbers, and crashes if that is none.
+    behaviour: hipblaslt.needs_offered_algorithm

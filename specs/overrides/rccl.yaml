@@ -1,4 +1,4 @@
-# RCCL. What depends on groups and on other ranks is in the runtime's plan/collectives.py.
+# RCCL's communicators, collectives and groups.
 format: 2
 libraries: rccl
 synonyms:
@@ -161,3 +161,44 @@ routines:
     parameters:
       sendbuff recvbuff: {unsized: contents}
       "*counts *displs": {space: host, length: comm.size}
+
+  # What depends on groups and on other ranks
+  - match: nccl*
+    reason: Work on a stream may start after the call has returned, and a failure leaves a message.
+    behaviour: rccl.ordinary
+  - match: ncclGroupStart
+    reason: The calls that follow only note their arguments.
+    behaviour: rccl.starts_group
+  - match: ncclGroup{,Simulate}End
+    reason: The outermost one uses the arguments of the group's calls.
+    behaviour: rccl.ends_group
+  - match: ncclAllToAllv
+    reason: The counts and places say how long the arrays must be.
+    behaviour: rccl.exchanges_uneven_parts
+  - match: ncclCommGetAsyncError
+    reason: It says when work that was in progress is done with its arrays.
+    behaviour: rccl.polls
+  - match: ncclCommInitRank{,Config,Scalable}
+    reason: Its configuration says whether later calls block.
+    behaviour: rccl.makes_communicator
+  - match: ncclCommInitAll
+    reason: Each one's rank is its place in the list.
+    behaviour: rccl.makes_all_communicators
+  - match: ncclCommSplit ncclCommShrink
+    reason: Only the new communicator knows its size and rank.
+    behaviour: rccl.derives_communicator
+  - match: ncclCommRegister
+    reason: The communicator uses the buffer until it is deregistered.
+    behaviour: rccl.registers_buffer
+  - match: ncclCommWindowRegister
+    reason: It keeps the buffer too, and may write the window after it has returned.
+    behaviour: rccl.registers_window
+  - match: ncclComm{,Window}Deregister
+    reason: The buffer may go.
+    behaviour: rccl.deregisters
+  - match: ncclRedOpCreatePreMulSum
+    reason: A scalar on the device is read at each use of the operation.
+    behaviour: rccl.makes_operation
+  - match: ncclRedOpDestroy
+    reason: The scalar may go.
+    behaviour: rccl.destroys_operation

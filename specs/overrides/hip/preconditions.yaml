@@ -103,3 +103,26 @@ routines:
       node:
         requires: on_cuda or self.node_type == hipGraphNodeTypeBatchMemOp
         expected: a node of memory operations
+
+  # What no condition can state
+  - match: hipConfigureCall __hipPushCallConfiguration
+    reason: It adds to the thread's stack of launches.
+    behaviour: hip.adds_configuration
+  - match: hipSetupArgument
+    reason: It uses the top of that stack, even if that is empty.
+    behaviour: hip.needs_configuration
+  - match: hipLaunchByPtr __hipPopCallConfiguration
+    reason: It takes the top of that stack, even if that is empty.
+    behaviour: hip.takes_configuration
+  - match: hipGraphAddExternalSemaphores{Signal,Wait}Node
+    reason: ROCm has a null pointer for it in its table of routines.
+    behaviour: hip.needs_cuda
+  - match: hipLibraryLoadData hipModuleLoad{Data,DataEx,FatBinary}
+    reason: It is given no length, and reads as far as the code's headers say.
+    behaviour: hip.needs_whole_code
+  - match: hipLinkAddFile
+    reason: It crashes at a folder or an empty file.
+    behaviour: hip.needs_code_file
+  - match: hipMemRetainAllocationHandle
+    reason: ROCm takes any address for one from hipMemMap.
+    behaviour: hip.needs_mapped_memory

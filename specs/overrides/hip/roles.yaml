@@ -294,3 +294,26 @@ routines:
     reason: Every such attribute is one 64-bit count on the host.
     parameters:
       value: {role: returned, element: uint64}
+
+  # State that hipbind follows
+  - match: hipDeviceReset
+    reason: It frees all of the GPU's memory.
+    behaviour: hip.resets_device
+  - match: hipHostRegister
+    reason: The array must live for as long as it is registered.
+    behaviour: hip.registers_memory
+  - match: hipHostUnregister
+    reason: The array may go, once no GPU uses it.
+    behaviour: hip.unregisters_memory
+  - match: hipStreamBeginCapture{,ToGraph}
+    reason: Freeing memory would spoil the capture.
+    behaviour: hip.begins_capture
+  - match: hipStreamEndCapture
+    reason: The graph keeps what the captured calls were given.
+    behaviour: hip.ends_capture
+  - match: hipGetLastError
+    reason: hipbind has already taken any failure that it raised.
+    behaviour: hip.takes_last_error
+  - match: hipPeekAtLastError
+    reason: hipbind has already taken any failure that it raised.
+    behaviour: hip.reads_last_error
