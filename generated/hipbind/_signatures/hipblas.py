@@ -58,7 +58,7 @@ library = Library(
         "rocm": "ROCBLAS_LAYER=1",
         "cuda": "CUBLAS_LOGINFO_DBG=1 CUBLAS_LOGDEST_DBG=stderr",
     },
-    vocabulary=2,
+    vocabulary=3,
 )
 hip = library.types_of("hip")
 

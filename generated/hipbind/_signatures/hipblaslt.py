@@ -55,7 +55,10 @@ library = Library(
         "rocm": "HIPBLASLT_LOG_LEVEL=2",
         "cuda": "CUBLASLT_LOG_LEVEL=5",
     },
-    vocabulary=2,
+    behaviours={
+        "hipblasLtMatmul": "hipblaslt.needs_offered_algorithm",
+    },
+    vocabulary=3,
 )
 hip = library.types_of("hip")
 hipblas = library.types_of("hipblas")

@@ -45,7 +45,7 @@ library = Library(
     logging={
         "rocm": "ROCFFT_LAYER=1",
     },
-    vocabulary=2,
+    vocabulary=3,
 )
 hip = library.types_of("hip")
 

@@ -29,7 +29,7 @@ library = Library(
         "cuda-13": ("libcufftw.so.12",),
     },
     system_package="hipfft",
-    vocabulary=2,
+    vocabulary=3,
 )
 
 

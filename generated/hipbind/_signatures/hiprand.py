@@ -37,7 +37,7 @@ library = Library(
         "cuda-13": ("libcurand.so.10",),
     },
     system_package="hiprand",
-    vocabulary=2,
+    vocabulary=3,
 )
 hip = library.types_of("hip")
 

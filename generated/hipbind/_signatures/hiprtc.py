@@ -27,7 +27,7 @@ library = Library(
     },
     system_package="hip-runtime-amd",
     companions=("libnvrtc-builtins.so.13.*",),
-    vocabulary=2,
+    vocabulary=3,
 )
 
 

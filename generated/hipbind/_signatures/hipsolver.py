@@ -60,7 +60,7 @@ library = Library(
         "rocm": "ROCSOLVER_LAYER=1",
         "cuda": "CUSOLVERDN_LOG_LEVEL=5",
     },
-    vocabulary=2,
+    vocabulary=3,
 )
 hip = library.types_of("hip")
 hipblas = library.types_of("hipblas")

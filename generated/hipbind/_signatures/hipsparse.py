@@ -97,7 +97,7 @@ library = Library(
         "rocm": "ROCSPARSE_DEBUG=1",
         "cuda": "CUSPARSE_LOG_LEVEL=1",
     },
-    vocabulary=2,
+    vocabulary=3,
 )
 hip = library.types_of("hip")
 

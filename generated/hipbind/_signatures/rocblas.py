@@ -61,7 +61,7 @@ library = Library(
     logging={
         "rocm": "ROCBLAS_LAYER=1",
     },
-    vocabulary=2,
+    vocabulary=3,
 )
 hip = library.types_of("hip")
 

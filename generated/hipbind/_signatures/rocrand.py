@@ -38,7 +38,7 @@ library = Library(
         "rocm-5": ("librocrand.so.1",),
     },
     system_package="rocrand",
-    vocabulary=2,
+    vocabulary=3,
 )
 hip = library.types_of("hip")
 

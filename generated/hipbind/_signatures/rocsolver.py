@@ -54,7 +54,7 @@ library = Library(
     logging={
         "rocm": "ROCSOLVER_LAYER=1",
     },
-    vocabulary=2,
+    vocabulary=3,
 )
 hip = library.types_of("hip")
 rocblas = library.types_of("rocblas")

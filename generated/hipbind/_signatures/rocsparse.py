@@ -121,7 +121,7 @@ library = Library(
     logging={
         "rocm": "ROCSPARSE_DEBUG=1",
     },
-    vocabulary=2,
+    vocabulary=3,
 )
 hip = library.types_of("hip")
 

@@ -13,7 +13,7 @@ library = Library(
         "rocm-5": ("libroctx64.so.4",),
     },
     system_package="roctracer",
-    vocabulary=2,
+    vocabulary=3,
 )
 
 
