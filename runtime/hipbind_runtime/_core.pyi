@@ -186,9 +186,9 @@ def use_runtime(
     free: int,
     synchronize: int,
     relaxed: int,
-    keep: Callable[[int, object], None],
-    any_capture: Callable[[], bool],
-) -> None: ...
+) -> None:
+    """From now on the core also calls `keep` and `is_any_under_way` in `device/captures.py`."""
+
 def call_guarded(device_id: int, address: int, /, *arguments: int) -> int:
     """As `call_plain`, in relaxed capture mode and on that device, or the current one for -1."""
 

@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -50,6 +51,21 @@ def test_runtime_imports_run_one_way():
     for path in paths:
         used = {name.split(".")[1] for name in imports(path) if name.startswith("hipbind_runtime.")}
         assert used - set(ROOMS[: ROOMS.index(path.stem) + 1]) == set(), path.stem
+
+
+def test_no_modules_of_the_runtime_import_each_other():
+    """Even inside a function, or only for type checkers."""
+    root = CHECKOUT / "runtime"
+    paths = {
+        ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in (root / "hipbind_runtime").rglob("*.py")
+    }
+    graph = {
+        module: {name if name in paths else name.rpartition(".")[0] for name in imports(path)}
+        for module, path in paths.items()
+    }
+    order = [*TopologicalSorter(graph).static_order()]  # which raises at a cycle, and names it
+    assert order.index("hipbind_runtime.device.calls") < order.index("hipbind_runtime.tables")
 
 
 def test_the_generator_and_the_runtime_are_apart():

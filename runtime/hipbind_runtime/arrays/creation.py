@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copyreg
 import math
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
@@ -71,6 +72,9 @@ def to_device(
     result = empty(host.shape, host.dtype, "F" if host.flags.fnc else "C", stream=stream)
     result._fill(host, stream)
     return result
+
+
+copyreg.pickle(DeviceArray, lambda array: (to_device, (array.numpy(),)))
 
 
 def as_device(

@@ -429,11 +429,6 @@ class DeviceArray(_core.DeviceMemory):
         twin.set(self)
         return twin
 
-    def __reduce__(self) -> tuple[object, tuple[object]]:
-        from hipbind_runtime.arrays.creation import to_device
-
-        return to_device, (self.numpy(),)
-
     def __repr__(self) -> str:
         described = f"shape={self._shape}, dtype={self._dtype}, order={self._order!r}"
         return f"DeviceArray({described}, device={self._device_id})"

@@ -214,8 +214,6 @@ def take_last_error() -> int:
 @cache
 def attach_core() -> None:
     """Gives the core the routines that it calls where no Python may run."""
-    from hipbind_runtime.device import captures
-
     exchange = "hipThreadExchangeStreamCaptureMode"
     modes = _locate(exchange)[1].conversions.get("mode") if _address_of(exchange) else None
     _core.use_runtime(
@@ -231,8 +229,6 @@ def attach_core() -> None:
         relaxed=modes.to_target[_CAPTURE_RELAXED]
         if isinstance(modes, Members)
         else _CAPTURE_RELAXED,
-        keep=captures.keep,
-        any_capture=captures.is_any_under_way,
     )
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from hipbind_runtime import declare
+from hipbind_runtime import _core, declare
 from hipbind_runtime.handles import Handle
 from hipbind_runtime.structs import scalars
 from hipbind_runtime.structs.scalars import Referent
@@ -97,14 +97,7 @@ class Field(property):
         if shape:
             return self._encode_array(value, position, shape, referents)
         if self.type is declare.address and not scalars.is_raw(value):
-            from hipbind_runtime.structs.pointers import refer_to
-
-            if self.kernel_arguments and isinstance(value, list | tuple):
-                from hipbind_runtime.arrays.untyped import addresses_of
-
-                value = addresses_of(tuple(value))
-            pointee = self.points_to() if self.points_to else None
-            referents[position] = refer_to(pointee, self.const, value, self._name)
+            referents[position] = self._refer_to(value)
             return referents[position].address.to_bytes(self.type.size, "little")
         if not _is_struct(self.type):
             data, referent = scalars.encode(self.type, value, self._name)
@@ -117,6 +110,30 @@ class Field(property):
         for inner in value._referents_in(0, value._size):
             referents[position + inner - value._origin] = value._referents[inner]
         return bytes(value)
+
+    def _refer_to(self, value: object) -> Referent:
+        """One struct is pointed at where it is. A list is copied."""
+        from hipbind_runtime.structs.pointers import refer_to
+
+        if self.kernel_arguments and isinstance(value, list | tuple):
+            from hipbind_runtime.arrays.untyped import addresses_of
+
+            value = addresses_of(tuple(value))
+        pointee = self.points_to() if self.points_to else None
+        if isinstance(value, Struct) and isinstance(pointee, type) and isinstance(value, pointee):
+            return Referent(_core.describe(value._memory).address, value)
+        if isinstance(value, list | tuple) and pointee is not None:
+            return self._refer_to_items(pointee, value)
+        return refer_to(pointee, self.const, value, self._name)
+
+    def _refer_to_items(self, pointee: FieldType, items: Sequence[object]) -> Referent:
+        for item in items if pointee is declare.address else ():
+            if not scalars.is_raw(item):
+                raise scalars.wrong_type(f"an item of {self._name}", "a Pointer or None", item)
+        field, referents = Field(pointee, 0, (len(items),)), dict[int, Referent]()
+        field._name = self._name
+        memory = _core.describe(bytearray(field._encode(items, 0, field.shape, referents)))
+        return Referent(memory.address if items else 0, items, (memory, referents))
 
     def _encode_array(
         self, value: Any, position: int, shape: tuple[int, ...], referents: dict[int, Referent]

@@ -10,17 +10,22 @@ PyObject *use_runtime(PyObject *module, PyObject *args, PyObject *kwargs)
 {
     static char *keywords[] = {"get_device", "set_device", "get_device_count", "get_stream_device",
                                "exchange_mode", "get_last_error", "is_capturing", "free",
-                               "synchronize", "relaxed", "keep", "any_capture", NULL};
+                               "synchronize", "relaxed", NULL};
     OwnCalls given;
-    if (!PyArg_ParseTupleAndKeywords(args, kwargs, "KKKKKKKKKiOO:use_runtime", keywords,
+    if (!PyArg_ParseTupleAndKeywords(args, kwargs, "KKKKKKKKKi:use_runtime", keywords,
                                      &given.get_device, &given.set_device, &given.get_device_count,
                                      &given.get_stream_device, &given.exchange_mode,
                                      &given.get_last_error, &given.is_capturing, &given.free,
-                                     &given.synchronize, &given.relaxed, &given.keep,
-                                     &given.any_capture))
+                                     &given.synchronize, &given.relaxed))
         return NULL;
-    Py_INCREF(given.keep);
-    Py_INCREF(given.any_capture);
+    PyObject *captures = PyImport_ImportModule("hipbind_runtime.device.captures");
+    given.keep = captures ? PyObject_GetAttrString(captures, "keep") : NULL;
+    given.any_capture = given.keep ? PyObject_GetAttrString(captures, "is_any_under_way") : NULL;
+    Py_XDECREF(captures);
+    if (!given.any_capture) {
+        Py_XDECREF(given.keep);
+        return NULL;
+    }
     own = given;
     return Py_NewRef(Py_None);
 }
