@@ -154,8 +154,8 @@ class Array:
     also take lists. Arrays of enums, handles, addresses and strings take lists, and those that C
     writes are updated in place; such handles are parts of `owner`, or of what that is a part of.
     An array of structs takes one struct, or a list of them. `kernel_arguments` are the addresses
-    of values, so a list of the values serves too. Where no header says what it is, it `also` takes
-    such a number or, for `address`, any handle.
+    of values, so a list of the values serves too. Where no header says what it is, it takes an
+    `alternative` too: such a number or, for `address`, any handle.
 
     `length` and `inc` describe a vector; `rows`, `cols` and `ld` a column-major matrix (as does
     `matrix` alone); either may repeat `batch` times, `stride` apart. Any other layout has `axes`,
@@ -202,9 +202,10 @@ class Array:
         attribute: Attribute | None = None,
         owner: str | None = None,
         kernel_arguments: bool = False,
-        also: Primitive | None = None,
+        alternative: Primitive | None = None,
+        also: Primitive | None = None,  # what earlier packages call it
     ) -> None:
-        self.also = also
+        self.alternative = alternative or also
         self.kernel_arguments = kernel_arguments
         self.owner = owner
         self.axes = axes

@@ -118,7 +118,7 @@ class Double:
             get_stream=self.bind(STATUS, "get_stream", h=Context, s=Returned(Queue)),
         )
 
-    def bind(self, result=STATUS, symbol="record", /, adapted=None, vocabulary=2, **parameters):
+    def bind(self, result=STATUS, symbol="record", /, adapted=None, vocabulary=3, **parameters):
         """A routine named `routine`. `adapted` holds the fields of its Adaptation."""
 
         def routine():

@@ -18,7 +18,7 @@ CORE = CHECKOUT / "runtime/hipbind_runtime/core"
 LAYERS = ["base", "plan", "arguments", "call"]
 ATOMS = ["n", "2", "'A'", "'AB'", "'1'", "True", "1.5", "None", "(n, 2)", "()", "n.real", "n[0]"]
 ATOMS += ["n.a.b", "n[0:1]", "room(n)", "room(2)", "element(n)", "is_set('A')", "is_set('a b')"]
-ATOMS += ["n.asked", "-current_device"]
+ATOMS += ["n.asked", "-current_device", "elements_in(n)"]
 OPERATORS = "+ - * // / % ** << & | ^ @ == != < <= > >= and or in is"
 FORMS = [
     *(f"({{}}) {operator} ({{}})" for operator in [*OPERATORS.split(), "not in", "is not"]),
@@ -52,6 +52,15 @@ def test_the_generator_accepts_exactly_the_expressions_that_the_runtime_compiles
     assert set(verdicts.values()) == {True, False}
     expressions.compile("alpha == 0")
     assert {node.operation for node in expressions.nodes} == set(_core.OPERATIONS)
+
+
+def test_the_words_of_earlier_releases_mean_what_today_s_do():
+    assert parse_expression("min(room(x), room)") == parse_expression("min(elements_in(x), room)")
+    expressions = Expressions({"x": 0}, {}, [], {}.get, None)
+    expressions.compile("room(x)")
+    expressions.compile("elements_in(x)")
+    assert expressions.nodes[0] == expressions.nodes[1]
+    assert declare.Array(None, also=declare.address).alternative is declare.address
 
 
 def test_every_shape_key_is_an_override_and_reaches_the_runtime():

@@ -168,6 +168,8 @@ def test_hipfort_alone_takes_only_the_overrides_that_it_can_confirm(tmp_path):
             x: {length: n}
     """
     found = roles(reconciled(tmp_path, stated=stated, rules=rules), "toy_f")
-    assert found["handle"] == Array(None, None, None, writable=True, also=Opaque.ADDRESS)
-    assert found["alpha"] == Array(Number.FLOAT64, None, None, writable=True, also=Number.FLOAT64)
+    assert found["handle"] == Array(None, None, None, writable=True, alternative=Opaque.ADDRESS)
+    assert found["alpha"] == Array(
+        Number.FLOAT64, None, None, writable=True, alternative=Number.FLOAT64
+    )
     assert (found["x"].space, found["x"].shape.length) == (Space.DEVICE, "n")

@@ -104,9 +104,9 @@ class Annotator:
                 return self.accepted(role.type)
             case api.Array(kernel_arguments=True):
                 return f"{self._array(role)} | {self.alias('KernelArguments')}"
-            case api.Array(also=api.Number() as number):
+            case api.Array(alternative=api.Number() as number):
                 return f"{self._array(role)} | {self.accepted(number)}"
-            case api.Array(also=api.Opaque.ADDRESS):
+            case api.Array(alternative=api.Opaque.ADDRESS):
                 return f"{self._array(role)} | {self.alias('Handle')}"
             case api.Array():
                 return self._array(role)

@@ -86,8 +86,8 @@ class _Speller:
         capacities |= {role.capacity for role in lists if role.capacity}
         for item in routine.parameters:
             match item.role:
-                case api.Array() if f"room({item.name})" in required:  # no array is sure to pass
-                    fixed[item.name] = self._word("address")
+                case api.Array() if f"elements_in({item.name})" in required:
+                    fixed[item.name] = self._word("address")  # no array is sure to pass
                 case api.Returned() if item.name in {role.filled for role in lists}:
                     fixed[item.name] = self._word("one_filled")
                 case api.Value(type=api.Number() as number) if item.name in capacities:

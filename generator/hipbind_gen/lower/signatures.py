@@ -173,7 +173,7 @@ class _Speller:
             kernel_arguments=array.kernel_arguments,
         )
         items += self._nullable(array.nullable)
-        items += [f"also={self._type(array.also)}"] if array.also else []
+        items += [f"alternative={self._type(array.alternative)}"] if array.alternative else []
         return self._call(_ARRAY_WORDS[array.direction], *items, *self._texts(keeper=array.keeper))
 
     def _attribute(self, attribute: api.Attribute) -> str:

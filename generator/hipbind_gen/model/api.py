@@ -173,7 +173,7 @@ class Array:
     attribute: Attribute | None = None
     owner: str | None = None  # the handle parameter that the handles in it are parts of
     kernel_arguments: bool = False  # it has the address of each, so a list of values serves too
-    also: Number | Opaque | None = None  # without a header: it may be such a number, or a handle
+    alternative: Number | Opaque | None = None  # without a header: such a number, or a handle
 
     @property
     def is_sized(self) -> bool:

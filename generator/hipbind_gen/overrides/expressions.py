@@ -13,8 +13,9 @@ MAX_LENGTH = 500
 MAX_AXES = 5
 PLATFORM = re.compile(r"on_(rocm|cuda)(_\d+)?")  # as the runtime finds
 
-_FUNCTIONS = ("min", "max", "abs", "room", "element", "is_set")
+_FUNCTIONS = ("min", "max", "abs", "elements_in", "element", "is_set")
 _NAME = re.compile(r"""(['"])\w+\1|(?<![.\w])([A-Za-z_]\w*)""")
+_EARLIER_ELEMENTS_IN = re.compile(r"\broom(?= ?\()")  # as released files spell it
 _ARITHMETIC = (ast.Add, ast.Sub, ast.Mult, ast.FloorDiv)
 _COMPARISONS = (ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 
@@ -48,8 +49,9 @@ def parse_expression(text: str) -> Expression:
     """Raises ValueError for anything that the call core could not evaluate."""
     if len(text) > MAX_LENGTH:
         raise ValueError(f"an expression may have at most {MAX_LENGTH} characters")
+    source = _EARLIER_ELEMENTS_IN.sub("elements_in", " ".join(text.split()))
     try:
-        tree = ast.parse(" ".join(text.split()), mode="eval").body
+        tree = ast.parse(source, mode="eval").body
     except (SyntaxError, ValueError):
         raise ValueError(f"{text!r} is not an expression") from None
     checker = _Checker()
@@ -117,8 +119,8 @@ class _Checker:
                 ast.Name("min" | "max"), [_, _, *_], []
             ):
                 return node.args
-            case ast.Call(ast.Name("room" | "element" as function), [ast.Name(name)], []):
-                return self._note(Use.ARRAY if function == "room" else Use.DATA_TYPE, name)
+            case ast.Call(ast.Name("elements_in" | "element" as function), [ast.Name(name)], []):
+                return self._note(Use.ARRAY if function == "elements_in" else Use.DATA_TYPE, name)
             case ast.Call(ast.Name("is_set"), [ast.Constant(str(variable))], []) if (
                 variable.isidentifier() and variable.isascii()
             ):

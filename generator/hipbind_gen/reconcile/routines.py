@@ -183,9 +183,10 @@ class Binder:
                         self._matcher.repeating.add(entry)
         if signature.verified or not isinstance(role, api.Array):
             return role
-        return replace(role, also=self._also(signature, slot, role, _stated_role(hits)))
+        alternative = self._alternative(signature, slot, role, _stated_role(hits))
+        return replace(role, alternative=alternative)
 
-    def _also(
+    def _alternative(
         self, signature: ResolvedRoutine, slot: Slot, array: api.Array, stated: RoleName | None
     ) -> api.Number | api.Opaque | None:
         """hipfort spells handles, scalars and arrays alike."""

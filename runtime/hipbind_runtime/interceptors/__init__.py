@@ -28,7 +28,7 @@ def _called_for(signature: declare.Signature) -> str | None:
     arrays = [role for role in roles if isinstance(role, declare.Array)]
     if any(array.attribute for array in arrays):
         return "attributes.has_attribute"
-    if any(array.also for array in arrays):
+    if any(array.alternative for array in arrays):
         return "unverified.has_alternatives"
     if any(isinstance(role, declare.Returned) and role.capacity for role in roles):
         return "lists.returns_list"

@@ -21,7 +21,7 @@ class _Chooser:
     def __init__(self, routine: Routine) -> None:
         self._routine, roles = routine, routine.roles.items()
         self._arrays = {
-            n: role for n, role in roles if isinstance(role, declare.Array) and role.also
+            n: role for n, role in roles if isinstance(role, declare.Array) and role.alternative
         }
         self._variants: dict[tuple[str, ...], Any] = {}
 
@@ -37,14 +37,14 @@ class _Chooser:
         if name not in self._arrays or isinstance(value, _core.PointerConstant):
             return False
         return isinstance(
-            value, _core.Handle if self._arrays[name].also is declare.address else Number
+            value, _core.Handle if self._arrays[name].alternative is declare.address else Number
         )
 
     def _role(self, name: str, is_other: bool) -> object:
         array = copy(self._arrays[name])
-        also, array.also = array.also, None
-        if not is_other or also is None:
+        alternative, array.alternative = array.alternative, None
+        if not is_other or alternative is None:
             return array
-        if also is declare.address:
+        if alternative is declare.address:
             return declare.Value(_core.Handle, kept=array.kept, keeper=array.keeper)
-        return declare.Scalar(also, declare.HOST)
+        return declare.Scalar(alternative, declare.HOST)

@@ -78,8 +78,10 @@ class Expressions:
                 return self._node("recall", self._slots[name], name=sys.intern(fact))
             case ast.Subscript(ast.Name(name), index):
                 return self._node("item", self._slots[name], self._operand(index))
-            case ast.Call(ast.Name("room" | "element" as function), [ast.Name(name)], []):
-                return self._node(function, self._slots[name])
+            case ast.Call(ast.Name("elements_in" | "room"), [ast.Name(name)], []):
+                return self._node("elements_in", self._slots[name])  # earlier packages say `room`
+            case ast.Call(ast.Name("element"), [ast.Name(name)], []):
+                return self._node("element", self._slots[name])
             case ast.Call(ast.Name("is_set"), [ast.Constant(str(name))], []) if name.isidentifier():
                 return self._node("is_set", name=name.encode())
             case ast.Compare(

@@ -77,7 +77,7 @@ int64_t evaluate_node(const Call *call, int64_t operand)
     case OP_ASK: return ask(call, slot, node->second);
     case OP_ITEM: return item_of(call, slot, evaluate(call, node->second));
     case OP_ADDRESS: return peek(call, slot, true);
-    case OP_ROOM: return peek(call, slot, false);
+    case OP_ELEMENTS_IN: return peek(call, slot, false);
     case OP_ELEMENT: return call->elements[slot];
     case OP_IS_SET: return getenv(PyBytes_AsString(node->name)) != NULL;
     case OP_CURRENT_DEVICE: return device_in_use(call);

@@ -31,7 +31,7 @@
     OP(CONSTANT, "constant") OP(ADD, "+") OP(SUBTRACT, "-") OP(MULTIPLY, "*") OP(DIVIDE, "//")     \
     OP(EQ, "==") OP(NE, "!=") OP(LT, "<") OP(LE, "<=") OP(GT, ">") OP(GE, ">=") OP(AND, "and")     \
     OP(OR, "or") OP(MIN, "min") OP(MAX, "max") OP(ABS, "abs") OP(IF, "if") OP(HOLDS, "holds")   \
-    OP(RECALL, "recall") OP(ITEM, "item") OP(ADDRESS, "address") OP(ROOM, "room")                  \
+    OP(RECALL, "recall") OP(ITEM, "item") OP(ADDRESS, "address") OP(ELEMENTS_IN, "elements_in")    \
     OP(ELEMENT, "element") OP(IS_SET, "is_set") OP(ASK, "ask") OP(CURRENT_DEVICE, "current_device")
 
 #define AS_ROLE(name, ...) ROLE_##name,
