@@ -99,7 +99,7 @@ routines:
           last: n[rank - 1]
       rank:
         requires: >-
-          min(room(input), room(output))
+          min(elements_in(input), elements_in(output))
           >= (n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1) * n[rank - 1]
         expected: arrays that hold the product of the lengths
   - match: fftw{,f}_plan_dft_r2c
@@ -107,7 +107,7 @@ routines:
     parameters:
       rank:
         requires: >-
-          min(room(input) // n[rank - 1], room(output) // (n[rank - 1] // 2 + 1))
+          min(elements_in(input) // n[rank - 1], elements_in(output) // (n[rank - 1] // 2 + 1))
           >= (n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1)
         expected: arrays that hold the product of the lengths, the last halved in the output
   - match: fftw{,f}_plan_dft_c2r
@@ -115,7 +115,7 @@ routines:
     parameters:
       rank:
         requires: >-
-          min(room(output) // n[rank - 1], room(input) // (n[rank - 1] // 2 + 1))
+          min(elements_in(output) // n[rank - 1], elements_in(input) // (n[rank - 1] // 2 + 1))
           >= (n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1)
         expected: arrays that hold the product of the lengths, the last halved in the input
   - match: fftw{,f}_execute_dft

@@ -89,8 +89,8 @@ routines:
       type:
         requires: >-
           dest is not None and src is not None
-          and (self == HIPFFT_COPY_DEVICE_TO_HOST or room(dest) < 0)
-          and (self == HIPFFT_COPY_HOST_TO_DEVICE or room(src) < 0)
+          and (self == HIPFFT_COPY_DEVICE_TO_HOST or elements_in(dest) < 0)
+          and (self == HIPFFT_COPY_HOST_TO_DEVICE or elements_in(src) < 0)
         expected: a direction in which each device side is a descriptor from hipfftXtMalloc
 
   # rocFFT

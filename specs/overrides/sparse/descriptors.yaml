@@ -129,15 +129,15 @@ routines:
   - match: Create{,Const}{DnMat,Coo,Csr,Csc}{,_descr} {Coo,Csr,Csc}SetPointers {DnMat,SpMat}SetValues
     reason: A batch must fit in the values.
     parameters:
-      descr: {remembers: {values_room: room(values)}}
+      descr: {remembers: {values_room: elements_in(values)}}
   - match: Create{,Const}{Csr,Csc}{,_descr} {Csr,Csc}SetPointers
     reason: A batch must fit in the offsets and indices.
     parameters:
-      descr: {remembers: {offsets_room: room(offsets), indices_room: room(indices)}}
+      descr: {remembers: {offsets_room: elements_in(offsets), indices_room: elements_in(indices)}}
   - match: Create{,Const}Coo{,_descr} CooSetPointers
     reason: A batch must fit in the indices.
     parameters:
-      descr: {remembers: {indices_room: "min(room(coo_row_ind), room(coo_col_ind))"}}
+      descr: {remembers: {indices_room: "min(elements_in(coo_row_ind), elements_in(coo_col_ind))"}}
   - match: "{DnMat,SpMat,Coo,Csr,Csc}SetStridedBatch"
     reason: It has this many matrices.
     parameters:
