@@ -1064,7 +1064,8 @@ def hipfftXtMemcpy():
             hipfftXtCopyType,
             requires=(
                 "dest is not None and src is not None and (type == HIPFFT_COPY_DEVICE_TO_HOST or "
-                "room(dest) < 0) and (type == HIPFFT_COPY_HOST_TO_DEVICE or room(src) < 0)"
+                "elements_in(dest) < 0) and (type == HIPFFT_COPY_HOST_TO_DEVICE or elements_in(src)"
+                " < 0)"
             ),
             expected="a direction in which each device side is a descriptor from hipfftXtMalloc",
         ),

@@ -160,8 +160,8 @@ def fftw_plan_dft():
         rank=Value(
             int32,
             requires=(
-                "min(room(input), room(output)) >= (n[0] if rank > 1 else 1) * (n[1] if rank > 2 "
-                "else 1) * n[rank - 1]"
+                "min(elements_in(input), elements_in(output)) >= (n[0] if rank > 1 else 1) * (n[1] "
+                "if rank > 2 else 1) * n[rank - 1]"
             ),
             expected="arrays that hold the product of the lengths",
         ),
@@ -235,8 +235,8 @@ def fftw_plan_dft_c2r():
         rank=Value(
             int32,
             requires=(
-                "min(room(output) // n[rank - 1], room(input) // (n[rank - 1] // 2 + 1)) >= (n[0] "
-                "if rank > 1 else 1) * (n[1] if rank > 2 else 1)"
+                "min(elements_in(output) // n[rank - 1], elements_in(input) // (n[rank - 1] // 2 + "
+                "1)) >= (n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1)"
             ),
             expected="arrays that hold the product of the lengths, the last halved in the input",
         ),
@@ -320,8 +320,8 @@ def fftw_plan_dft_r2c():
         rank=Value(
             int32,
             requires=(
-                "min(room(input) // n[rank - 1], room(output) // (n[rank - 1] // 2 + 1)) >= (n[0] "
-                "if rank > 1 else 1) * (n[1] if rank > 2 else 1)"
+                "min(elements_in(input) // n[rank - 1], elements_in(output) // (n[rank - 1] // 2 + "
+                "1)) >= (n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1)"
             ),
             expected="arrays that hold the product of the lengths, the last halved in the output",
         ),
@@ -534,8 +534,8 @@ def fftwf_plan_dft():
         rank=Value(
             int32,
             requires=(
-                "min(room(input), room(output)) >= (n[0] if rank > 1 else 1) * (n[1] if rank > 2 "
-                "else 1) * n[rank - 1]"
+                "min(elements_in(input), elements_in(output)) >= (n[0] if rank > 1 else 1) * (n[1] "
+                "if rank > 2 else 1) * n[rank - 1]"
             ),
             expected="arrays that hold the product of the lengths",
         ),
@@ -609,8 +609,8 @@ def fftwf_plan_dft_c2r():
         rank=Value(
             int32,
             requires=(
-                "min(room(output) // n[rank - 1], room(input) // (n[rank - 1] // 2 + 1)) >= (n[0] "
-                "if rank > 1 else 1) * (n[1] if rank > 2 else 1)"
+                "min(elements_in(output) // n[rank - 1], elements_in(input) // (n[rank - 1] // 2 + "
+                "1)) >= (n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1)"
             ),
             expected="arrays that hold the product of the lengths, the last halved in the input",
         ),
@@ -694,8 +694,8 @@ def fftwf_plan_dft_r2c():
         rank=Value(
             int32,
             requires=(
-                "min(room(input) // n[rank - 1], room(output) // (n[rank - 1] // 2 + 1)) >= (n[0] "
-                "if rank > 1 else 1) * (n[1] if rank > 2 else 1)"
+                "min(elements_in(input) // n[rank - 1], elements_in(output) // (n[rank - 1] // 2 + "
+                "1)) >= (n[0] if rank > 1 else 1) * (n[1] if rank > 2 else 1)"
             ),
             expected="arrays that hold the product of the lengths, the last halved in the output",
         ),

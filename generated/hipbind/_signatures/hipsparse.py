@@ -2323,8 +2323,8 @@ def hipsparseCooSetPointers():
         spMatDescr=Value(
             hipsparseSpMatDescr_t,
             remembers={
-                "values_room": "room(cooValues)",
-                "indices_room": "min(room(cooRowInd), room(cooColInd))",
+                "values_room": "elements_in(cooValues)",
+                "indices_room": "min(elements_in(cooRowInd), elements_in(cooColInd))",
             },
         ),
         cooRowInd=Array(
@@ -2490,8 +2490,8 @@ def hipsparseCreateConstCoo():
             hipsparseConstSpMatDescr_t, destroy=hipsparseDestroySpMat, element="valueType",
             remembers={
                 "entries": "nnz", "block": "1", "indices_type": "element(cooIdxType)",
-                "values_room": "room(cooValues)",
-                "indices_room": "min(room(cooRowInd), room(cooColInd))",
+                "values_room": "elements_in(cooValues)",
+                "indices_room": "min(elements_in(cooRowInd), elements_in(cooColInd))",
             },
         ),
         rows=int64,
@@ -2526,8 +2526,9 @@ def hipsparseCreateConstCsc():
             remembers={
                 "entries": "nnz", "block": "1", "offsets_type": "element(cscColOffsetsType)",
                 "indices_type": "element(cscRowIndType)", "offsets": "cols and cols + 1",
-                "values_room": "room(cscValues)", "offsets_room": "room(cscColOffsets)",
-                "indices_room": "room(cscRowInd)",
+                "values_room": "elements_in(cscValues)",
+                "offsets_room": "elements_in(cscColOffsets)",
+                "indices_room": "elements_in(cscRowInd)",
             },
         ),
         rows=int64,
@@ -2569,8 +2570,9 @@ def hipsparseCreateConstCsr():
             remembers={
                 "entries": "nnz", "block": "1", "offsets_type": "element(csrRowOffsetsType)",
                 "indices_type": "element(csrColIndType)", "offsets": "rows and rows + 1",
-                "values_room": "room(csrValues)", "offsets_room": "room(csrRowOffsets)",
-                "indices_room": "room(csrColInd)",
+                "values_room": "elements_in(csrValues)",
+                "offsets_room": "elements_in(csrRowOffsets)",
+                "indices_room": "elements_in(csrColInd)",
             },
         ),
         rows=int64,
@@ -2617,7 +2619,7 @@ def hipsparseCreateConstDnMat():
                     "rows and cols and (rows - 1) * dnMatDescr.row_step + (cols - 1) * "
                     "dnMatDescr.col_step + 1"
                 ),
-                "block": "1", "values_room": "room(values)",
+                "block": "1", "values_room": "elements_in(values)",
             },
         ),
         rows=int64,
@@ -2703,8 +2705,8 @@ def hipsparseCreateCoo():
             hipsparseSpMatDescr_t, destroy=hipsparseDestroySpMat, element="valueType",
             remembers={
                 "entries": "nnz", "block": "1", "indices_type": "element(cooIdxType)",
-                "values_room": "room(cooValues)",
-                "indices_room": "min(room(cooRowInd), room(cooColInd))",
+                "values_room": "elements_in(cooValues)",
+                "indices_room": "min(elements_in(cooRowInd), elements_in(cooColInd))",
             },
         ),
         rows=int64,
@@ -2769,8 +2771,9 @@ def hipsparseCreateCsc():
             remembers={
                 "entries": "nnz", "block": "1", "offsets_type": "element(cscColOffsetsType)",
                 "indices_type": "element(cscRowIndType)", "offsets": "cols and cols + 1",
-                "values_room": "room(cscValues)", "offsets_room": "room(cscColOffsets)",
-                "indices_room": "room(cscRowInd)",
+                "values_room": "elements_in(cscValues)",
+                "offsets_room": "elements_in(cscColOffsets)",
+                "indices_room": "elements_in(cscRowInd)",
             },
         ),
         rows=int64,
@@ -2812,8 +2815,9 @@ def hipsparseCreateCsr():
             remembers={
                 "entries": "nnz", "block": "1", "offsets_type": "element(csrRowOffsetsType)",
                 "indices_type": "element(csrColIndType)", "offsets": "rows and rows + 1",
-                "values_room": "room(csrValues)", "offsets_room": "room(csrRowOffsets)",
-                "indices_room": "room(csrColInd)",
+                "values_room": "elements_in(csrValues)",
+                "offsets_room": "elements_in(csrRowOffsets)",
+                "indices_room": "elements_in(csrColInd)",
             },
         ),
         rows=int64,
@@ -2908,7 +2912,7 @@ def hipsparseCreateDnMat():
                     "rows and cols and (rows - 1) * dnMatDescr.row_step + (cols - 1) * "
                     "dnMatDescr.col_step + 1"
                 ),
-                "block": "1", "values_room": "room(values)",
+                "block": "1", "values_room": "elements_in(values)",
             },
         ),
         rows=int64,
@@ -3045,8 +3049,9 @@ def hipsparseCscSetPointers():
         spMatDescr=Value(
             hipsparseSpMatDescr_t,
             remembers={
-                "values_room": "room(cscValues)", "offsets_room": "room(cscColOffsets)",
-                "indices_room": "room(cscRowInd)",
+                "values_room": "elements_in(cscValues)",
+                "offsets_room": "elements_in(cscColOffsets)",
+                "indices_room": "elements_in(cscRowInd)",
             },
         ),
         cscColOffsets=Array(
@@ -3164,8 +3169,9 @@ def hipsparseCsrSetPointers():
         spMatDescr=Value(
             hipsparseSpMatDescr_t,
             remembers={
-                "values_room": "room(csrValues)", "offsets_room": "room(csrRowOffsets)",
-                "indices_room": "room(csrColInd)",
+                "values_room": "elements_in(csrValues)",
+                "offsets_room": "elements_in(csrRowOffsets)",
+                "indices_room": "elements_in(csrColInd)",
             },
         ),
         csrRowOffsets=Array(
@@ -5393,7 +5399,7 @@ def hipsparseDnMatSetStridedBatch():
 def hipsparseDnMatSetValues():
     return Signature(
         Status(hipsparseStatus_t),
-        dnMatDescr=Value(hipsparseDnMatDescr_t, remembers={"values_room": "room(values)"}),
+        dnMatDescr=Value(hipsparseDnMatDescr_t, remembers={"values_room": "elements_in(values)"}),
         values=Array(
             TypeOf("dnMatDescr"), DEVICE,
             axes=(
@@ -8635,7 +8641,7 @@ def hipsparseSpMatSetStridedBatch():
 def hipsparseSpMatSetValues():
     return Signature(
         Status(hipsparseStatus_t),
-        spMatDescr=Value(hipsparseSpMatDescr_t, remembers={"values_room": "room(values)"}),
+        spMatDescr=Value(hipsparseSpMatDescr_t, remembers={"values_room": "elements_in(values)"}),
         values=Array(
             TypeOf("spMatDescr"), DEVICE, length="spMatDescr.entries * spMatDescr.block", kept=True,
             nullable=True,

@@ -3395,8 +3395,8 @@ def rocsparse_coo_set_pointers():
         descr=Value(
             rocsparse_spmat_descr,
             remembers={
-                "values_room": "room(coo_val)",
-                "indices_room": "min(room(coo_row_ind), room(coo_col_ind))",
+                "values_room": "elements_in(coo_val)",
+                "indices_room": "min(elements_in(coo_row_ind), elements_in(coo_col_ind))",
             },
         ),
         coo_row_ind=In(
@@ -3609,8 +3609,8 @@ def rocsparse_create_const_coo_descr():
             rocsparse_const_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
             remembers={
                 "entries": "nnz", "block": "1", "indices_type": "element(idx_type)",
-                "values_room": "room(coo_val)",
-                "indices_room": "min(room(coo_row_ind), room(coo_col_ind))",
+                "values_room": "elements_in(coo_val)",
+                "indices_room": "min(elements_in(coo_row_ind), elements_in(coo_col_ind))",
             },
         ),
         rows=int64,
@@ -3634,8 +3634,8 @@ def rocsparse_create_const_csc_descr():
             remembers={
                 "entries": "nnz", "block": "1", "offsets_type": "element(col_ptr_type)",
                 "indices_type": "element(row_ind_type)", "offsets": "cols and cols + 1",
-                "values_room": "room(csc_val)", "offsets_room": "room(csc_col_ptr)",
-                "indices_room": "room(csc_row_ind)",
+                "values_room": "elements_in(csc_val)", "offsets_room": "elements_in(csc_col_ptr)",
+                "indices_room": "elements_in(csc_row_ind)",
             },
         ),
         rows=int64,
@@ -3663,8 +3663,8 @@ def rocsparse_create_const_csr_descr():
             remembers={
                 "entries": "nnz", "block": "1", "offsets_type": "element(row_ptr_type)",
                 "indices_type": "element(col_ind_type)", "offsets": "rows and rows + 1",
-                "values_room": "room(csr_val)", "offsets_room": "room(csr_row_ptr)",
-                "indices_room": "room(csr_col_ind)",
+                "values_room": "elements_in(csr_val)", "offsets_room": "elements_in(csr_row_ptr)",
+                "indices_room": "elements_in(csr_col_ind)",
             },
         ),
         rows=int64,
@@ -3697,7 +3697,7 @@ def rocsparse_create_const_dnmat_descr():
                     "rows and cols and (rows - 1) * descr.row_step + (cols - 1) * descr.col_step + "
                     "1"
                 ),
-                "block": "1", "values_room": "room(values)",
+                "block": "1", "values_room": "elements_in(values)",
             },
         ),
         rows=int64,
@@ -3801,8 +3801,8 @@ def rocsparse_create_coo_descr():
             rocsparse_spmat_descr, destroy=rocsparse_destroy_spmat_descr, element="data_type",
             remembers={
                 "entries": "nnz", "block": "1", "indices_type": "element(idx_type)",
-                "values_room": "room(coo_val)",
-                "indices_room": "min(room(coo_row_ind), room(coo_col_ind))",
+                "values_room": "elements_in(coo_val)",
+                "indices_room": "min(elements_in(coo_row_ind), elements_in(coo_col_ind))",
             },
         ),
         rows=int64,
@@ -3826,8 +3826,8 @@ def rocsparse_create_csc_descr():
             remembers={
                 "entries": "nnz", "block": "1", "offsets_type": "element(col_ptr_type)",
                 "indices_type": "element(row_ind_type)", "offsets": "cols and cols + 1",
-                "values_room": "room(csc_val)", "offsets_room": "room(csc_col_ptr)",
-                "indices_room": "room(csc_row_ind)",
+                "values_room": "elements_in(csc_val)", "offsets_room": "elements_in(csc_col_ptr)",
+                "indices_room": "elements_in(csc_row_ind)",
             },
         ),
         rows=int64,
@@ -3855,8 +3855,8 @@ def rocsparse_create_csr_descr():
             remembers={
                 "entries": "nnz", "block": "1", "offsets_type": "element(row_ptr_type)",
                 "indices_type": "element(col_ind_type)", "offsets": "rows and rows + 1",
-                "values_room": "room(csr_val)", "offsets_room": "room(csr_row_ptr)",
-                "indices_room": "room(csr_col_ind)",
+                "values_room": "elements_in(csr_val)", "offsets_room": "elements_in(csr_row_ptr)",
+                "indices_room": "elements_in(csr_col_ind)",
             },
         ),
         rows=int64,
@@ -3889,7 +3889,7 @@ def rocsparse_create_dnmat_descr():
                     "rows and cols and (rows - 1) * descr.row_step + (cols - 1) * descr.col_step + "
                     "1"
                 ),
-                "block": "1", "values_room": "room(values)",
+                "block": "1", "values_room": "elements_in(values)",
             },
         ),
         rows=int64,
@@ -4121,8 +4121,8 @@ def rocsparse_csc_set_pointers():
         descr=Value(
             rocsparse_spmat_descr,
             remembers={
-                "values_room": "room(csc_val)", "offsets_room": "room(csc_col_ptr)",
-                "indices_room": "room(csc_row_ind)",
+                "values_room": "elements_in(csc_val)", "offsets_room": "elements_in(csc_col_ptr)",
+                "indices_room": "elements_in(csc_row_ind)",
             },
         ),
         csc_col_ptr=In(
@@ -4316,8 +4316,8 @@ def rocsparse_csr_set_pointers():
         descr=Value(
             rocsparse_spmat_descr,
             remembers={
-                "values_room": "room(csr_val)", "offsets_room": "room(csr_row_ptr)",
-                "indices_room": "room(csr_col_ind)",
+                "values_room": "elements_in(csr_val)", "offsets_room": "elements_in(csr_row_ptr)",
+                "indices_room": "elements_in(csr_col_ind)",
             },
         ),
         csr_row_ptr=In(
@@ -7648,7 +7648,7 @@ def rocsparse_dnmat_set_strided_batch():
 def rocsparse_dnmat_set_values():
     return Signature(
         Status(rocsparse_status),
-        descr=Value(rocsparse_dnmat_descr, remembers={"values_room": "room(values)"}),
+        descr=Value(rocsparse_dnmat_descr, remembers={"values_room": "elements_in(values)"}),
         values=In(
             TypeOf("descr"), DEVICE,
             axes=(("descr.rows", "descr.row_step"), ("descr.cols", "descr.col_step")), matrix=True,
@@ -11615,7 +11615,7 @@ def rocsparse_spmat_set_strided_batch():
 def rocsparse_spmat_set_values():
     return Signature(
         Status(rocsparse_status),
-        descr=Value(rocsparse_spmat_descr, remembers={"values_room": "room(values)"}),
+        descr=Value(rocsparse_spmat_descr, remembers={"values_room": "elements_in(values)"}),
         values=In(
             TypeOf("descr"), DEVICE, length="descr.entries * descr.block", writable=True, kept=True,
             nullable=True,
