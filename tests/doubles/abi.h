@@ -10,8 +10,6 @@
 #ifdef ROCM_HEADERS
 #include <hip/hip_runtime_api.h>
 #include <hipblas/hipblas.h>
-#include <hipsparse/hipsparse.h>
-#include <rocsparse/rocsparse.h>
 #define TYPE(name, definition) _Static_assert(sizeof(name) == sizeof(definition), #name)
 #define VALUE(name, value) _Static_assert(name == value, #name)
 #else
@@ -44,7 +42,6 @@ TYPE(hipGraphExecUpdateResult, int);
 TYPE(hipGraphEdgeData, uint64_t);
 TYPE(hipUserObject_t, void *);
 TYPE(hipHostFn_t, host_function);
-TYPE(hipComplex, float _Complex);
 TYPE(hipDoubleComplex, double _Complex);
 VALUE(hipSuccess, 0);
 VALUE(hipErrorInvalidValue, 1);
@@ -70,28 +67,6 @@ TYPE(hipblasStride, int64_t);
 VALUE(HIPBLAS_STATUS_SUCCESS, 0);
 VALUE(HIPBLAS_STATUS_INVALID_VALUE, 3);
 VALUE(HIPBLAS_POINTER_MODE_DEVICE, 1);
-
-TYPE(hipsparseStatus_t, int);
-TYPE(hipsparsePointerMode_t, int);
-TYPE(hipsparseIndexBase_t, int);
-TYPE(hipsparseHandle_t, void *);
-TYPE(hipsparseMatDescr_t, void *);
-TYPE(pruneInfo_t, void *);
-VALUE(HIPSPARSE_STATUS_SUCCESS, 0);
-VALUE(HIPSPARSE_STATUS_INVALID_VALUE, 3);
-VALUE(HIPSPARSE_POINTER_MODE_DEVICE, 1);
-VALUE(HIPSPARSE_INDEX_BASE_ONE, 1);
-
-TYPE(rocsparse_status, int);
-TYPE(rocsparse_direction, int);
-TYPE(rocsparse_indextype, int);
-TYPE(rocsparse_index_base, int);
-TYPE(rocsparse_datatype, int);
-TYPE(rocsparse_spmat_descr, void *);
-TYPE(rocsparse_const_spmat_descr, const void *);
-VALUE(rocsparse_status_success, 0);
-VALUE(rocsparse_status_invalid_pointer, 3);
-VALUE(rocsparse_status_invalid_size, 4);
 
 /* What the runtime's double offers the other doubles, and tests through ctypes. */
 int double_is_device(const void *pointer);

@@ -20,8 +20,6 @@ RUNTIME = "libamdhip64.so.7"
 LIBRARIES = {
     RUNTIME: ("hip_devices.c", "hip_memory.c", "hip_streams.c"),
     "libhipblas.so.3": ("hipblas.c",),
-    "libhipsparse.so.4": ("hipsparse.c",),
-    "librocsparse.so.1": ("rocsparse.c",),
     "librccl.so.1": ("rccl.c",),
 }
 ON_GPU = os.environ.get("HIPBIND_TEST_GPU") == "1"

@@ -1,34 +1,58 @@
-/* A test double of hipBLAS: reference versions of a few routines. */
-#include "context.h"
+/* A test double of hipBLAS: a handle, one routine that waits and one that is queued. */
+#include "abi.h"
 
 #include <complex.h>
-#include <math.h>
+#include <stdlib.h>
 
-DEFINE_CONTEXT(hipblas)
+struct context {
+    hipStream_t stream;
+    int device_mode;
+};
+
+/* A real library faults when a scalar is not where the pointer mode says. A double reports it. */
+static int agrees_with_mode(void *handle, const void *scalar) {
+    return scalar && double_is_device(scalar) == ((struct context *)handle)->device_mode;
+}
+
+/* A routine that is not queued must still come after the stream's earlier work. */
+static void wait_for_turn(void *handle) {
+    double_finish(((struct context *)handle)->stream);
+}
+
+hipblasStatus_t hipblasCreate(hipblasHandle_t *handle) {
+    *handle = calloc(1, sizeof(struct context));
+    return 0;
+}
+
+hipblasStatus_t hipblasDestroy(hipblasHandle_t handle) {
+    hipDeviceSynchronize(); /* as cuBLAS does */
+    free(handle);
+    return 0;
+}
+
+hipblasStatus_t hipblasSetStream(hipblasHandle_t handle, hipStream_t stream) {
+    ((struct context *)handle)->stream = stream;
+    return 0;
+}
+
+hipblasStatus_t hipblasGetStream(hipblasHandle_t handle, hipStream_t *stream) {
+    *stream = ((struct context *)handle)->stream;
+    return 0;
+}
+
+hipblasStatus_t hipblasSetPointerMode(hipblasHandle_t handle, hipblasPointerMode_t mode) {
+    ((struct context *)handle)->device_mode = mode;
+    return 0;
+}
+
+hipblasStatus_t hipblasGetPointerMode(hipblasHandle_t handle, hipblasPointerMode_t *mode) {
+    *mode = ((struct context *)handle)->device_mode;
+    return 0;
+}
 
 /* With a negative increment a vector is walked from its far end. */
 static int64_t position(int index, int n, int increment) {
     return (int64_t)(increment < 0 ? index - (n - 1) : index) * increment;
-}
-
-static double magnitude(double complex value) { return fabs(creal(value)) + fabs(cimag(value)); }
-
-hipblasStatus_t hipblasIzaminStridedBatched(hipblasHandle_t handle, int n,
-                                            const hipDoubleComplex *x, int incx,
-                                            hipblasStride stridex, int batchCount, int *result) {
-    if (batchCount <= 0) return HIPBLAS_STATUS_SUCCESS;
-    if (!agrees_with_mode(handle, result)) return HIPBLAS_STATUS_INVALID_VALUE;
-    wait_for_turn(handle);
-    for (int batch = 0; batch < batchCount; batch++) {
-        result[batch] = 0;
-        if (n <= 0 || incx <= 0) continue;
-        const double complex *vector = (const double complex *)x + batch * stridex;
-        int64_t best = 0;
-        for (int64_t i = 1; i < n; i++)
-            if (magnitude(vector[i * incx]) < magnitude(vector[best * incx])) best = i;
-        result[batch] = best + 1;
-    }
-    return HIPBLAS_STATUS_SUCCESS;
 }
 
 hipblasStatus_t hipblasZdrotStridedBatched(hipblasHandle_t handle, int n, hipDoubleComplex *x,
