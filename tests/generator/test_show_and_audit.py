@@ -65,7 +65,7 @@ def test_show_and_audit_give_the_sources_of_facts(gen, tmp_path):
     specs = small_specs(tmp_path, "hip", "rocsparse")
     shown = " ".join(gen("show", "rocsparse_dcheck_matrix_csc", "--specs", specs).out.split())
     assert re.search(r"csc_row_ind: element[^;]*; space from [^;]*; extent from the doc", shown)
-    assert "extent (the documentation has m + 1) from sparse_extents.yaml:" in shown
+    assert "extent (the documentation has m + 1) from sparse/extents.yaml:" in shown
     found = json.loads(gen("audit", "--json", "--specs", specs).out)
     (row,) = (
         r for r in found if r["subject"] == "rocsparse_dcheck_matrix_csc" and "extent" in r["topic"]

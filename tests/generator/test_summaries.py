@@ -158,7 +158,7 @@ def test_a_new_routine_is_generated_without_a_summary(gen, tmp_path, out):
         (OWN + "summaries:\n  MarkA: marks <does>", "own.yaml:5: the text has <does>"),
         (OWN + "summaries:\n  MarkA: ''", "own.yaml:5: 'MarkA' has no text"),
         (OWN + "suffixes:\n  _: <does>", "own.yaml:5: '_' stands for an empty name"),
-        (OWN + f"summaries:\n  a{'[abcd]' * 30}: marks", "more than 1000 names"),
+        (OWN + f"summaries:\n  a{'[abcd]' * 30}: marks", "more names than the limit"),
         (OWN + "orders: [MarkA]", "own.yaml:4: the order 'MarkA' needs two names"),
         (OWN + "summary: {}", "own.yaml:4: unknown key 'summary'"),
         ("format: 1\nlibraries: [rocky]", "own.yaml:2: libraries.yaml lists no library 'rocky'"),
