@@ -8,6 +8,7 @@ import pytest
 
 from hipbind import (
     Kernel,
+    StatusError,
     as_device,
     hip,
     hipblas,
@@ -29,6 +30,9 @@ FAR_ARRAY = "the array is on GPU 1, which the current GPU, 0, cannot reach"
 def _two_gpus(gpu):
     if hip.hipGetDeviceCount() < 2:
         pytest.skip("needs two GPUs")
+    for device in (0, 1):  # RCCL, for one, leaves peer access on
+        with on(device), contextlib.suppress(StatusError):
+            hip.hipDeviceDisablePeerAccess(1 - device)
 
 
 @contextlib.contextmanager
