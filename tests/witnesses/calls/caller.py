@@ -177,7 +177,8 @@ class Caller:
         if routine.matches(".csrrfrefactchol") and name == "rfinfo":  # it is made for LU
             rocsolver.rocsolver_set_rfinfo_mode(created, rocsolver.rocsolver_rfinfo_mode_cholesky)
         if (settings := objects.settings_of(creator)) and settings.name != routine.name:
-            objects.configure(settings, self._object(settings, "handle", shape, {}), created)
+            handle = self._object(settings, "handle", shape, {})
+            objects.configure(settings, handle, created, self.precision)
         return created
 
 

@@ -7,6 +7,7 @@ from functools import cache
 import numpy as np
 
 import hipbind
+from hipbind import rocsparse
 from hipbind_runtime import declare
 from tests.witnesses import facts
 
@@ -19,7 +20,7 @@ _OPERANDS = {
     "sp(tr)?sm.*": ("mm", "mn", "mn"),
 }
 _WITH_SPARSE_RESULT = "spge[am]m.*|.*tosparse.*|extract.*"
-_SETTINGS = {"operation": 111, "datatype": 151}  # rocSPARSE's `none` and `f32_r`
+_DATA_TYPES = {"float32": "f32_r", "float64": "f64_r", "complex64": "f32_c", "complex128": "f64_c"}
 
 
 @cache
@@ -103,10 +104,15 @@ def settings_of(creator):
     return facts.routines(creator.library).get(name) if name != creator.name else None
 
 
-def configure(set_input, handle, descriptor):
+def configure(set_input, handle, descriptor, precision):
+    precision = precision if precision in _DATA_TYPES else "float32"
+    settings = {
+        "operation": rocsparse.rocsparse_operation_none,
+        "datatype": getattr(rocsparse, f"rocsparse_datatype_{_DATA_TYPES[precision]}"),
+    }
     for member in set_input.values["input"]:
-        value = next((v for key, v in _SETTINGS.items() if key in member.name), 0)
+        value = next((v for key, v in settings.items() if key in member.name), 0)
         is_scalar = member.name.endswith(("alpha", "beta"))
-        data = np.ones(2, "f4") if is_scalar else np.array([value], "i4")
+        data = np.ones(2, precision) if is_scalar else np.array([value], "i4")
         with suppress(hipbind.StatusError):
             set_input.function(handle, descriptor, member, data, data.nbytes, None)

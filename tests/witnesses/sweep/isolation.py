@@ -62,6 +62,7 @@ def _serve(work, items, start, crashes, pipe, fault):
         pickle.dump(message, pipe)
         pipe.flush()
 
+    os.dup2(2, 1)  # rocSPARSE prints a trace of each failure, which would bury the verdict
     if arm := getattr(ctypes.CDLL(None), "tripwire_arm", None):
         arm(ctypes.byref(fault))
     try:
