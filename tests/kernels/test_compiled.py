@@ -34,6 +34,7 @@ def test_hiprtc_gives_the_types(arch):
 
 
 @pytest.mark.parametrize("arch", ["sm_80", "sm_90"])
+@pytest.mark.skipif(probe.IS_EMULATED, reason="the emulator is AMD's; `make test` runs this")
 def test_nvrtc_gives_the_types_with_no_gpu(cuda_include, arch):
     program = f"""
 from tests.kernels import kinds

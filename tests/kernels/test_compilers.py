@@ -45,6 +45,7 @@ def test_hiprtc_gives_bitcode(tmp_path):
     assert (tmp_path / "code").read_bytes().startswith(b"BC\xc0\xde")
 
 
+@pytest.mark.skipif(probe.IS_EMULATED, reason="the emulator is AMD's; `make test` runs this")
 def test_nvrtc_gives_ptx(cuda_include, tmp_path):
     libraries = str(cuda_include.parent / "lib")
     variables = {"HIPBIND_LIBRARY_PATH": libraries, "HIP_PLATFORM": "nvidia"}
