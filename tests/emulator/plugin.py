@@ -23,7 +23,7 @@ pytest_runtest_setup = pytest_runtest_teardown = pytest_runtest_call
 
 
 def faults_so_far():
-    """It waits for every GPU that has work."""
+    """It first waits for every GPU."""
     current = hip.hipGetDevice()
     for device in range(hip.hipGetDeviceCount()):
         hip.hipSetDevice(device)
