@@ -361,7 +361,7 @@ class _Planner:
             sizer=array.size_from and partial(_size_or_zero, array.size_from),
         )
         texts = (*vars(array).values(), *(part for axis in array.axes for part in axis))
-        recalls = any("." in text for text in texts if isinstance(text, str))
+        recalls = any("." in t or "unknown" in t for t in texts if isinstance(t, str))
         step = step._replace(recalls=recalls or step.fact is not None)
         if array.kernel_arguments:
             from hipbind_runtime.arrays.untyped import addresses_of

@@ -51,6 +51,17 @@ static int64_t item_of(const Call *call, int slot, int64_t index)
     return (int64_t)widen(step->type.target, word);
 }
 
+static int64_t fold_items(const Call *call, int slot, Operation operation)
+{
+    int64_t count = elements_needed(call, step_in_slot(call->plan, slot));
+    int64_t folded = item_of(call, slot, 0);
+    for (int64_t index = 1; index < count && !call->unsure; index++) {
+        int64_t item = item_of(call, slot, index);
+        folded = operation == OP_SUM ? plus(folded, item) : item > folded ? item : folded;
+    }
+    return folded;
+}
+
 static int64_t device_in_use(const Call *call)
 {
     int device = current_device();
@@ -76,6 +87,9 @@ int64_t evaluate_node(const Call *call, int64_t operand)
     case OP_RECALL: return recall(call, slot, node->name);
     case OP_ASK: return ask(call, slot, node->second);
     case OP_ITEM: return item_of(call, slot, evaluate(call, node->second));
+    case OP_SUM:
+    case OP_LARGEST: return fold_items(call, slot, node->operation);
+    case OP_UNKNOWN: return unknown(call);
     case OP_ADDRESS: return peek(call, slot, true);
     case OP_ELEMENTS_IN: return peek(call, slot, false);
     case OP_ELEMENT: return call->elements[slot];
@@ -97,6 +111,7 @@ int64_t evaluate_node(const Call *call, int64_t operand)
     case OP_SUBTRACT: return plus(a, times(b, -1));
     case OP_MULTIPLY: return times(a, b);
     case OP_DIVIDE: return floor_divide(a, b);
+    case OP_BIT_AND: return a & b;
     case OP_EQ: return a == b;
     case OP_NE: return a != b;
     case OP_LT: return a < b;

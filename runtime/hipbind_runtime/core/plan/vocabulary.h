@@ -32,7 +32,8 @@
     OP(EQ, "==") OP(NE, "!=") OP(LT, "<") OP(LE, "<=") OP(GT, ">") OP(GE, ">=") OP(AND, "and")     \
     OP(OR, "or") OP(MIN, "min") OP(MAX, "max") OP(ABS, "abs") OP(IF, "if") OP(HOLDS, "holds")   \
     OP(RECALL, "recall") OP(ITEM, "item") OP(ADDRESS, "address") OP(ELEMENTS_IN, "elements_in")    \
-    OP(ELEMENT, "element") OP(IS_SET, "is_set") OP(ASK, "ask") OP(CURRENT_DEVICE, "current_device")
+    OP(ELEMENT, "element") OP(IS_SET, "is_set") OP(ASK, "ask") OP(UNKNOWN, "unknown")           \
+    OP(CURRENT_DEVICE, "current_device") OP(BIT_AND, "&") OP(SUM, "sum") OP(LARGEST, "largest")
 
 #define AS_ROLE(name, ...) ROLE_##name,
 #define AS_OPERATION(name, ...) OP_##name,
