@@ -56,6 +56,23 @@ int call_for_effect(PyObject *function, PyObject *argument);
 PyObject *call_to_the_end(PyObject *function);
 void clear_error(void);
 void report_error(PyObject *source);
+PyObject *call_in(const char *module, const char *function, const char *tuple_format, ...);
+
+/* `OWNED PyObject *object = ...` is released when it goes out of scope, and may be NULL. */
+#define OWNED __attribute__((cleanup(release_owned), unused))
+INLINE void release_owned(PyObject **object) { Py_XDECREF(*object); }
+
+/* Sets the current exception aside until the end of the scope. */
+#define PRESERVE_ERROR \
+    __attribute__((cleanup(restore_error), unused)) PyObject *preserved_error = take_error()
+INLINE void restore_error(PyObject **error) { raise_error(*error); }
+
+/* Takes the reference to `value`. The old one goes last, since that can run any code. */
+INLINE void replace(PyObject **place, PyObject *value)
+{
+    OWNED PyObject *previous = *place;
+    *place = value;
+}
 
 /* elements.c */
 

@@ -56,6 +56,17 @@ int call_for_effect(PyObject *function, PyObject *argument)
     return result ? 0 : -1;
 }
 
+/* Call one of the runtime's Python functions, with arguments in a format such as "(Oi)". */
+PyObject *call_in(const char *module, const char *function, const char *tuple_format, ...)
+{
+    va_list values;
+    va_start(values, tuple_format);
+    OWNED PyObject *arguments = Py_VaBuildValue(tuple_format, values);
+    va_end(values);
+    OWNED PyObject *imported = arguments ? PyImport_ImportModule(module) : NULL;
+    return imported ? PyObject_CallMethod(imported, function, "O", arguments) : NULL;
+}
+
 static int raise_pending(void *error)
 {
     raise_error(error);
