@@ -22,18 +22,38 @@ from __future__ import annotations
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import TypeAlias
+    from typing import ClassVar, TypeAlias, dataclass_transform
 
     # A Primitive, or an IntEnum, Handle or Struct class.
     ValueType: TypeAlias = "Primitive | type"
+    Memories: TypeAlias = dict[str, str | None]
+else:
+
+    def dataclass_transform(eq_default):
+        return lambda cls: cls
 
 
-class Primitive:
+@dataclass_transform(eq_default=False)
+class _Word:
+    """Takes its annotated fields as arguments, as a dataclass would after a far slower import."""
+
+    _fields: ClassVar[dict[str, str]] = {}
+
+    def __init_subclass__(cls) -> None:
+        own = cls.__annotations__.items()
+        cls._fields = cls._fields | {name: hint for name, hint in own if "ClassVar" not in hint}
+
+    def __init__(self, *values: object, **named: object) -> None:
+        if len(values) > len(self._fields) or not named.keys() <= self._fields.keys():
+            raise TypeError(f"{type(self).__name__} takes only {', '.join(self._fields)}")
+        vars(self).update(zip(self._fields, values, strict=False), **named)
+
+
+class Primitive(_Word):
     """A C type that needs no declaration. Numbers are named as NumPy names them."""
 
-    def __init__(self, name: str, size: int) -> None:
-        self.name = name
-        self.size = size
+    name: str
+    size: int
 
     def __repr__(self) -> str:
         return self.name
@@ -68,61 +88,28 @@ DEVICE = "device"
 POINTER_MODE = "pointer_mode"  # as the routine's first handle says when it is called
 
 
-class TypeOf:
-    """The element type that another argument names: a data type enum, or a descriptor.
+class TypeOf(_Word):
+    """The element type that another argument names: a data type enum, or a descriptor."""
 
-    `complex_with` names a data type argument that makes it complex; `real` takes its real part;
-    `widen` makes a 16-bit float a float32. `fact` is the name that a descriptor remembers it by,
-    if it is not the type of its values.
-    """
-
-    def __init__(
-        self,
-        parameter: str,
-        complex_with: str | None = None,
-        real: bool = False,
-        widen: bool = False,
-        fact: str | None = None,
-    ) -> None:
-        self.fact = fact
-        self.parameter = parameter
-        self.complex_with = complex_with
-        self.real = real
-        self.widen = widen
+    parameter: str
+    complex_with: str | None = None  # a data type argument that makes it complex
+    real: bool = False  # only its real part
+    widen: bool = False  # a 16-bit float becomes a float32
+    fact: str | None = None  # what a descriptor remembers it as, if it is not that of its values
 
 
-class Value:
-    """A by-value argument with more to say than its type.
+class Value(_Word):
+    """A by-value argument with more to say than its type."""
 
-    `nullable` handles and strings take None. A `kept` handle lives as long as a kept Array
-    would. A `destroyed` handle is closed afterwards, and if it was already closed the call does
-    nothing. If it is `indirect`, C gets the address of a copy of it.
-
-    After a success a handle `remembers` each expression's value under its name, or forgets it for
-    None. A call is refused unless `requires` holds or is unknown; `expected` says it in words.
-    """
-
-    def __init__(
-        self,
-        type: ValueType,
-        nullable: bool = False,
-        kept: bool = False,
-        destroyed: bool = False,
-        keeper: str | None = None,
-        indirect: bool = False,
-        remembers: dict[str, str | None] | None = None,
-        requires: str | None = None,
-        expected: str | None = None,
-    ) -> None:
-        self.remembers = remembers or {}
-        self.requires = requires
-        self.expected = expected
-        self.type = type
-        self.indirect = indirect
-        self.keeper = keeper
-        self.nullable = nullable
-        self.kept = kept
-        self.destroyed = destroyed
+    type: ValueType
+    nullable: bool = False  # a handle or a string that may be None
+    kept: bool = False  # a handle that lives as long as a kept Array would
+    destroyed: bool = False  # it is closed afterwards; if it was already, the call does nothing
+    keeper: str | None = None
+    indirect: bool = False  # C gets the address of a copy of the destroyed handle
+    remembers: Memories | None = None  # after a success it has each fact, or forgets it for None
+    requires: str | None = None  # the call is refused unless this holds, or is unknown
+    expected: str | None = None  # the same in words
 
 
 class Attribute:
@@ -147,203 +134,140 @@ class Attribute:
         self.types = types
 
 
-class Array:
-    """The caller's memory, in an unknown direction: an array, a Pointer, or None.
+class Array(_Word):
+    """The caller's memory, with an unknown intent: an array, a Pointer, or None.
 
-    `element` is None for any type, and lengths then count bytes. Host arrays that C only reads
-    also take lists. Arrays of enums, handles, addresses and strings take lists, and those that C
-    writes are updated in place; such handles are parts of `owner`, or of what that is a part of.
-    An array of structs takes one struct, or a list of them. `kernel_arguments` are the addresses
-    of values, so a list of the values serves too. Where no header says what it is, it takes an
-    `alternative` too: such a number or, for `address`, any handle.
+    Host arrays that C only reads also take lists. So do arrays of enums, handles, addresses and
+    strings, and those that C writes are updated in place. An array of structs takes one, or a list.
 
-    `length` and `inc` describe a vector; `rows`, `cols` and `ld` a column-major matrix (as does
-    `matrix` alone); either may repeat `batch` times, `stride` apart. Any other layout has `axes`,
-    each a count and a step, in items of `unit` bytes if that is given. It is not touched unless
-    `when` holds. Each is an expression, as `plan/expressions.py` reads them. What is None, or rests
-    on something that a handle was not told, is not checked.
-
-    A work buffer is no smaller than what `size_from` returns for the first handle, or than the
-    answer to its `query`: a name, and the arguments that count, as `name(m, descr)`. `on_host` is a
-    condition that chooses its space.
-
-    Where the extent is positive the caller's None is refused, unless the array is `nullable`. That
-    may be a condition: an expression that can also say that a Scalar equals an integer.
-
-    A `kept` array lives as long as the handle the routine returns, else the handle `keeper`, else
-    its first handle; a later call of the same routine with the same enumerators replaces it.
+    The sizes are expressions, and say how far C reaches. What is None, or rests on something that
+    is unknown, is not checked. Where the reach is positive, the caller's None is refused.
     """
 
-    writable = True
+    intent: ClassVar[str] = "unknown"
 
-    def __init__(
-        self,
-        element: ValueType | TypeOf | None,
-        space: str | None = None,
-        *,
-        length: str | None = None,
-        inc: str | None = None,
-        rows: str | None = None,
-        cols: str | None = None,
-        ld: str | None = None,
-        stride: str | None = None,
-        batch: str | None = None,
-        when: str | None = None,
-        matrix: bool = False,
-        writable: bool = False,
-        kept: bool = False,
-        keeper: str | None = None,
-        nullable: bool | str = False,
-        axes: tuple[tuple[str, str], ...] = (),
-        unit: str | None = None,
-        on_host: str | None = None,
-        size_from: Callable[..., int] | None = None,
-        query: str | None = None,
-        attribute: Attribute | None = None,
-        owner: str | None = None,
-        kernel_arguments: bool = False,
-        alternative: Primitive | None = None,
-        also: Primitive | None = None,  # what earlier packages call it
-    ) -> None:
-        self.alternative = alternative or also
-        self.kernel_arguments = kernel_arguments
-        self.owner = owner
-        self.axes = axes
-        self.unit = unit
-        self.on_host = on_host
-        self.size_from = size_from
-        self.query = query
-        self.attribute = attribute
-        self.element = element
-        self.space = space
-        self.length = length
-        self.inc = inc
-        self.rows = rows
-        self.cols = cols
-        self.ld = ld
-        self.stride = stride
-        self.batch = batch
-        self.when = when
-        self.matrix = matrix or ld is not None
-        self.writable = self.writable or writable
-        self.kept = kept
-        self.keeper = keeper
-        self.nullable = nullable
+    element: ValueType | TypeOf | None  # None for any type, and lengths then count bytes
+    space: str | None = None
+    on_host: str | None = None  # a condition that chooses its space
+    writable: bool = True
+    nullable: bool | str = False  # may be a condition, in which a Scalar may equal an integer
+
+    length: str | None = None  # a vector
+    inc: str | None = None
+    rows: str | None = None  # a column-major matrix
+    cols: str | None = None
+    ld: str | None = None
+    matrix: bool = False  # it is one without `ld`, or its axes are a matrix's
+    batch: str | None = None  # either repeats so many times, `stride` apart
+    stride: str | None = None
+    axes: tuple[tuple[str, str], ...] = ()  # any other layout: each count and step
+    unit: str | None = None  # the bytes in an item of `axes`
+    when: str | None = None  # unless this holds, it is not touched
+
+    size_from: Callable[..., int] | None = None  # returns its least size, for the first handle
+    query: str | None = None  # or it is the answer to this: `name(m, descr)`
+
+    holds: str | None = None  # for the debug mode: offsets, indices or pivots
+    base: str | None = None  # what they count from
+    bound: str | None = None  # the entries that offsets span, or the places that indices have
+    sorted_by: str | None = None  # the offsets between which the indices must rise
+
+    # It lives as long as the handle that the routine returns, else `keeper`, else the first handle.
+    # A later call of the same routine with the same enumerators replaces it.
+    kept: bool = False
+    keeper: str | None = None
+    owner: str | None = None  # the handles in it are parts of this one, or of its owner
+    attribute: Attribute | None = None
+    kernel_arguments: bool = False  # it has the addresses of values, so a list of those serves too
+    alternative: Primitive | None = None  # with no header: such a number or, for address, a handle
+    also: Primitive | None = None  # what earlier packages call that
 
 
 class In(Array):
     """An array that C reads. It is declared `writable` where C does not promise `const`."""
 
+    intent = "in"
     writable = False
 
 
 class Out(Array):
     """An array that C writes."""
 
+    intent = "out"
+
 
 class InOut(Array):
     """An array that C reads and writes."""
 
+    intent = "inout"
 
-class Table:
+
+class Scratch(Array):
+    """Work space: its contents mean nothing before the call, or after it."""
+
+    intent = "scratch"
+
+
+class Info(Out):
+    """An output that says how the computation went."""
+
+    intent = "status"
+
+
+class Table(_Word):
     """`count` pointers in `space`, each to an `item`: a list of arrays, or a ready-made table."""
 
-    def __init__(self, item: Array, count: str | None = None, space: str = DEVICE) -> None:
-        self.item = item
-        self.count = count
-        self.space = space
+    item: Array
+    count: str | None = None
+    space: str = DEVICE
 
 
-class Scalar:
-    """One input behind a pointer: a number, a one-element array or a Pointer.
+class Scalar(_Word):
+    """One input behind a pointer: a number, a one-element array or a Pointer."""
 
-    It takes None if it is `nullable`, which may be a condition, or if no array is touched.
-    `on_host` takes the place of the pointer mode. Where `length` is above 1, it is a vector.
-    """
-
-    def __init__(
-        self,
-        element: Primitive | TypeOf,
-        space: str,
-        nullable: bool | str = False,
-        on_host: str | None = None,
-        length: str | None = None,
-    ) -> None:
-        self.on_host = on_host
-        self.length = length
-        self.element = element
-        self.space = space
-        self.nullable = nullable
+    element: Primitive | TypeOf
+    space: str
+    nullable: bool | str = False  # it also takes None if no array is touched
+    on_host: str | None = None  # a condition that takes the place of the pointer mode
+    length: str | None = None  # where this is above 1, it is a vector
 
 
-class Result:
+class Result(_Word):
     """One output on the host or the device, by pointer mode.
 
     Given None, its value is returned; given an array or a Pointer, None is returned in its place.
     """
 
-    def __init__(self, element: Primitive | TypeOf) -> None:
-        self.element = element
+    element: Primitive | TypeOf
 
 
-class Returned:
-    """One host output, which the caller does not pass.
+class Returned(_Word):
+    """One host output, which the caller does not pass."""
 
-    A handle with a `destroy` routine is new and owned; others are borrowed, and None if null. One
-    with an `owner` parameter is part of that handle: it keeps it alive and is closed with it.
-    `element` names the data type parameter that a new descriptor remembers, for TypeOf.
-    `remembers` is as for a Value. A size `answers` an Array's query.
-
-    A new handle that is `optional` may be None, and a `lasting` one is destroyed only on request.
-    With a `capacity` parameter it is a list of that many, cut to what the output `filled` says.
-    """
-
-    def __init__(
-        self,
-        type: ValueType,
-        destroy: Callable[..., object] | None = None,
-        owner: str | None = None,
-        element: str | None = None,
-        remembers: dict[str, str | None] | None = None,
-        answers: str | None = None,
-        optional: bool = False,
-        lasting: bool = False,
-        capacity: str | None = None,
-        filled: str | None = None,
-    ) -> None:
-        self.optional = optional
-        self.lasting = lasting
-        self.capacity = capacity
-        self.filled = filled
-        self.remembers = remembers or {}
-        self.answers = answers
-        self.type = type
-        self.destroy = destroy
-        self.owner = owner
-        self.element = element
+    type: ValueType
+    destroy: Callable[..., object] | None = None  # else a handle is borrowed, and None if null
+    owner: str | None = None  # it keeps this handle alive, and is closed with it
+    element: str | None = None  # the data type parameter that a descriptor remembers, for TypeOf
+    remembers: Memories | None = None
+    answers: str | None = None  # it is a size, for the Arrays with this query
+    optional: bool = False  # a new handle that may be None
+    lasting: bool = False  # a new handle that is destroyed only on request
+    capacity: str | None = None  # it is a list of as many as this parameter says
+    filled: str | None = None  # and is cut to what this output says
 
 
-class Updated:
-    """A host number or enum behind a pointer. The caller passes it, and gets the new value.
+class Updated(_Word):
+    """A host number or enum behind a pointer. The caller passes it, and gets the new value."""
 
-    A size `answers` a query, in the calls that do not touch the routine's own Array for it.
-    """
-
-    def __init__(self, type: ValueType, answers: str | None = None) -> None:
-        self.type = type
-        self.answers = answers
+    type: ValueType
+    answers: str | None = None  # in the calls that do not touch the routine's own Array for it
 
 
-class ReturnedText:
-    """A buffer that C fills and the caller gets as a str: so many bytes, or a parameter's.
+class ReturnedText(_Word):
+    """A buffer that C fills, and the caller gets as a str."""
 
-    `capacity` may also be a routine that returns it for the first handle. A `binary` buffer is
-    returned whole, as bytes.
-    """
-
-    def __init__(self, capacity: int | str | Callable[..., int], binary: bool = False) -> None:
-        self.capacity = capacity
-        self.binary = binary
+    capacity: int | str | Callable[..., int]  # bytes, a parameter, or a routine of the first handle
+    binary: bool = False  # it is returned whole, as bytes
 
 
 class Callback:
@@ -358,7 +282,7 @@ class Callback:
         self.stream = stream
 
 
-class UserData:
+class UserData(_Word):
     """Any object, for a Callback."""
 
 
@@ -377,18 +301,12 @@ if TYPE_CHECKING:
     )
 
 
-class Status:
-    """A result that raises StatusError unless it is a success of its enum, or `tolerated`.
+class Status(_Word):
+    """A result that raises StatusError unless it is a success of its enum, or `tolerated`."""
 
-    If `returned`, the caller gets it as the routine's result. Without an enum, 0 is success.
-    """
-
-    def __init__(
-        self, enum: type | None, tolerated: tuple[int, ...] = (), returned: bool = False
-    ) -> None:
-        self.enum = enum
-        self.tolerated = tolerated
-        self.returned = returned
+    enum: type | None  # without one, 0 is success
+    tolerated: tuple[int, ...] = ()
+    returned: bool = False  # the caller gets it as the routine's result
 
 
 class Signature:

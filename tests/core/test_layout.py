@@ -177,7 +177,7 @@ def test_division_by_zero_is_left_to_the_library(double):
 
 @pytest.mark.parametrize("source", ["m", "n ** 2", "len(n)", "n == OP_N", "1.5"])
 def test_an_expression_that_is_not_understood_is_an_error(double, source):
-    with pytest.raises(ValueError, match="an expression cannot contain"):
+    with pytest.raises(ValueError, match="is not allowed in an expression"):
         double.bind(x=In(c.float64, length=source), n=c.int32)(None, 0)
 
 

@@ -23,9 +23,9 @@ ALLOWED = {
 }
 # The runtime's rooms, from the bottom up. Each may import those before it.
 ROOMS = [
-    *("_core", "light_typing", "errors", "declare", "enums", "handles", "target_tables"),
-    *("loader", "targets", "device", "arrays", "plan", "interceptors", "structs", "kernels"),
-    *("library", "device_array", "tables", "doctor"),
+    *("_core", "light_typing", "errors", "expressions", "declare", "enums", "handles"),
+    *("target_tables", "loader", "targets", "device", "arrays", "plan", "interceptors"),
+    *("structs", "kernels", "library", "device_array", "tables", "doctor"),
 ]
 
 
@@ -72,7 +72,9 @@ def test_the_generator_and_the_runtime_are_apart():
     def packages(folder):
         return {name.partition(".")[0] for name in imports(CHECKOUT / folder)}
 
-    assert not packages("generator") & {"hipbind", "hipbind_runtime"}
+    shared = {name for name in imports(CHECKOUT / "generator") if name.startswith("hipbind_r")}
+    assert all(name.startswith("hipbind_runtime.expressions.") for name in shared)
+    assert "hipbind" not in packages("generator")
     assert not packages("runtime") & {"hipbind_gen", "jinja2", "lxml", "yaml"}
 
 

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 _MADE = "value"  # the name of a handle that C returns
 _DEVICE = "device"  # the fact that says which GPU a handle is on
-_DIRECTIONS: dict[type, str] = {declare.In: "in", declare.Out: "out", declare.InOut: "inout"}
+_DIRECTIONS = {"scratch": "inout", "status": "out"}
 
 
 class Library(Protocol):
@@ -186,7 +186,8 @@ class _Planner:
         if requires := getattr(role, "requires", None):
             role_name = "require_of_items" if "[" in requires else "require"
             steps.append(step._replace(role=role_name, when=self._compile(requires)))
-        for fact, value in (self._birthplace(role) | getattr(role, "remembers", {})).items():
+        memories = getattr(role, "remembers", None) or {}
+        for fact, value in (self._birthplace(role) | memories).items():
             is_enum = hasattr(getattr(self.parameters.get(value), "type", None), "__members__")
             argument = (
                 self.arguments.index(value) if is_enum and value in self.arguments else ABSENT
@@ -345,8 +346,8 @@ class _Planner:
             space=array.space or "any",
             writable=array.writable,
             writes=not (isinstance(array, declare.In) or array.kept),
-            direction=_DIRECTIONS.get(type(array), "unknown"),
-            matrix=array.matrix or array.cols is not None,
+            direction=_DIRECTIONS.get(array.intent, array.intent),
+            matrix=array.matrix or array.ld is not None,
             length=compile(array.rows or array.length),
             inc=compile(array.inc),
             cols=compile(array.cols),

@@ -49,8 +49,12 @@ def bring_up_to_date(library: Any, routine: str, signature: declare.Signature) -
             array = role.item if isinstance(role, declare.Table) else role
             if isinstance(array, declare.In) and not array.nullable:
                 array.nullable = "alpha == 0"
-    if library.vocabulary < 3 and (behaviour := implied_behaviour(library.name, routine)):
-        library.behaviours[routine] = behaviour
+    if library.vocabulary < 3:
+        for role in signature.parameters.values():
+            if isinstance(role, declare.Array) and role.also:
+                role.alternative = role.also
+        if behaviour := implied_behaviour(library.name, routine):
+            library.behaviours[routine] = behaviour
 
 
 def implied_behaviour(library: str, routine: str) -> str | None:

@@ -89,5 +89,5 @@ def _with_arrays_for_outputs(routine):
         length = getattr(role, "length", None) or ""
         if any(each in length for each in outputs) or getattr(role, "remembers", None):
             roles[name] = copy(role)
-            roles[name].length, roles[name].remembers = None, {}
+            roles[name].length, roles[name].remembers = None, None
     return routine.with_roles(roles)
