@@ -237,7 +237,7 @@ routines:
       alpha: {length: Ddesc.rows if desc.mode == ALPHA_VECTOR else 1}
       C: {nullable: beta == 0}
       algo: {length: 1, nullable: true}
-      workspace: {space: device, direction: inout, length: workspaceSizeInBytes}
+      workspace: {space: device, intent: inout, length: workspaceSizeInBytes}
       Adesc:
         requires: >-
           (on_cuda or self.order != BY_ROW)

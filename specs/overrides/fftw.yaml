@@ -12,12 +12,12 @@ routines:
     reason: Python reserves `in`.
     rename: {in: input, out: output}
     parameters:
-      input: {space: either, direction: in}
-      output: {space: either, direction: out}
+      input: {space: either, intent: in}
+      output: {space: either, intent: out}
   - match: fftw*_c2r*
     reason: A transform to real numbers may overwrite its input.
     parameters:
-      input: {direction: inout}
+      input: {intent: inout}
   - match: fftw*_destroy_plan
     reason: It frees its argument.
     parameters:

@@ -59,7 +59,7 @@ routines:
     reason: Destroying a communicator waits for its work, and so for the other ranks.
     parameters:
       newcomm: {role: created, destroy: ncclCommDestroy, lasting: true}
-      config: {length: 1, direction: in, nullable: true}
+      config: {length: 1, intent: in, nullable: true}
   - match: ncclCommInitRank{,Config}
     reason: Destroying a communicator waits for its work, and so for the other ranks.
     parameters:
@@ -68,7 +68,7 @@ routines:
     reason: Sizes depend on the number of ranks, and on which is the root.
     parameters:
       comm: {remembers: {size: nranks, rank: rank}}
-      commIds: {length: nId, direction: in}
+      commIds: {length: nId, intent: in}
   - match: ncclCommInitAll
     reason: One communicator for each device; by default, the first ones.
     parameters:
@@ -81,7 +81,7 @@ routines:
   - match: ncclCommShrink
     reason: The host reads the ranks.
     parameters:
-      excludeRanksList: {space: host, direction: in, length: excludeRanksCount}
+      excludeRanksList: {space: host, intent: in, length: excludeRanksCount}
   - match: ncclCommDestroy ncclCommAbort
     reason: It frees its argument.
     parameters:
@@ -97,7 +97,7 @@ routines:
   - match: ncclGroupSimulateEnd
     reason: One struct, which gets the estimate.
     parameters:
-      simInfo: {length: 1, direction: inout}
+      simInfo: {length: 1, intent: inout}
 
   # Memory and operations
   - match: ncclComm{,Window}Register
@@ -126,7 +126,7 @@ routines:
     result: {returned: true}
     parameters:
       "*buff acc": {space: device, type_of: datatype}
-      recvbuff: {direction: out}
+      recvbuff: {intent: out}
   - match: ncclGroupEnd ncclCommFinalize
     reason: The caller must learn that it is still in progress.
     result: {returned: true}

@@ -7,7 +7,6 @@ from typing import assert_never
 
 from hipbind_gen.lower.signatures import callback_type
 from hipbind_gen.model import api
-from hipbind_gen.model.direction import Direction
 
 _Number = api.Number
 _REALS = (_Number.FLOAT16, _Number.BFLOAT16, _Number.FLOAT32, _Number.FLOAT64)
@@ -170,7 +169,7 @@ class Annotator:
         return f"{array} | {self.alias('Structs' if is_struct else 'Items')}[{self.given(pointee)}]"
 
     def _array(self, array: api.Array) -> str:
-        element, read_only = array.element, array.direction is Direction.IN
+        element, read_only = array.element, array.intent is api.Intent.IN
         if isinstance(element, api.Named) and element.kind is api.Kind.STRUCT:
             return f"{self.alias('Structs')}[{self.given(element)}]"
         if isinstance(element, api.Named | api.Opaque):

@@ -7,7 +7,6 @@ from itertools import takewhile
 from typing import assert_never
 
 from hipbind_gen.model import api
-from hipbind_gen.model.direction import Direction
 
 RESULT_FIELD = "value"
 
@@ -53,7 +52,7 @@ def attribute_of(routine: api.Routine) -> tuple[api.Parameter, api.Attribute] | 
 
 def gives_attribute(item: api.Parameter) -> bool:
     role = item.role
-    return isinstance(role, api.Array) and bool(role.attribute) and role.direction is Direction.OUT
+    return isinstance(role, api.Array) and bool(role.attribute) and role.intent is api.Intent.OUT
 
 
 def defaulted(routine: api.Routine) -> set[str]:

@@ -10,7 +10,6 @@ from hipbind_gen.lower.names import imported, member_name, python_name, unused
 from hipbind_gen.lower.signatures import callback_type, primitive_name
 from hipbind_gen.lower.text import import_order, quoted
 from hipbind_gen.model import api
-from hipbind_gen.model.direction import Direction
 
 _CAPACITY = 64
 _INTEGERS = frozenset(number for number in api.Number if "int" in number)
@@ -81,12 +80,14 @@ class _Speller:
             for item in routine.parameters
             if isinstance(item.role, api.ReturnedText)
         }
-        required = " ".join(getattr(p.role, "requires", None) or "" for p in routine.parameters)
+        required = (each for p in routine.parameters for each in getattr(p.role, "requires", ()))
+        parts = (part for requirement in required for part in requirement.that.parts())
+        counted = {part.operands[0] for part in parts if part.operator == "elements_in"}
         lists = [p.role for p in routine.parameters if isinstance(p.role, api.Returned)]
         capacities |= {role.capacity for role in lists if role.capacity}
         for item in routine.parameters:
             match item.role:
-                case api.Array() if f"elements_in({item.name})" in required:
+                case api.Array() if item.name in counted:
                     fixed[item.name] = self._word("address")  # no array is sure to pass
                 case api.Returned() if item.name in {role.filled for role in lists}:
                     fixed[item.name] = self._word("one_filled")
@@ -127,12 +128,12 @@ class _Speller:
         match role:
             case api.Value(indirect=True):
                 return self._word("scalar", self._word("kind_of", self._kind(role.type)))
-            case api.Value(type=api.Number(), requires=str()):
+            case api.Value(type=api.Number(), requires=[_, *_]):
                 return self._word("restricted", self._kind(role.type))
             case api.Value():
                 return self._kind(role.type)
             case api.Array(element=api.Named() | api.Opaque() as element):
-                word = "filled" if role.direction is Direction.OUT else "items"
+                word = "filled" if role.intent is api.Intent.OUT else "items"
                 return self._word(word, self._kind(element))
             case api.Array():
                 word = (

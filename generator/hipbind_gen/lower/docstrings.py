@@ -11,12 +11,11 @@ from hipbind_gen.lower import calling, wording
 from hipbind_gen.lower.purposes import Purpose
 from hipbind_gen.lower.text import WIDTH, docstring_text, fill, paragraph, python_name
 from hipbind_gen.model import api, headers
-from hipbind_gen.model.direction import Direction
+from hipbind_runtime.expressions import Expression
 
 _INDENT = "    "
 _QUOTES = '"""'
 _ROOM = WIDTH - len(_INDENT)
-_DIRECTIONS = {Direction.IN: "in, ", Direction.OUT: "out, ", Direction.INOUT: "in/out, ", None: ""}
 _SPACES = {
     api.Space.HOST: " on the host",
     api.Space.DEVICE: " on the device",
@@ -109,8 +108,8 @@ def _role(role: api.Role) -> str | None:
     match role:
         case api.Value(destroyed=True):
             return "closed by this call"
-        case api.Value(expected=str(expected)):
-            return expected
+        case api.Value(requires=[_, *_]):
+            return "; ".join(each.expected for each in role.requires)
         case api.Value(nullable=True):
             return "may be None"
         case api.Value(type=api.Opaque.ADDRESS):
@@ -120,11 +119,11 @@ def _role(role: api.Role) -> str | None:
         case api.Array(attribute=api.Attribute() as attribute):
             return _attribute(attribute, role)
         case api.Array():
-            return _DIRECTIONS[role.direction] + _array(role)
+            return _intent(role) + _array(role)
         case api.Table(item=item, count=count):
             many = f"list of {wording.sizes('{}', count)}" if count else "list"
-            return f"{_DIRECTIONS[item.direction]}{many}, each a {_array(item)}"
-        case api.Scalar(element=element, on_host=str(on_host)):
+            return f"{_intent(item)}{many}, each a {_array(item)}"
+        case api.Scalar(element=element, on_host=Expression() as on_host):
             more = f" of {wording.count(role.length, 'elements')}" if role.length else ""
             where = wording.condition(on_host)
             return f"{_element(element)} number if {where}, else a device array{more}"
@@ -145,8 +144,12 @@ def _role(role: api.Role) -> str | None:
             assert_never(role)
 
 
+def _intent(array: api.Array) -> str:
+    return f"{array.intent}, ".replace("inout", "in/out") if array.intent else ""
+
+
 def _attribute(attribute: api.Attribute, array: api.Array) -> str:
-    how = "None, to return the value" if array.direction is Direction.OUT else "the value"
+    how = "None, to return the value" if array.intent is api.Intent.OUT else "the value"
     types = ", ".join(f"{_element(type_)} for {member}" for member, type_ in attribute.types)
     size = f". {python_name(attribute.size)} may be None" if attribute.size else ""
     return f"{how}: {types}. Or an array{_SPACES[array.space]}{size}"
@@ -164,7 +167,7 @@ def _array(array: api.Array) -> str:
     if array.on_host:
         parts.append(f"on the host if {wording.condition(array.on_host)}, else on the device")
     if counts := [count for count, _ in shape.axes]:
-        if any("." in count for count in counts):
+        if any(count.uses("fact") for count in counts):
             parts.append("laid out as its handle was told")
         else:
             parts.append(wording.sizes(" by ".join(["{}"] * len(counts)), *counts))
@@ -183,8 +186,8 @@ def _array(array: api.Array) -> str:
         parts.append(wording.sizes("{} columns", shape.cols))
     if shape.batch and shape.stride:
         parts.append(wording.sizes("{} of them {} apart", shape.batch, shape.stride))
-    if shape.when:
-        parts.append(f"used if {wording.condition(shape.when)}")
+    if array.reach.when:
+        parts.append(f"used if {wording.condition(array.reach.when)}")
     if array.kept:
         parts.append("kept alive")
     if array.nullable:
@@ -196,12 +199,12 @@ def _unit(array: api.Array) -> str:
     return "bytes" if array.element is None else "elements"
 
 
-def _length(array: api.Array, length: str) -> str:
+def _length(array: api.Array, length: Expression) -> str:
     bits = re.search(r"\d+$", array.element) if isinstance(array.element, api.Number) else None
     return wording.count(length, _unit(array), int(bits[0]) // 8 if bits else None)
 
 
-def _none(nullable: bool | str) -> str:
+def _none(nullable: bool | Expression) -> str:
     condition = f" if {wording.condition(nullable)}" if isinstance(nullable, str) else ""
     return "may be None" + condition.replace(" if on ", " on ")
 
@@ -241,9 +244,15 @@ def _notes(routine: api.Routine, purpose: Purpose) -> list[str]:
 def _units_in(routine: api.Routine | None, size: str) -> str | None:
     """What the next routine counts with its parameter `size`, if that is an array's length."""
     for array in filter(None, (each.array for each in routine.parameters) if routine else ()):
-        if array.shape.length and re.match(rf"{size}(?: //| if |$)", array.shape.length):
-            return _length(array, array.shape.length).replace(f"{size} ", "")
+        if (length := array.shape.length) and _counts(length, size):
+            return _length(array, length).replace(f"{size} ", "")
     return None
+
+
+def _counts(length: Expression, size: str) -> bool:
+    if length.operator in ("if", "//"):
+        return _counts(length.operands[length.operator == "if"], size)
+    return length == size
 
 
 def _fields(outputs: list[str]) -> str:

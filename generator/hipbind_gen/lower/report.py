@@ -103,7 +103,7 @@ def _pointer_facts(routine: api.Routine) -> Iterator[tuple[bool, bool, bool]]:
         role = parameter.role.item if isinstance(parameter.role, api.Table) else parameter.role
         match role:
             case api.Array():
-                known = (role.element or role.attribute, role.direction, role.space or role.on_host)
+                known = (role.element or role.attribute, role.intent, role.space or role.on_host)
                 element, direction, space = (fact is not None for fact in known)
                 yield element, direction, space
             case api.Scalar() | api.Result() | api.Returned() | api.Updated() | api.ReturnedText():

@@ -5,17 +5,15 @@ from __future__ import annotations
 import ast
 import re
 import textwrap
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import cast
 
 from hipbind_gen.lower.names import member_name
 from hipbind_gen.lower.names import python_name as python_name
+from hipbind_runtime.expressions import MEMBER, NAME, Expression, leaf
 
 WIDTH = 100
 
-# Keywords that shape expressions use as themselves.
-_OPERATORS = frozenset({"and", "else", "if", "in", "is", "None", "not", "or"})
-_WORD = re.compile(r"(?<![.\w'])[A-Za-z_]\w*")
 _KEYWORD_TEXT = re.compile(r'(\w+=|"\w+": |)"([^"\\]*)"')
 _CALL = re.compile(r"(\w+=)?\w*\(.*\)")
 _UNION = re.compile(r"(\w+: )([\w.]+(?: \| [\w.]+)+)")
@@ -25,13 +23,15 @@ _MARKUP = re.compile(r"[\\`*|<\[\]&]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 
 
-def python_expression(expression: str, enumerators: Container[str] = ()) -> str:
-    def spelled(word: re.Match[str]) -> str:
-        if word[0] in _OPERATORS and word[0] != expression:  # alone, `in` is a parameter
-            return word[0]
-        return member_name(word[0]) if word[0] in enumerators else python_name(word[0])
+def python_expression(expression: Expression) -> Expression:
+    """With each parameter and enumerator under its Python name."""
+    renamers = {NAME: python_name, MEMBER: member_name}
 
-    return _WORD.sub(spelled, expression)
+    def renamed(part: Expression) -> Expression | None:
+        rename = renamers.get(part.operator)
+        return leaf(rename(part), part.operator) if rename else None
+
+    return expression.replaced(renamed)
 
 
 def quoted(text: str) -> str:

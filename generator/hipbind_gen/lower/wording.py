@@ -2,149 +2,115 @@
 
 from __future__ import annotations
 
-import ast
-import copy
-import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from typing import cast
 
 from hipbind_gen.lower.text import python_expression
+from hipbind_runtime.expressions import (
+    COMPARISONS,
+    INTEGER,
+    LETTER,
+    MEMBER,
+    NAME,
+    Expression,
+    apply,
+    leaf,
+)
 
-_Conditions = tuple[ast.expr, ...]
+_Trees = Sequence[Expression]
 _MOST_CHOICES = 4  # the cases double with each, so any more are left as they were written
-_ENUMERATOR = r"(?=[A-Za-z]\w*_\w+_\w|[a-z]+[A-Z]\w+[A-Z]|')"
-_REWORDED = [
-    (re.compile(pattern), words)
-    for pattern, words in [
-        (rf" == {_ENUMERATOR}", " is "),
-        (rf" != {_ENUMERATOR}", " is not "),
-        (r"\bis_set\('(\w+)'\)", r"$\1 is set"),
-        (r"\bon_rocm_(\d+)", r"on ROCm \1"),
-        (r"\bon_rocm\b", "on ROCm"),
-        (r"\bon_cuda\b", "on CUDA"),
-    ]
-]
+_LOOSE = (*COMPARISONS, "if", "and", "or", "not", "&", "+", "-", "*", "//")
+_EQUALITIES = {"==": "is", "!=": "is not"}
+_PLATFORMS = {"on_rocm": "on ROCm", "on_cuda": "on CUDA"}
 
 
 @cache
-def sizes(template: str, *expressions: str) -> str:
+def sizes(template: str, *expressions: Expression) -> str:
     """`template` filled with the sizes, once for each case: `m by k if ..., else k by m`."""
-    return _listed(expressions, lambda nodes: template.format(*map(_operand, nodes)))
+    return _listed(expressions, lambda trees: template.format(*map(_operand, trees)))
 
 
 @cache
-def count(length: str, unit: str, element_bytes: int | None = None) -> str:
+def count(length: Expression, unit: str, element_bytes: int | None = None) -> str:
     """So many of `unit`. A length that divides by the size of an element is told in bytes."""
 
-    def words(nodes: Sequence[ast.expr]) -> str:
-        match nodes[0]:
-            case ast.BinOp(size, ast.FloorDiv(), ast.Constant(by)) if by == element_bytes:
-                return f"{_operand(size)} bytes"
-            case ast.BinOp(op=ast.Mult()):
-                return f"{_words(nodes[0])} {unit}"
-            case ast.Constant(1):
-                return f"1 {unit.removesuffix('s')}"
-        return f"{_operand(nodes[0])} {unit}"
+    def words(trees: _Trees) -> str:
+        (size,) = trees
+        if size.operator == "//" and size.operands[1] == str(element_bytes):
+            return f"{_operand(size.operands[0])} bytes"
+        if size == "1":
+            return f"1 {unit.removesuffix('s')}"
+        return f"{_words(size) if size.operator == '*' else _operand(size)} {unit}"
 
     return _listed([length], words)
 
 
 @cache
-def condition(expression: str) -> str:
-    tree = _parsed(expression)
-    choice = _first_choice([tree])
-    if choice is None:
+def condition(expression: Expression) -> str:
+    tree = python_expression(expression).replaced(_as_choice)
+    if (choice := _first_choice([tree])) is None:
         return _words(tree)
     name = "q"
-    while re.search(rf"\b{name}\b", expression):
+    while name in tree.names():
         name += "q"
-    same = ast.dump(choice)
-    tree = _replaced(tree, lambda node: ast.Name(name) if ast.dump(node) == same else None)
-    return f"{condition(ast.unparse(tree))}, where {name} is {sizes('{}', ast.unparse(choice))}"
+    shortened = tree.replaced({choice: leaf(name)}.get)
+    return f"{condition(shortened)}, where {name} is {sizes('{}', choice)}"
 
 
-def _listed(expressions: Sequence[str], words: Callable[[Sequence[ast.expr]], str]) -> str:
+def _listed(expressions: _Trees, words: Callable[[_Trees], str]) -> str:
     """The first case whose condition holds applies."""
-    *cases, (last, _) = _cases([_parsed(expression) for expression in expressions], ())
-    told = [f"{words(nodes)} if {_words(_all_of(conditions))}" for nodes, conditions in cases]
+    *cases, (last, _) = _cases([python_expression(e).replaced(_as_choice) for e in expressions])
+    told = [f"{words(trees)} if {_words(given)}" for trees, given in cases if given]
     return ", else ".join([*told, words(last)]).replace(" if on ", " on ")
 
 
 def _cases(
-    nodes: Sequence[ast.expr], given: _Conditions, left: int = _MOST_CHOICES
-) -> Iterator[tuple[Sequence[ast.expr], _Conditions]]:
-    choice = _first_choice(nodes)
-    if choice is None or not left:
-        yield nodes, given
+    trees: _Trees, given: Expression | None = None, left: int = _MOST_CHOICES
+) -> Iterator[tuple[_Trees, Expression | None]]:
+    if (choice := _first_choice(trees)) is None or not left:
+        yield trees, given
         return
-    test = choice.test
-    implied = test.values if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And) else []
-    for holds, known in ((True, [test, *implied]), (False, [test])):
-        decided = [
-            _decided(copy.deepcopy(node), set(map(ast.dump, known)), holds) for node in nodes
-        ]
-        yield from _cases(decided, (*given, test) if holds else given, left - 1)
+    test = choice.operands[0]
+    implied = {test, *(test.operands if test.operator == "and" else ())}
+    both = apply("and", given, test) if given else test
+    yield from _cases([_decided(tree, implied, True) for tree in trees], both, left - 1)
+    yield from _cases([_decided(tree, {test}, False) for tree in trees], given, left - 1)
 
 
-def _first_choice(nodes: Sequence[ast.expr]) -> ast.IfExp | None:
-    parts = (part for node in nodes for part in ast.walk(node))
-    return next((part for part in parts if isinstance(part, ast.IfExp)), None)
+def _first_choice(trees: _Trees) -> Expression | None:
+    return next((part for tree in trees for part in tree.parts() if part.operator == "if"), None)
 
 
-def _decided(tree: ast.expr, tests: set[str], holds: bool) -> ast.expr:
-    def branch(node: ast.expr) -> ast.expr | None:
-        if isinstance(node, ast.IfExp) and ast.dump(node.test) in tests:
-            return _decided(node.body if holds else node.orelse, tests, holds)
+def _decided(tree: Expression, tests: set[Expression], holds: bool) -> Expression:
+    def branch(part: Expression) -> Expression | None:
+        if part.operator == "if" and part.operands[0] in tests:
+            return _decided(part.operands[1 if holds else 2], tests, holds)
         return None
 
-    return _replaced(tree, branch)
+    return tree.replaced(branch)
 
 
-def _replaced(tree: ast.expr, replacement: Callable[[ast.expr], ast.expr | None]) -> ast.expr:
-    """Changes `tree` itself."""
-
-    class Replacer(ast.NodeTransformer):
-        def visit(self, node: ast.AST) -> ast.AST:
-            other = replacement(node) if isinstance(node, ast.expr) else None
-            return other or self.generic_visit(node)
-
-    return cast(ast.expr, Replacer().visit(tree))
-
-
-def _all_of(conditions: _Conditions) -> ast.expr:
-    return conditions[0] if len(conditions) == 1 else ast.BoolOp(ast.And(), list(conditions))
-
-
-def _parsed(expression: str) -> ast.expr:
-    return _replaced(ast.parse(python_expression(expression), mode="eval").body, _as_choice)
-
-
-def _as_choice(node: ast.expr) -> ast.expr | None:
+def _as_choice(part: Expression) -> Expression | None:
     """`n - (a == b)` is a choice too."""
-    match node:
-        case ast.BinOp(left, ast.Add() | ast.Sub() as operator, ast.Compare() as test):
-            return ast.IfExp(test, ast.BinOp(left, operator, ast.Constant(1)), left)
+    if part.operator in ("+", "-") and part.operands[1].operator in COMPARISONS:
+        size, test = part.operands
+        return apply("if", test, apply(part.operator, size, leaf(1, INTEGER)), size)
     return None
 
 
-def _operand(node: ast.expr) -> str:
-    is_loose = isinstance(node, ast.BinOp | ast.BoolOp | ast.Compare | ast.IfExp)
-    return f"({_words(node)})" if is_loose else _words(node)
+def _operand(tree: Expression) -> str:
+    return f"({_words(tree)})" if tree.operator in _LOOSE else _words(tree)
 
 
-def _words(node: ast.expr) -> str:
-    match node:
-        case ast.BoolOp(operator, operands):
-            # Only a mixture of `and` and `or` needs brackets.
-            return (" and " if isinstance(operator, ast.And) else " or ").join(
-                f"({_words(each)})"
-                if isinstance(each, ast.BoolOp | ast.IfExp)
-                and not isinstance(getattr(each, "op", None), type(operator))
-                else _words(each)
-                for each in operands
-            )
-    text = ast.unparse(node)
-    for pattern, words in _REWORDED:
-        text = pattern.sub(words, text)
-    return text
+def _words(tree: Expression) -> str:
+    return str(tree.replaced(_reworded))
+
+
+def _reworded(part: Expression) -> Expression | None:
+    if part.operator in _EQUALITIES and part.operands[1].operator in (MEMBER, LETTER):
+        return leaf(f" {_EQUALITIES[part.operator]} ".join(map(_operand, part.operands)), "is")
+    if part.operator == "is_set":
+        return leaf(f"${part.operands[0]} is set", "is")
+    if part.operator == NAME and (platform := _PLATFORMS.get(part[:7])):
+        return leaf(platform + part[7:].replace("_", " "))
+    return None

@@ -1,18 +1,19 @@
 """The reconciled API: each routine's C prototype, and the role that each parameter plays.
 
-Names are C's. `hipbind_runtime.declare` has a twin of each role, and says how it behaves.
+Names are C's, and a role refers to another parameter by the Expression that is its name.
+`hipbind_runtime.declare` has a twin of each role, with the same fields, and says how it behaves.
 """
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from hipbind_gen.model import headers
 from hipbind_gen.model.behaviour import Behaviour
-from hipbind_gen.model.direction import Direction
 from hipbind_gen.model.family import Family
+from hipbind_runtime.expressions import Expression
 
 
 class Number(StrEnum):
@@ -66,8 +67,8 @@ ValueType: TypeAlias = Number | Opaque | Named
 class TypeOf:
     """The element type that another argument names: a data type enum, or a descriptor."""
 
-    parameter: str
-    complex_with: str | None = None  # made complex if this data type argument is
+    parameter: Expression
+    complex_with: Expression | None = None  # made complex if this data type argument is
     real: bool = False  # only its real part
     widen: bool = False  # float32 in place of a 16-bit float, as mixed precision takes scalars
     fact: str | None = None  # what the descriptor remembers it as, if it is not that of its values
@@ -80,36 +81,90 @@ class Space(StrEnum):
     POINTER_MODE = "pointer_mode"  # as the handle's pointer mode says
 
 
+class Intent(StrEnum):
+    """What an array is for."""
+
+    IN = "in"
+    OUT = "out"
+    INOUT = "inout"
+    SCRATCH = "scratch"  # its contents mean nothing before the call, or after it
+    STATUS = "status"  # an output that says how the computation went
+
+
+class Axis(NamedTuple):
+    size: Expression
+    step: Expression
+
+
+class Band(NamedTuple):
+    """How many diagonals are stored on either side of the main one."""
+
+    below: Expression
+    above: Expression
+
+
 @dataclass(frozen=True, slots=True)
 class Shape:
-    """How C steps through an array. Each is an expression over the routine's parameters.
+    """What an array is to the caller, and how it is stored. Whatever is unknown is None.
 
     A vector has `length` and `inc`, a matrix `rows`, `cols` and `ld`, and either may repeat
-    `batch` times, `stride` apart. Any other layout has `axes`. Whatever is unknown is None, and
-    is not checked.
+    `batch` times, `stride` apart. Any other layout has `axes`.
     """
 
-    length: str | None = None
-    inc: str | None = None
-    rows: str | None = None
-    cols: str | None = None
-    ld: str | None = None
-    stride: str | None = None
-    batch: str | None = None
-    when: str | None = None  # unless this holds, the array is not touched
-    unit: str | None = None  # the bytes in an item, where arrays of any such bytes will do
+    length: Expression | None = None
+    inc: Expression | None = None
+    rows: Expression | None = None
+    cols: Expression | None = None
+    ld: Expression | None = None
+    stride: Expression | None = None
+    batch: Expression | None = None
+    band: Band | None = None
+    packed: Expression | None = None  # the order of a matrix, of which one triangle is stored
+    axes: tuple[Axis, ...] = ()  # in the order of an array's shape
+    unit: Expression | None = None  # the bytes in an item, where arrays of any such bytes will do
     matrix: bool = False  # column-major, though no argument gives `ld`; or its axes are a matrix's
-    axes: tuple[tuple[str, str], ...] = ()  # each count and step, in the order of an array's shape
-
-    @property
-    def has_extent(self) -> bool:
-        return self.length is not None or self.cols is not None or bool(self.axes)
 
 
-SHAPE_KEYS = tuple(field.name for field in fields(Shape) if field.default is None)  # expressions
+@dataclass(frozen=True)
+class Reach:
+    """How far C goes in the shape's steps. This is what a call is checked against."""
+
+    length: Expression | None = None
+    rows: Expression | None = None
+    cols: Expression | None = None
+    when: Expression | None = None  # unless this holds, the array is not touched
+
+
+class Holds(StrEnum):
+    OFFSETS = "offsets"
+    INDICES = "indices"
+    PIVOTS = "pivots"
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What the debug mode holds an input's integers to."""
+
+    holds: Holds | None = None
+    base: Expression | None = None  # what they count from
+    bound: Expression | None = None  # the entries that offsets span, or the places of indices
+    sorted_by: Expression | None = None  # the offsets between which the indices must rise
+
+
+class Structure(StrEnum):
+    """What the debug mode asks of the arrays that a descriptor keeps, where it is used."""
+
+    VALID = "valid"
+    SORTED = "sorted"
+
+
+class Requirement(NamedTuple):
+    that: Expression
+    expected: str  # the same in words
+
 
 # What a handle keeps in mind after a call: each fact's name, and its value or None to forget it.
-Memories: TypeAlias = tuple[tuple[str, str | None], ...]
+Memories: TypeAlias = tuple[tuple[str, Expression | None], ...]
 
 
 class Unsized(StrEnum):
@@ -125,16 +180,16 @@ class Query:
     """A size that a routine reports, and the arguments for which the answer holds."""
 
     name: str
-    arguments: tuple[str, ...]
+    arguments: tuple[Expression, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Attribute:
     """Memory for one value, whose type depends on the enumerator in `selector`."""
 
-    selector: str
+    selector: Expression
     types: tuple[tuple[str, ValueType | TypeOf], ...]  # a TypeOf names an earlier attribute
-    size: str | None = None  # the parameter that gives its size in bytes
+    size: Expression | None = None  # the parameter that gives its size in bytes
     facts: tuple[tuple[str, str], ...] = ()  # the name that its keeper remembers each member's by
 
 
@@ -146,11 +201,11 @@ class Value:
     nullable: bool = False  # a handle or string that may be None
     kept: bool = False  # a handle that must live as long as the one that stores it
     destroyed: bool = False  # the handle that this routine destroys
-    keeper: str | None = None  # the handle parameter that stores it, if not the first
+    keeper: Expression | None = None  # the handle parameter that stores it, if not the first
     indirect: bool = False  # C takes the address of the destroyed handle
     remembers: Memories = ()
-    requires: str | None = None  # a condition on it, or on what it remembers
-    expected: str | None = None  # the same in words
+    requires: tuple[Requirement, ...] = ()  # of it, or of what it remembers
+    structure: Structure | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,26 +213,32 @@ class Array:
     """A pointer to memory that the caller provides. `element` is None where it is unknown."""
 
     element: ValueType | TypeOf | None
-    direction: Direction | None
+    intent: Intent | None
     space: Space | None
     writable: bool  # C may write to it, whatever its documentation says
     shape: Shape = Shape()
+    reach: Reach = Reach()
+    contents: Contents = Contents()
     kept: bool = False  # C stores the pointer, in the handle it returns or else its `keeper`
-    keeper: str | None = None  # the handle parameter that stores it, if not the first
-    nullable: bool | str = False  # C takes NULL whatever the extent, or under this condition
-    on_host: str | None = None  # a condition that says whether its space is the host or the device
+    keeper: Expression | None = None  # the handle parameter that stores it, if not the first
+    nullable: bool | Expression = False  # C takes NULL whatever the extent, or in this case
+    on_host: Expression | None = None  # whether its space is the host or the device
     unsized: Unsized | None = None
     size_from: str | None = None  # a routine that returns its size for the first handle
     sized_by: tuple[str, ...] = ()  # the routines that answer its `query`
     query: Query | None = None
     attribute: Attribute | None = None
-    owner: str | None = None  # the handle parameter that the handles in it are parts of
+    owner: Expression | None = None  # the handle parameter that the handles in it are parts of
     kernel_arguments: bool = False  # it has the address of each, so a list of values serves too
     alternative: Number | Opaque | None = None  # without a header: such a number, or a handle
 
     @property
+    def has_extent(self) -> bool:
+        return bool(self.reach.length or self.reach.cols or self.shape.axes)
+
+    @property
     def is_sized(self) -> bool:
-        return self.shape.has_extent or bool(self.size_from or self.sized_by or self.attribute)
+        return self.has_extent or bool(self.size_from or self.sized_by or self.attribute)
 
 
 @dataclass(frozen=True, slots=True)
@@ -185,8 +246,8 @@ class Table:
     """An array of `count` pointers, each to an `item`."""
 
     item: Array
-    count: str | None
-    space: Space  # where the pointers themselves are
+    count: Expression | None = None
+    space: Space = Space.DEVICE  # where the pointers themselves are
 
 
 @dataclass(frozen=True, slots=True)
@@ -195,9 +256,9 @@ class Scalar:
 
     element: Number | TypeOf
     space: Space  # HOST or POINTER_MODE
-    nullable: bool | str = False
-    on_host: str | None = None  # a condition that takes the place of the pointer mode
-    length: str | None = None  # where this is above 1, it is a device vector
+    nullable: bool | Expression = False
+    on_host: Expression | None = None  # a condition that takes the place of the pointer mode
+    length: Expression | None = None  # where this is above 1, it is a device vector
 
 
 @dataclass(frozen=True, slots=True)
@@ -213,15 +274,15 @@ class Returned:
 
     type: ValueType
     destroy: str | None = None  # the routine that frees this new handle; else it is borrowed
-    owner: str | None = None  # the handle parameter that it is part of, and dies with
-    element: str | None = None  # the parameter that gives a new descriptor's element type
+    owner: Expression | None = None  # the handle parameter that it is part of, and dies with
+    element: Expression | None = None  # the parameter that gives a new descriptor's element type
     remembers: Memories = ()
     answers: Query | None = None
     nullable: bool = True  # a borrowed handle may be None; a new one only if it is `optional`
     optional: bool = False
     lasting: bool = False  # destroying it can block, so dropping its handle does not
-    capacity: str | None = None  # it is a list, with room for as many as this parameter says
-    filled: str | None = None  # the output that says how many C gave, and is not returned itself
+    capacity: Expression | None = None  # it is a list, with room for as many as this says
+    filled: Expression | None = None  # the output that says how many C gave; it is not returned
 
 
 @dataclass(frozen=True, slots=True)
@@ -236,7 +297,7 @@ class Updated:
 class ReturnedText:
     """A `char` buffer that C fills. It leaves the signature."""
 
-    capacity: str | int  # a parameter, or a number of bytes
+    capacity: Expression | int  # a parameter, or a number of bytes
     size_from: str | None = None  # the routine that gives the capacity instead
     binary: bool = False  # all of it is returned, as bytes
 
@@ -246,8 +307,8 @@ class Callback:
     """A host function, which gets the argument `user_data` back."""
 
     type: Named
-    user_data: str
-    stream: str | None  # it runs once on this stream; if None, at any time
+    user_data: Expression
+    stream: Expression | None  # it runs once on this stream; if None, at any time
 
 
 @dataclass(frozen=True, slots=True)
@@ -281,7 +342,7 @@ class Status:
 class Fact(StrEnum):
     ROLE = "role"
     ELEMENT = "element"
-    DIRECTION = "direction"
+    INTENT = "intent"
     SPACE = "space"
     EXTENT = "extent"
     NULLABLE = "nullable"

@@ -10,14 +10,26 @@ from pathlib import Path
 from typing import TypedDict
 
 from hipbind_gen.errors import InputError
-from hipbind_gen.model.api import Number, Space, Unsized
+from hipbind_gen.model.api import (
+    Axis,
+    Band,
+    Holds,
+    Intent,
+    Number,
+    Reach,
+    Space,
+    Structure,
+    Unsized,
+)
 from hipbind_gen.model.behaviour import Behaviour
-from hipbind_gen.model.direction import Direction
-from hipbind_gen.overrides.expressions import Expression
 from hipbind_gen.patterns import Pattern
+from hipbind_runtime.expressions import Expression
 
-EXTENT_KEYS = ("length", "cols", "axes", "size_from")  # each gives an array its extent
-REMEMBERS = "remembers."  # and a fact's name: a key of Facts for each thing that a handle is told
+SHAPE_KEYS = ("length", "inc", "rows", "cols", "ld", "stride", "batch", "packed", "unit")
+EXTENT_KEYS = ("length", "cols", "packed", "axes", "reach", "size_from")  # each gives an extent
+SIZE_KEYS = (*SHAPE_KEYS, "band", "axes", "reach", "when")
+# These start the keys of Facts that add up: with a fact's name, and with a requirement's words.
+REMEMBERS, REQUIRES = "remembers.", "requires."
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -48,6 +60,25 @@ class RoleName(StrEnum):
     DESTROYED = "destroyed"
 
 
+_ELEMENT = ("element", "type_of", "complex_with", "real", "widen")
+_MADE = ("nullable", "lasting", "capacity")
+_HELD = ("kept", "keeper", "nullable")
+_USE = ("intent", "writable", "space")
+_CONTENTS = ("holds", "base", "bound", "sorted_by")
+_ARRAY = (*_ELEMENT, *SIZE_KEYS, *_HELD, *_CONTENTS, *_USE, "matrix", "unsized")
+KEYS_OF = {
+    RoleName.ARRAY: (*_ARRAY, "on_host", "size_from", "chosen_by", "owner", "kernel_arguments"),
+    RoleName.TABLE: (*_ARRAY, "count", "table_space"),
+    RoleName.SCALAR: (*_ELEMENT, "space", "nullable", "on_host", "length"),
+    RoleName.RESULT: _ELEMENT,
+    RoleName.RETURNED: ("element", "owner", "nullable", "capacity", "filled"),
+    RoleName.CREATED: ("destroy", "owner", "type_of", *_MADE, "remembers"),
+    RoleName.TEXT: ("capacity", "size_from", "binary"),
+    RoleName.CALLBACK: ("user_data", "stream"),
+    RoleName.HANDLE: ("element", *_HELD, "remembers", "requires", "structure"),
+}
+
+
 class Bind(StrEnum):
     NEVER = "never"
     VERIFIED = "verified"  # only if a header declares it
@@ -63,7 +94,8 @@ class Facts(TypedDict, total=False):
     complex_with: str | None
     real: bool
     widen: bool
-    direction: Direction | None
+    intent: Intent | None
+    writable: bool
     space: Space | None
     table_space: Space | None
     length: Expression | None
@@ -75,12 +107,18 @@ class Facts(TypedDict, total=False):
     batch: Expression | None
     when: Expression | None
     unit: Expression | None
-    axes: tuple[tuple[Expression, Expression], ...]
+    band: Band | None
+    packed: Expression | None
+    axes: tuple[Axis, ...]
+    reach: Reach | None
+    holds: Holds | None
+    base: Expression | None
+    bound: Expression | None
+    sorted_by: str | None
+    structure: Structure | None
     unsized: Unsized | None
     on_host: Expression | None
     chosen_by: str | None
-    requires: Expression | None
-    expected: str
     count: Expression | None
     capacity: Expression | None
     filled: str | None
@@ -108,6 +146,7 @@ class Scope:
     libraries: tuple[str, ...]  # empty for all
     suffixes: tuple[str, ...]  # a routine with one of these inherits its twin's rules
     synonyms: Mapping[str, tuple[str, ...]]
+    terms: Mapping[str, tuple[Expression, ...]]  # each stands for the first of these that fits
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 
 from hipbind_gen.overrides.rules import EXTENT_KEYS, REMEMBERS, ParameterEntry
 
+_SIZES = ("rows", "band", *EXTENT_KEYS)
+
 
 def layered(entries: Sequence[ParameterEntry]) -> dict[str, ParameterEntry]:
     """The entry that gives each fact. A role discards what came before, and `unsized` an extent."""
@@ -14,7 +16,7 @@ def layered(entries: Sequence[ParameterEntry]) -> dict[str, ParameterEntry]:
         if "role" in entry.facts:
             sources.clear()
         elif "unsized" in entry.facts:
-            sources = {key: sources[key] for key in sources if key not in ("rows", *EXTENT_KEYS)}
+            sources = {key: sources[key] for key in sources if key not in _SIZES}
         elif not entry.facts.keys().isdisjoint(EXTENT_KEYS):
             sources.pop("unsized", None)
         sources.update(dict.fromkeys(entry.facts, entry))

@@ -3,13 +3,20 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import combinations
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import combinations, groupby
+from typing import Any, NamedTuple
 
 from hipbind_gen.model.api import Kind
 from hipbind_gen.model.names import fold
-from hipbind_gen.overrides.rules import ParameterEntry, ResultEntry, RoleName, RoutineRule, Scope
+from hipbind_gen.overrides.rules import (
+    ParameterEntry,
+    Place,
+    ResultEntry,
+    RoleName,
+    RoutineRule,
+    Scope,
+)
 from hipbind_gen.patterns import Pattern
 from hipbind_gen.reconcile.layers import order_matters
 from hipbind_gen.reconcile.ledger import Ledger
@@ -108,33 +115,40 @@ class Matcher:
                         ledger.report_tie(other.place, one.place, routine)
 
     def report_stale(self, ledger: Ledger) -> None:
-        for rule in self._rules:
-            for pattern in rule.patterns:
-                if pattern not in self._matched:
-                    ledger.report(rule.place, f"{pattern.text!r} matches no routine")
-            if not self._matched.isdisjoint(rule.patterns):
-                self._report_parts(rule, ledger)
+        """A part of a rule with `each` is stale only if it is so in every repetition."""
+        for _, repetitions in groupby(self._rules, key=lambda rule: rule.place):
+            first, *others = (dict(self._stale(rule, ledger)) for rule in repetitions)
+            for (place, part), cause in first.items():
+                if all((place, part) in other for other in others):
+                    ledger.report(place, cause)
 
-    def _report_parts(self, rule: RoutineRule, ledger: Ledger) -> None:
-        for pattern in rule.exceptions:
-            if pattern not in self._matched:
-                ledger.report(rule.place, f"{pattern.text!r} excepts no routine")
-        for entry in rule.parameters:
-            for pattern in entry.patterns:
+    def _stale(self, rule: RoutineRule, ledger: Ledger) -> Iterator[tuple[tuple[Place, str], str]]:
+        """Each stale part, named alike in every repetition, and what is wrong with it."""
+
+        def unmatched(place: Place, patterns: Iterable[Pattern], what: str) -> Iterator[Any]:
+            for index, pattern in enumerate(patterns):
                 if pattern not in self._matched:
-                    ledger.report(entry.place, f"{pattern.text!r} matches no parameter")
+                    yield (place, f"{what} {index}"), f"{pattern.text!r} {what}"
+
+        yield from unmatched(rule.place, rule.patterns, "matches no routine")
+        if self._matched.isdisjoint(rule.patterns):
+            return
+        yield from unmatched(rule.place, rule.exceptions, "excepts no routine")
         parts: list[ParameterEntry | ResultEntry | None] = [*rule.parameters, rule.result]
         for part in filter(None, parts):
-            if part not in self.effective and not ledger.has_report(part.place):
+            patterns = getattr(part, "patterns", ())
+            missing = [*unmatched(part.place, patterns, "matches no parameter")]
+            yield from missing
+            if not (missing or part in self.effective or ledger.has_report(part.place)):
                 is_repeat = part in self.repeating
-                ledger.report(part.place, REPEATS if is_repeat else "this entry changes nothing")
+                yield (part.place, ""), REPEATS if is_repeat else "this entry changes nothing"
         if rule.bind and rule not in self.effective:
-            ledger.report(rule.place, f"'bind: {rule.bind}' changes nothing")
+            yield (rule.place, "bind"), f"'bind: {rule.bind}' changes nothing"
         if rule.behaviour and (rule, rule.behaviour) not in self.effective:
-            ledger.report(rule.place, f"'behaviour: {rule.behaviour}' changes nothing")
+            yield (rule.place, "behaviour"), f"'behaviour: {rule.behaviour}' changes nothing"
         for name in rule.renames:
             if (rule, name) not in self.effective:
-                ledger.report(rule.place, f"there is no parameter {name!r} to rename")
+                yield (rule.place, name), f"there is no parameter {name!r} to rename"
 
 
 def _index(library: str, routines: list[str], scope: Scope) -> dict[str, list[str]]:

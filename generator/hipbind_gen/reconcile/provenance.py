@@ -11,7 +11,7 @@ from hipbind_gen.reconcile.resolved_routine import Slot
 
 _KEYS = {
     Fact.ELEMENT: ("element", "type_of"),
-    Fact.DIRECTION: ("direction",),
+    Fact.INTENT: ("intent",),
     Fact.SPACE: ("on_host", "space"),
     Fact.EXTENT: (*EXTENT_KEYS, "rows", "unsized", "chosen_by"),
     Fact.NULLABLE: ("nullable",),
@@ -31,7 +31,7 @@ def provenance(
         stated = entries.get("role")
         return (api.Provenance(Fact.ROLE, Source.OVERRIDE, str(stated.place)),) if stated else ()
     documented = {
-        Fact.DIRECTION: None if slot.type.readonly else slot.direction,
+        Fact.INTENT: None if slot.type.readonly else slot.direction,
         Fact.SPACE: slot.stated.space,
         Fact.EXTENT: _extent(extent.get("length"), extent.get("rows"), extent.get("cols")),
     }
@@ -63,7 +63,7 @@ def _values(array: api.Array) -> dict[Fact, str | None]:
     extent = _extent(array.shape.length, array.shape.rows, array.shape.cols)
     return {
         Fact.ELEMENT: "known" if array.element else None,
-        Fact.DIRECTION: array.direction,
+        Fact.INTENT: array.intent,
         Fact.SPACE: array.space or (array.on_host and "known"),
         Fact.EXTENT: extent or ("known" if array.is_sized else None),
         Fact.NULLABLE: "known" if array.nullable else None,

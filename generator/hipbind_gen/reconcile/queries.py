@@ -12,6 +12,7 @@ from hipbind_gen.model.names import fold
 from hipbind_gen.patterns import Pattern
 from hipbind_gen.reconcile.resolved_routine import is_enum
 from hipbind_gen.reconcile.type_table import INTEGERS, kind_of
+from hipbind_runtime.expressions import leaf
 
 _SIZES = (api.Number.INT32, api.Number.INT64, api.Number.UINT64)
 _WORD_START = re.compile(r"(?=_|(?<=[a-z0-9])[A-Z])")
@@ -66,7 +67,7 @@ def _with_query(routine: api.Routine, group: list[api.Routine]) -> api.Routine:
     queries = sorted({name for array in arrays for name in array.sized_by})
     shared = set.intersection(*(set(_keys(member)) for member in group))
     own = _keys(routine)
-    query = api.Query(queries[0], tuple(own[key] for key in sorted(shared)))
+    query = api.Query(queries[0], tuple(leaf(own[key]) for key in sorted(shared)))
     parameters = list(routine.parameters)
     for index, parameter in enumerate(parameters):
         if isinstance(parameter.role, api.Array) and parameter.role.sized_by:
@@ -82,13 +83,12 @@ def _with_query(routine: api.Routine, group: list[api.Routine]) -> api.Routine:
 
 def _keys(routine: api.Routine) -> dict[str, str]:
     """The numbers and handles, by folded name. A stage that is its own query is not one."""
-    stages = " ".join(
-        array.shape.when or "" for _, array in _buffers(routine) if routine.name in array.sized_by
-    )
+    own = (array.reach.when for _, array in _buffers(routine) if routine.name in array.sized_by)
+    stages = {name for when in own if when for name in when.names()}
     return {
         fold(parameter.name): parameter.name
         for parameter in routine.parameters
         if isinstance(role := parameter.role, api.Value)
         and (role.type in INTEGERS or is_enum(role.type) or kind_of(role.type) is api.Kind.HANDLE)
-        and parameter.name not in re.findall(r"\w+", stages)
+        and parameter.name not in stages
     }

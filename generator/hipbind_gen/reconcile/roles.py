@@ -5,25 +5,31 @@ Without facts a pointer is an Array: it stays in the signature, with what is doc
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import assert_never, cast
+from typing import Any, assert_never, cast
 
 from hipbind_gen.model import api
-from hipbind_gen.model.api import Kind, Named, Number, Opaque, Space, TypeOf, ValueType
-from hipbind_gen.model.direction import Direction
-from hipbind_gen.overrides.expressions import Expression
-from hipbind_gen.overrides.rules import EXTENT_KEYS, REMEMBERS, Facts, ParameterEntry, RoleName
+from hipbind_gen.model.api import Intent, Kind, Named, Number, Opaque, Space, TypeOf, ValueType
+from hipbind_gen.overrides.rules import (
+    EXTENT_KEYS,
+    KEYS_OF,
+    REMEMBERS,
+    SHAPE_KEYS,
+    Facts,
+    ParameterEntry,
+    RoleName,
+)
 from hipbind_gen.reconcile import shapes
 from hipbind_gen.reconcile.documented import documented_extent
 from hipbind_gen.reconcile.ledger import Misfit
 from hipbind_gen.reconcile.queries import size_queries
 from hipbind_gen.reconcile.resolved_routine import ResolvedRoutine, Slot, is_enum
-from hipbind_gen.reconcile.spelling import require_fact, spell
+from hipbind_gen.reconcile.spelling import Speller, require_fact
 from hipbind_gen.reconcile.type_table import INTEGERS, kind_of
+from hipbind_runtime.expressions import INTEGER, MEMBER, NAME, Expression, leaf
 
 _NUMBERS = {number.value: number for number in Number}
-_VALUE_KEYS = ("role", "element", "nullable", "kept", "keeper", "requires", "expected")
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,11 +104,11 @@ class RoleBuilder:
         type_ = type_ or self._type.as_value
         if type_ is None or kind_of(type_) is Kind.CALLBACK:
             type_ = Opaque.ADDRESS
-        is_handle = kind_of(type_) is Kind.HANDLE
+        suitable = ["requires", *["nullable"] * (type_ is Opaque.STRING)]
+        if kind_of(type_) is Kind.HANDLE:
+            suitable += ["role", *KEYS_OF[RoleName.HANDLE]]
         for key in self._facts:
-            suits = is_handle or key in ("requires", "expected")
-            suits |= key == "nullable" and type_ is Opaque.STRING
-            if not (suits and (key in _VALUE_KEYS or key.startswith(REMEMBERS))):
+            if key.partition(".")[0] not in suitable:
                 raise Misfit(key, f"{key!r} does not apply to {self._slot.name}, a plain value")
         is_stream = isinstance(type_, Named) and self._types.facts(type_.name).get("stream", False)
         nullable = self._facts.get("nullable", is_stream)
@@ -110,15 +116,18 @@ class RoleBuilder:
             raise Misfit(
                 "nullable", f"{self._slot.name} is a plain value, so it takes no condition"
             )
-        requires = self._expression("requires")
         return api.Value(
             type_,
             nullable,
             self._kept(),
             keeper=self._handle_parameter("keeper"),
+            structure=self._facts.get("structure"),
             remembers=self._memories(),
-            requires=requires,
-            expected=requires and self._facts.get("expected"),
+            requires=tuple(
+                api.Requirement(self._spelled(key, fact.that), fact.expected)
+                for key, fact in self._facts.items()
+                if isinstance(fact, api.Requirement)
+            ),
         )
 
     def _memories(self) -> api.Memories:
@@ -162,19 +171,18 @@ class RoleBuilder:
         if not stated or array.element is not None:
             cause = f"'chosen_by' is for a void pointer, and an enum with 'values': {selector.name}"
             raise Misfit("chosen_by", cause)
-        members = dict(stated)
+        earlier = {member: TypeOf(leaf(member, MEMBER)) for member, _ in stated}
         types = tuple(
-            (member, TypeOf(name) if name in members else self._named(name, "chosen_by"))
-            for member, name in stated
+            (member, earlier.get(name) or self._named(name, "chosen_by")) for member, name in stated
         )
         following = self._signature.slots[self._slot.index + 1 : self._slot.index + 2]
-        size = next((slot.name for slot in following if slot.value in INTEGERS), None)
+        size = next((leaf(slot.name) for slot in following if slot.value in INTEGERS), None)
         facts = self._types.facts(cast(Named, enum).name).get("remembered", ())
         if not array.keeper:
-            return api.Attribute(selector.name, types, size)
+            return api.Attribute(leaf(selector.name), types, size)
         for _, fact in facts:
             self._require_fact("chosen_by", array.keeper, fact)
-        return api.Attribute(selector.name, types, size, facts)
+        return api.Attribute(leaf(selector.name), types, size, facts)
 
     def _is_sizer(self, routine: str) -> bool:
         handle = self._signature.first_handle()
@@ -182,57 +190,76 @@ class RoleBuilder:
 
     def _array_of(self, declared: ValueType | None, readonly: bool) -> api.Array:
         element = self._element(declared)
-        stated = self._facts.get("direction")
-        direction = self._facts.get("direction", Direction.IN if readonly else self._slot.direction)
-        shape = self._shape(is_typed=element is not None)
-        is_input = direction is Direction.IN and shape.has_extent
+        direction = Intent.IN if readonly else self._slot.direction
+        intent = self._facts.get("intent", Intent(direction) if direction else None)
+        is_written = intent is not Intent.IN if self._facts.get("intent") else not readonly
+        shape, reach = self._sizes(is_typed=element is not None)
         # Only the host reads enums, handles and structs.
         space = Space.HOST if isinstance(element, Named) else self._documented_space(element)
-        return api.Array(
+        array = api.Array(
             element,
-            direction,
+            intent,
             self._space("space", Space(space) if space else None),
-            writable=not readonly if stated is None else stated is not Direction.IN,
+            writable=self._facts.get("writable", is_written),
             shape=shape,
+            reach=reach,
+            contents=self._contents(),
             kept=self._kept(),
             keeper=self._handle_parameter("keeper"),
-            nullable=self._nullable(is_input and shapes.implied_nullable(self._signature)),
             unsized=self._facts.get("unsized"),
         )
+        if not (array.has_extent or "size_from" in self._facts):
+            array = replace(array, reach=api.Reach())  # there is nothing for `when` to waive
+        is_input = intent is Intent.IN and array.has_extent
+        default = is_input and shapes.implied_nullable(self._signature)
+        return replace(array, nullable=self._nullable(default))
+
+    def _contents(self) -> api.Contents:
+        if not (holds := self._facts.get("holds")):
+            return api.Contents()
+        if (offsets := self._parameter("sorted_by")) and not offsets.is_memory:
+            raise Misfit("sorted_by", f"'sorted_by' names {offsets.name}, which is no array")
+        sorted_by = leaf(offsets.name) if offsets else None
+        return api.Contents(holds, self._expression("base"), self._expression("bound"), sorted_by)
 
     def _documented_space(self, element: ValueType | TypeOf | None) -> str | None:
         """Without a header it may be a struct, whose text is about the memory that it describes."""
         stated = self._slot.stated
         return stated.space if self._signature.verified or element or stated.size else None
 
-    def _nullable(self, default: bool | str) -> bool | str:
-        stated = self._facts.get("nullable", default)
-        if not isinstance(stated, Expression):
-            return stated
-        scope = self._sources["nullable"].scope
+    def _nullable(self, default: bool | Expression) -> bool | Expression:
+        if not isinstance(stated := self._facts.get("nullable"), Expression):
+            return default if stated is None else stated
         # The core reads the scalars without a condition, then those with one, then the arrays.
         scalars = [
             slot.name
             for slot in self._signature.slots
             if slot.is_scalar and not (slot.has_condition and self._slot.is_scalar)
         ]
-        return spell(self._signature, "nullable", stated, scope, scalars)
+        return self._spelled("nullable", stated, scalars)
 
-    def _shape(self, is_typed: bool) -> api.Shape:
+    def _sizes(self, is_typed: bool) -> tuple[api.Shape, api.Reach]:
         # Steps count elements, so they mean nothing for an array of bytes.
         parts = shapes.implied_steps(self._signature, self._slot) if is_typed else {}
-        given = {key: self._expression(key) for key in api.SHAPE_KEYS if key in self._facts}
+        given = {key: self._expression(key) for key in (*SHAPE_KEYS, "when") if key in self._facts}
         if given.get("cols") and not given.get("rows"):
             raise Misfit("cols", "'cols' needs 'rows'")
-        if is_typed and self._facts.keys().isdisjoint((*EXTENT_KEYS, "unsized")):
+        if is_typed and self._facts.keys().isdisjoint({*EXTENT_KEYS, "unsized"} - {"reach"}):
             parts |= documented_extent(self._signature, self._slot, parts | given)
-        axes = tuple(
-            (self._spelled("axes", count), self._spelled("axes", step))
-            for count, step in self._facts.get("axes", ())
-        )
+        parts |= given
+        when = parts.pop("when", None)
+        axes = tuple(api.Axis(*self._each("axes", axis)) for axis in self._facts.get("axes", ()))
+        band = api.Band(*self._each("band", sides)) if (sides := self._facts.get("band")) else None
         implied = is_typed and self._slot.rank == 2 and self._type.depth == 1 and not axes
         matrix = self._facts.get("matrix", implied)
-        return shapes.make_shape(parts | given, matrix, axes, "size_from" in self._facts)
+        shape = shapes.checked(api.Shape(**parts, band=band, axes=axes, matrix=matrix))
+        stated = api.Reach(
+            *self._each("reach", vars(self._facts.get("reach") or api.Reach()).values())
+        )
+        return shape, shapes.reach_of(shape, when, stated)
+
+    def _each(self, key: str, parts: Iterable[Expression | None]) -> list[Any]:
+        return [part and self._spelled(key, part) for part in parts]
 
     def _table(self) -> api.Table:
         type_ = self._type
@@ -263,11 +290,11 @@ class RoleBuilder:
         owner = self._handle_parameter("owner")
         capacity, filled = self._expression("capacity"), self._parameter("filled")
         if capacity or filled:
-            self._require(bool(capacity and capacity.isidentifier()), "a parameter as 'capacity'")
+            self._require(bool(capacity and capacity.operator == NAME), "a parameter as 'capacity'")
             self._require(kind_of(type_) in (Kind.HANDLE, Kind.STRUCT), "handles or structs")
             self._require(not filled or filled.is_returned, "'filled' to name an output")
         returned = api.Returned(
-            type_, owner=owner, capacity=capacity, filled=filled.name if filled else None
+            type_, owner=owner, capacity=capacity, filled=leaf(filled.name) if filled else None
         )
         if not created or (type_ is Opaque.ADDRESS and not self._signature.verified):
             return replace(returned, nullable=bool(self._facts.get("nullable", True)))
@@ -302,16 +329,16 @@ class RoleBuilder:
     def _text(self) -> api.ReturnedText:
         self._require_output()
         self._require(self._type.pointee is Number.CHAR, "a pointer to char")
-        capacity = self._expression("capacity") or ""
+        capacity = self._expression("capacity")
         if sizer := self._facts.get("size_from"):
             if not self._is_sizer(sizer):
                 raise Misfit("role", f"{sizer} does not return a size for the first handle alone")
             self._require(not capacity, "'capacity' or 'size_from', not both")
             return api.ReturnedText(0, sizer, self._facts.get("binary", False))
         self._require(not self._facts.get("binary"), "'size_from' to be 'binary'")
-        if not (capacity.isdigit() or capacity.isidentifier()):
+        if not capacity or capacity.operator not in (INTEGER, NAME):
             raise Misfit("role", "text needs a 'capacity': a number or a parameter")
-        return api.ReturnedText(int(capacity) if capacity.isdigit() else capacity)
+        return api.ReturnedText(int(capacity) if capacity.operator == INTEGER else capacity)
 
     def _callback(self) -> api.Callback:
         self._require(kind_of(self._slot.value) is Kind.CALLBACK, "a function pointer")
@@ -319,7 +346,7 @@ class RoleBuilder:
         if data is None or data.type.depth != 1 or data.type.base is not None:
             raise Misfit("role", "a callback needs 'user_data' to name a void pointer")
         stream = self._handle_parameter("stream")
-        return api.Callback(cast(Named, self._slot.value), data.name, stream)
+        return api.Callback(cast(Named, self._slot.value), leaf(data.name), stream)
 
     def _element(self, declared: ValueType | None) -> ValueType | TypeOf | None:
         if source := self._data_type("type_of", descriptors=True):
@@ -350,37 +377,39 @@ class RoleBuilder:
             return found
         raise Misfit(key, f"there is no type {name}")
 
-    def _data_type(self, key: str, descriptors: bool = False) -> str | None:
+    def _data_type(self, key: str, descriptors: bool = False) -> Expression | None:
         if (slot := self._parameter(key)) is None:
             return None
         type_ = slot.value
         names_one = isinstance(type_, Named) and "elements" in self._types.facts(type_.name)
         if not (names_one or (descriptors and slot.handle)):
             raise Misfit(key, f"{key!r} names {slot.name}, which gives no data type")
-        return slot.name
+        return leaf(slot.name)
 
-    def _handle_parameter(self, key: str) -> str | None:
+    def _handle_parameter(self, key: str) -> Expression | None:
         slot = self._parameter(key)
         if slot is not None and slot.handle is None:
             raise Misfit(key, f"{key!r} names {slot.name}, which is no handle")
-        return slot.name if slot else None
+        return leaf(slot.name) if slot else None
 
     def _parameter(self, key: str) -> Slot | None:
         if not isinstance(name := self._facts.get(key), str):
             return None
-        slot = self._signature.find(name.partition(".")[0], self._sources[key].scope)
+        slot = self._speller(key).find(name.partition(".")[0])
         if slot is None:
             raise Misfit(key, f"{key!r} names {name}, which is no parameter")
         return slot
 
-    def _expression(self, key: str) -> str | None:
+    def _expression(self, key: str) -> Expression | None:
         if not isinstance(expression := self._facts.get(key), Expression):
             return None
         return self._spelled(key, expression)
 
-    def _spelled(self, key: str, expression: Expression) -> str:
-        scope, afterwards = self._sources[key].scope, key.startswith(REMEMBERS)
-        return spell(self._signature, key, expression, scope, (), afterwards, self._slot)
+    def _spelled(self, key: str, tree: Expression, scalars: Container[str] = ()) -> Expression:
+        return self._speller(key).spell(tree, scalars)
+
+    def _speller(self, key: str) -> Speller:
+        return Speller(self._signature, key, self._sources[key].scope, self._slot)
 
     def _space(self, key: str, default: Space | None) -> Space | None:
         space = cast(Space | None, self._facts.get(key, default))

@@ -8,11 +8,15 @@ from typing import TypeAlias
 
 from hipbind_gen.model import api, headers, hipfort
 from hipbind_gen.model.api import Named, Origin
-from hipbind_gen.model.direction import Direction
 from hipbind_gen.model.family import Family, families
 from hipbind_gen.model.stated import NOTHING_STATED
-from hipbind_gen.overrides.expressions import Expression
-from hipbind_gen.overrides.rules import EXTENT_KEYS, ParameterEntry, ResultEntry, RoleName
+from hipbind_gen.overrides.rules import (
+    EXTENT_KEYS,
+    SIZE_KEYS,
+    ParameterEntry,
+    ResultEntry,
+    RoleName,
+)
 from hipbind_gen.reconcile.documented import documented_extent
 from hipbind_gen.reconcile.layers import layered
 from hipbind_gen.reconcile.ledger import Ledger, Misfit
@@ -24,12 +28,13 @@ from hipbind_gen.reconcile.roles import RoleBuilder, Siblings
 from hipbind_gen.reconcile.shapes import implied_steps
 from hipbind_gen.reconcile.type_table import Resolved, TypeTable
 from hipbind_gen.reconcile.unverified import implied_status
+from hipbind_runtime.expressions import Expression
 
 # If one of these cannot hold, what else was said of the parameter cannot be trusted either.
 _DEPENDENTS = {
-    "type_of": ("complex_with", "axes", *api.SHAPE_KEYS),
-    "element": ("axes", *api.SHAPE_KEYS),
-    "when": ("rows", *EXTENT_KEYS),
+    "type_of": ("complex_with", *SIZE_KEYS),
+    "element": SIZE_KEYS,
+    **dict.fromkeys(("when", "reach", "band"), ("rows", *EXTENT_KEYS)),
     "unit": ("axes", "type_of"),
     "complex_with": ("role",),
     "table_space": ("role",),
@@ -194,7 +199,7 @@ class Binder:
             element = array.element or self._hint(signature.name, len(signature.slots), slot.index)
             return element if isinstance(element, api.Number) else None
         is_bare = array.element is None and array.space is None and not array.is_sized
-        is_output = stated in _OUTPUTS or array.direction is Direction.OUT
+        is_output = stated in _OUTPUTS or array.intent is api.Intent.OUT
         return api.Opaque.ADDRESS if is_bare and slot.type.depth == 1 and not is_output else None
 
     def _build(
@@ -248,7 +253,7 @@ class Binder:
 
 def _is_surely_array(slot: Slot, hits: tuple[Hit, ...]) -> bool:
     """hipfort spells handles, scalars and arrays alike, so a rule for `*` may not be about it."""
-    return slot.rank > 0 or any("length" in h.entry.facts or "cols" in h.entry.facts for h in hits)
+    return slot.rank > 0 or any(h.entry.facts.keys() & {"length", "cols", "packed"} for h in hits)
 
 
 def _stated_role(hits: tuple[Hit, ...]) -> RoleName | None:

@@ -3,57 +3,112 @@
 from __future__ import annotations
 
 from collections.abc import Container
+from dataclasses import dataclass
+from enum import Enum
 from typing import assert_never
 
 from hipbind_gen.model.api import Named, Number
-from hipbind_gen.overrides.expressions import PLATFORM, Expression, Use
+from hipbind_gen.overrides.facts import PLATFORM
 from hipbind_gen.overrides.order import BY_NAME
-from hipbind_gen.overrides.rules import Scope
+from hipbind_gen.overrides.rules import REMEMBERS, Scope
 from hipbind_gen.reconcile.ledger import Misfit
 from hipbind_gen.reconcile.resolved_routine import ResolvedRoutine, Slot, is_enum, spellings
 from hipbind_gen.reconcile.type_table import INTEGERS
+from hipbind_runtime.expressions import COMPARISONS, INTEGER, MEMBER, NAME, Expression, apply, leaf
 
-_WORDS = frozenset({*Number, "current_device"})
+
+class Use(Enum):
+    """What a parameter must be, for the way that an expression uses it."""
+
+    NUMBER = "integer, char or enum"
+    HANDLE = "handle"
+    POINTER = "pointer or handle"
+    ARRAY = "array"
+    INDEXED = "array of integers"
+    DATA_TYPE = "data type"
 
 
-def spell(
-    signature: ResolvedRoutine,
-    key: str,
-    expression: Expression,
-    scope: Scope | None,
-    scalars: Container[str] = (),
-    afterwards: bool = False,
-    own: Slot | None = None,
-) -> str:
-    """Raises Misfit if it cannot be evaluated.
+_LONGEST_TERM = 5000
+_WORDS = frozenset({*Number, "current_device", "unknown"})
+_USES = {
+    **{"fact": Use.HANDLE, "elements_in": Use.ARRAY, "element": Use.DATA_TYPE},
+    **dict.fromkeys(("item", "sum", "largest"), Use.INDEXED),
+    **dict.fromkeys(("is", "is not", "is None", "is not None"), Use.POINTER),
+}
 
-    It may say that one of `scalars` equals an integer. If it is evaluated `afterwards`, it may
-    use what the routine returns. Then, and in `requires`, it may use the items of a host array.
-    `self` in it is `own`.
-    """
-    names = {}
-    for name, use in expression.uses:
-        if slot := own if name == "self" else signature.find(name, scope):
-            if use is Use.INDEXED and not (afterwards or key == "requires"):
-                raise Misfit(key, f"{key!r} cannot use the items of {slot.name}")
-            is_known = slot.name in scalars and name in expression.only_equated
-            if not (is_known or _serves(signature, slot, use, afterwards)):
-                raise Misfit(key, f"{key!r} uses {slot.name}, which is no {use.value}")
-            names[name] = slot.name
-        elif use is Use.NUMBER and (PLATFORM.fullmatch(name) or name in _WORDS):
-            names[name] = name
-    for left, right in expression.comparisons:
-        subject = own.name if own and left == "self" else left
-        if right not in names and (member := _member(signature, key, subject, right, scope)):
-            names[right] = member
-    for name, _ in expression.uses:
-        if name not in names:
-            raise Misfit(key, f"{key!r} uses {name}, which is no parameter")
-    for name, fact in expression.recalled:
-        require_fact(signature, key, names[name], fact, scope)
-    if all(name == spelled for name, spelled in names.items()):
-        return expression.text
-    return expression.renamed(names.__getitem__)
+
+@dataclass(frozen=True, slots=True)
+class Speller:
+    """For the override key `key` of the parameter `own`, which `self` stands for."""
+
+    signature: ResolvedRoutine
+    key: str
+    scope: Scope | None = None
+    own: Slot | None = None
+
+    def spell(self, tree: Expression, scalars: Container[str] = ()) -> Expression:
+        """Raises Misfit if it cannot be evaluated. A condition may equate one of `scalars`."""
+        operator, operands = tree.operator, tree.operands
+        if operator == NAME:
+            return self._number(tree)
+        if not operands:
+            return tree
+        first, *others = operands
+        subject = self.find(first) if first.operator == NAME else None
+        if use := _USES.get(operator):
+            first = self._parameter(first, use)
+            if use is Use.HANDLE:
+                require_fact(self.signature, self.key, first, others[0], self.scope)
+            if use is Use.POINTER:
+                return apply(operator, first, *(self._parameter(each, use) for each in others))
+            return apply(operator, first, *map(self.spell, others))
+        is_equated = operator == "==" and others[0].operator == INTEGER
+        if subject and subject.name in scalars and is_equated:
+            return apply(operator, leaf(subject.name), *others)
+        if subject and isinstance(enum := subject.given, Named) and operator in COMPARISONS:
+            return apply(operator, self.spell(first), *(self._of(enum, each) for each in others))
+        scalars = scalars if operator in ("and", "or") else ()
+        return apply(operator, *(self.spell(each, scalars) for each in operands))
+
+    def find(self, name: str) -> Slot | None:
+        return self.own if name == "self" else self.signature.find(name, self.scope)
+
+    def _parameter(self, name: str, use: Use) -> Expression:
+        if (slot := self.find(name)) is None:
+            raise Misfit(self.key, f"{self.key!r} uses {name}, which is no parameter")
+        if not _serves(self.signature, slot, use, afterwards=self.key.startswith(REMEMBERS)):
+            raise Misfit(self.key, f"{self.key!r} uses {slot.name}, which is no {use.value}")
+        return leaf(slot.name)
+
+    def _number(self, name: Expression) -> Expression:
+        if self.scope and name in self.scope.terms:
+            return self._term(name, *self.scope.terms[name])
+        if not self.find(name):
+            if PLATFORM.fullmatch(name) or name in _WORDS:
+                return name
+            for member in filter(self.signature.types.enum_with, spellings(name, self.scope)):
+                return leaf(member, MEMBER)
+        return self._parameter(name, Use.NUMBER)
+
+    def _term(self, name: str, first: Expression, *others: Expression) -> Expression:
+        try:
+            spelled = self.spell(first)
+        except Misfit:
+            if not others:
+                raise
+            return self._term(name, *others)
+        if len(spelled) > _LONGEST_TERM:
+            raise Misfit(self.key, f"{name} grows to more than {_LONGEST_TERM:,} characters")
+        return spelled
+
+    def _of(self, enum: Named, value: Expression) -> Expression:
+        """A name that is compared with an enum parameter is one of that enum's own members."""
+        if value.operator != NAME or self.find(value) or (self.scope and value in self.scope.terms):
+            return self.spell(value)
+        for member in spellings(value, self.scope):
+            if member in self.signature.types.members(enum):
+                return leaf(member, MEMBER)
+        raise Misfit(self.key, f"{self.key!r} uses {value}, which is no member of {enum.name}")
 
 
 def require_fact(
@@ -84,24 +139,9 @@ def _serves(signature: ResolvedRoutine, slot: Slot, use: Use, afterwards: bool) 
         case Use.ARRAY:
             return slot.is_memory
         case Use.INDEXED:
-            return slot.is_memory and slot.type.pointee in INTEGERS
+            return slot.is_memory and slot.type.pointee in (*INTEGERS, None)
         case Use.DATA_TYPE:
             type_ = slot.value
             return isinstance(type_, Named) and "elements" in signature.types.facts(type_.name)
         case _:
             assert_never(use)
-
-
-def _member(
-    signature: ResolvedRoutine, key: str, left: str, right: str, scope: Scope | None
-) -> str | None:
-    """The enumerator that `left` is compared with. What a handle remembers may be of any enum."""
-    if "." in left:
-        return next(filter(signature.types.enum_with, spellings(right, scope)), None)
-    enum = slot.given if (slot := signature.find(left, scope)) else None
-    if not isinstance(enum, Named):
-        return None
-    members = signature.types.members(enum)
-    if found := [member for member in spellings(right, scope) if member in members]:
-        return found[0]
-    raise Misfit(key, f"{key!r} uses {right}, which is no member of {enum.name}")

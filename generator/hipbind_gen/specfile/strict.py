@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from enum import Enum
+from functools import reduce
 from pathlib import Path
 from typing import Any, NoReturn, TypeAlias, TypeVar
 
@@ -55,6 +56,24 @@ class Record:
     def remaining(self) -> list[str]:
         """The keys not yet taken, in file order."""
         return list(self._values)
+
+    def peek(self, key: str) -> Node | None:
+        return self._values.get(key)
+
+    def replaced(self, texts: dict[str, str]) -> Record:
+        """A copy, with each of `texts` replaced in its keys and values."""
+
+        def copy(node: Any) -> Any:
+            if isinstance(node, str):
+                return reduce(lambda text, old: text.replace(old, texts[old]), texts, node)
+            return node.replaced(texts) if isinstance(node, Record) else [*map(copy, node)]
+
+        record = Record(self.path, self.line)
+        record._values = {copy(key): copy(value) for key, value in self._values.items()}
+        record._lines = {copy(key): line for key, line in self._lines.items()}
+        if len(record._values) < len(self._values):
+            self.fail("two keys become the same")
+        return record
 
     def node(self, key: str) -> Node:
         if key not in self._values:

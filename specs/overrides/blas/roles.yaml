@@ -54,7 +54,7 @@ routines:
   - match: pointer_to_mode
     reason: It tells where the memory is, and reads none of it.
     parameters:
-      ptr: {space: either, direction: in, unsized: unread}
+      ptr: {space: either, intent: in, unsized: unread}
   - match: device_malloc_{success,ptr,get,free}
     reason: This points to an object of the library's own.
     parameters:

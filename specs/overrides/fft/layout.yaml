@@ -156,7 +156,7 @@ routines:
     parameters:
       input output: {space: device, type_of: plan.number_type}
       input:
-        direction: inout
+        intent: inout
         unit: plan.number_size * (2 - plan.in_real)
         axes:
           - count: plan.batch
@@ -167,7 +167,7 @@ routines:
             step: 2 * plan.out_step1 if plan.in_real and plan.packed and input is output else plan.in_step1
           - {count: plan.in_n2, step: plan.in_step2}
       output:
-        direction: out
+        intent: out
         unit: plan.number_size * (2 - plan.out_real)
         axes:
           - count: plan.batch

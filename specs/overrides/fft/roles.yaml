@@ -41,17 +41,17 @@ routines:
   - match: hipfft*Many{,64}
     reason: The host reads one size for each dimension; contiguous data needs no embedding.
     parameters:
-      n: {space: host, direction: in, length: rank}
-      inembed onembed: {space: host, direction: in, length: rank, nullable: true}
+      n: {space: host, intent: in, length: rank}
+      inembed onembed: {space: host, intent: in, length: rank, nullable: true}
   - match: hipfftExec*
     reason: The data is on the device. In place, the input is also checked as the output.
     parameters:
-      idata: {space: device, direction: in}
+      idata: {space: device, intent: in}
       odata: {space: device}
   - match: hipfftExec{C2R,Z2D}
     reason: A transform to real numbers may overwrite its input.
     parameters:
-      idata: {direction: inout}
+      idata: {intent: inout}
   - match: hipfftSetStream
     reason: The plan goes on using the stream.
     parameters:
@@ -67,7 +67,7 @@ routines:
   - match: XtSetGPUs
     reason: The host reads the devices' numbers.
     parameters:
-      gpus: {space: host, direction: in, length: count}
+      gpus: {space: host, intent: in, length: count}
   - match: XtMalloc
     reason: The library owns the descriptor, until hipfftXtFree.
     parameters:

@@ -43,7 +43,7 @@ routines:
     reason: Each side has the given number of bytes, and the source is only read.
     parameters:
       dst*: {length: bytes}
-      src*: {direction: in, length: bytes}
+      src*: {intent: in, length: bytes}
   - match: hipMemcpy?toD{,Async} hipMemcpyPeer{,Async}
     reason: The destination is on the device.
     parameters:
@@ -68,11 +68,11 @@ routines:
   - match: hipMemcpyBatchAsync
     reason: Host arrays with one item for each copy, or for each set of attributes.
     parameters:
-      dsts: {role: table, table_space: host, space: either, count: count, direction: out}
-      srcs: {role: table, table_space: host, space: either, count: count, direction: in}
+      dsts: {role: table, table_space: host, space: either, count: count, intent: out}
+      srcs: {role: table, table_space: host, space: either, count: count, intent: in}
       dsts srcs: {unsized: contents}
-      sizes: {space: host, direction: in, length: count}
-      attrs attrsIdxs: {space: host, direction: in, length: numAttrs}
+      sizes: {space: host, intent: in, length: count}
+      attrs attrsIdxs: {space: host, intent: in, length: numAttrs}
   - match: hipMemcpy{,3D}BatchAsync
     reason: It is written only on failure, so the caller provides it.
     parameters:
@@ -120,14 +120,14 @@ routines:
     reason: One value on the host; the struct is only read.
     parameters:
       flags dev_ptr: {role: returned}
-      location export_data: {direction: in}
+      location export_data: {intent: in}
   - match: >-
       hipPointer{Get,Set}Attribute{,s} hipDrvPointerGetAttributes hipMemPtrGetInfo
       hipMemGet{AddressRange,Access,HandleForAddressRange} hipHostGetFlags hipHostUnregister
       hipHostGetDevicePointer hipMemRetainAllocationHandle hipMemPoolExportPointer
     reason: Only the address matters, and it may be anywhere.
     parameters:
-      ptr dptr dev_ptr addr hostPtr hstPtr: {space: either, direction: in, unsized: unread}
+      ptr dptr dev_ptr addr hostPtr hstPtr: {space: either, intent: in, unsized: unread}
   - match: hipIpcGetMemHandle hipStreamAttachMemAsync
     reason: The address stands for a whole allocation.
     parameters:
@@ -151,7 +151,7 @@ routines:
   - match: hipPointerGetAttribute hipMemRangeGetAttribute
     reason: The value is only written.
     parameters:
-      data: {direction: out}
+      data: {intent: out}
   - match: hipMemRangeGetAttribute
     reason: It writes this many bytes on the host.
     parameters:
@@ -160,12 +160,12 @@ routines:
     reason: One host buffer, and its size, for each attribute.
     parameters:
       data: {role: table, table_space: host, space: host, count: num_attributes, unsized: contents}
-      data_sizes attributes: {space: host, direction: in, length: num_attributes}
+      data_sizes attributes: {space: host, intent: in, length: num_attributes}
   - match: hipDrvPointerGetAttributes
     reason: One host buffer for each attribute.
     parameters:
       data: {role: table, table_space: host, space: host, count: numAttributes, unsized: contents}
-      attributes: {direction: in, length: numAttributes}
+      attributes: {intent: in, length: numAttributes}
 
   # Pools and virtual memory
   - match: hipMemPool{Create,ImportFromShareableHandle} hipMem{Create,ImportFromShareableHandle}

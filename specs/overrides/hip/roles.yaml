@@ -25,7 +25,7 @@ routines:
   - match: hipGraphAddNode hipTexRefSet*
     reason: It writes into the struct, though its comment calls that an input.
     parameters:
-      nodeParams tex texRef: {direction: inout}
+      nodeParams tex texRef: {intent: inout}
   - match: hip{,Drv}Memcpy{2DUnaligned,3D,3DPeer,Param2D}{,Async} hip{,Drv}LaunchKernelEx{,C}
     reason: One description of the copy, or of the launch.
     parameters:
@@ -83,7 +83,7 @@ routines:
   - match: hipSetValidDevices
     reason: The host reads this many device numbers.
     parameters:
-      device_arr: {space: host, direction: in, length: len}
+      device_arr: {space: host, intent: in, length: len}
   - match: hipExtStream{CreateWith,Get}CUMask
     reason: The mask is this many words on the host.
     parameters:
@@ -140,7 +140,7 @@ routines:
   - match: hipLinkAddData
     reason: The host reads this many bytes.
     parameters:
-      data: {space: host, direction: in, length: size}
+      data: {space: host, intent: in, length: size}
       name: {nullable: true}
   - match: hipModuleLoadDataEx hipLink{AddData,AddFile,Create}
     reason: One value for each option, on the host.
@@ -154,7 +154,7 @@ routines:
   - match: hip*Launch*Kernel{,Ex,ExC}
     reason: The host reads the address of each kernel argument, and only the kernel knows how many.
     parameters:
-      args kernelParams params extra: {space: host, direction: in, unsized: private}
+      args kernelParams params extra: {space: host, intent: in, unsized: private}
       args kernelParams params: {kernel_arguments: true}
   - match: hipExtLaunchKernel
     reason: Timing is optional.
@@ -180,7 +180,7 @@ routines:
   - match: hipStreamBatchMemOp hipGraphics{Map,Unmap}Resources hipMemMapArrayAsync
     reason: The host reads this many items.
     parameters:
-      paramArray resources mapInfoList: {direction: in, length: count}
+      paramArray resources mapInfoList: {intent: in, length: count}
   - match: hip{Signal,Wait}ExternalSemaphoresAsync
     reason: One set of parameters for each semaphore.
     parameters:
@@ -228,7 +228,7 @@ routines:
   - match: hipGraph{Add,Remove}Dependencies hipStream{BeginCaptureToGraph,UpdateCaptureDependencies}
     reason: The host reads this many nodes or edges.
     parameters:
-      from to dependencies: {direction: in, length: numDependencies}
+      from to dependencies: {intent: in, length: numDependencies}
       dependencyData: {length: numDependencies, nullable: true}
   - match: hipGraph{Clone,AddChildGraphNode,ExecUpdate,ExecChildGraphNodeSetParams}
     reason: The copy uses the memory and events that the graph keeps.
@@ -280,7 +280,7 @@ routines:
   - match: hipGraphInstantiateWithParams
     reason: It writes the result and the failing node into the struct.
     parameters:
-      instantiateParams: {direction: inout}
+      instantiateParams: {intent: inout}
   - match: hipGraphInstantiate
     reason: Both optional outputs matter only on failure, so the caller provides them or None.
     parameters:

@@ -6,63 +6,63 @@ routines:
   - match: hipsolverDn?gesvdaStridedBatched
     reason: It is declared const, but on AMD the decomposition is done in place.
     parameters:
-      A: {direction: inout}
+      A: {intent: inout}
   # Inputs that only lack `const`, and so take read-only arrays.
   # Most reflectors are not among them, because LAPACK alters those for a while.
   - match: "*solver{,Dn}?{getrs,potrs}* rocsolver_?getri*outofplace*"
     except: "*_bufferSize hipsolverDn?potrsBatched"
     reason: The factors are only read, but cuSOLVER's potrsBatched works in their other triangle.
     parameters:
-      A: {direction: in}
+      A: {intent: in}
   - match: hipsolver?getrs rocsolver_?getri*
     reason: The pivots are only read.
     parameters:
-      "{dev,}ipiv": {direction: in}
+      "{dev,}ipiv": {intent: in}
   - match: hipsolver{,Dn}?{or,un}{gbr,gqr,gtr,mqr,mtr}
     reason: The reflectors' factors are only read.
     parameters:
-      tau: {direction: in}
+      tau: {intent: in}
   - match: rocsolver_?{stebz,stein,bdsvdx}
     reason: The matrix is only read.
     parameters:
-      D E: {direction: in}
+      D E: {intent: in}
   - match: rocsolver_?stein
     reason: What stebz found is only read.
     parameters:
-      nev W iblock isplit: {direction: in}
+      nev W iblock isplit: {intent: in}
   - match: rocsolver_?larf
     reason: The reflector is only read.
     parameters:
-      x: {direction: in}
+      x: {intent: in}
   - match: rocsolver_?larfb
     reason: The block reflector is only read.
     parameters:
-      V T: {direction: in}
+      V T: {intent: in}
   - match: rocsolver_?geblttr[fs]*
     reason: The blocks below the diagonal are only read.
     parameters:
-      A: {direction: in}
+      A: {intent: in}
   - match: rocsolver_?geblttrs*
     reason: The factors are only read.
     parameters:
-      B C: {direction: in}
+      B C: {intent: in}
   - match: rocsolver_?csrrf_*
     reason: The matrices that are given, and the permutations, are only read.
     parameters:
-      "{ptr,ind,val}{A,M} piv?": {direction: in}
+      "{ptr,ind,val}{A,M} piv?": {intent: in}
   - match: rocsolver_?csrrf_{analysis,solve,splitlu}
     reason: The factors are only read.
     parameters:
-      ptrT indT valT: {direction: in}
+      ptrT indT valT: {intent: in}
   - match: rocsolver_?csrrf_refact*
     reason: Only the values of the factors change.
     parameters:
-      ptrT indT: {direction: in}
+      ptrT indT: {intent: in}
   - match: rocsolver_?csrrf_sumlu
     reason: The two factors are only read.
     parameters:
-      "{ptr,ind,val}{L,U}": {direction: in}
+      "{ptr,ind,val}{L,U}": {intent: in}
   - match: rocsolver_?csrrf_analysis
     reason: The right-hand sides are only read.
     parameters:
-      B: {direction: in}
+      B: {intent: in}

@@ -91,7 +91,7 @@ routines:
   - match: rocsolver_?{sy,he}gv*
     reason: B is replaced by its factor.
     parameters:
-      B: {direction: inout}
+      B: {intent: inout}
   - match: Dn?gesvdaStridedBatched
     reason: The residual norms are on the host.
     parameters:
@@ -108,7 +108,7 @@ routines:
   - match: "*_bufferSize"
     reason: Only the sizes count, so no array is read or written.
     parameters:
-      "{A,B,C,D,E,S,U,V,W,X,tau,devIpiv,work,nev}": {direction: in}
+      "{A,B,C,D,E,S,U,V,W,X,tau,devIpiv,work,nev}": {intent: in}
   - match: "?potr[fs]Batched_bufferSize"
     reason: Only the sizes count.
     parameters:

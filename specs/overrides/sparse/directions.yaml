@@ -5,37 +5,37 @@ routines:
   - match: hipsparse* rocsparse*
     reason: A work buffer is both written and read.
     parameters:
-      "{p,temp,external,}Buffer{,1,2,3,4,5} workspace": {direction: inout}
+      "{p,temp,external,}Buffer{,1,2,3,4,5} workspace": {intent: inout}
   - match: "*sparse?gebsr2gebsr"
     reason: These receive the converted matrix.
     parameters:
-      bsr_val_C bsr_col_ind_C: {direction: out}
+      bsr_val_C bsr_col_ind_C: {intent: out}
   - match: "*sparse*gebsr2gebsr_nnz hipsparseXcsrge{mm,am2}Nnz"
     reason: It receives the row offsets of the result.
     parameters:
-      "{bsr,csr}{,Sorted}RowPtrC": {direction: out}
+      "{bsr,csr}{,Sorted}RowPtrC": {intent: out}
   - match: hipsparseCsr2cscEx2
     reason: These receive the converted matrix.
     parameters:
-      csc*: {direction: out}
+      csc*: {intent: out}
   - match: rocsparse_sp*_get_output
     reason: It receives the value.
     parameters:
-      data: {direction: out}
+      data: {intent: out}
   # Inputs that only lack `const`, and so take read-only arrays.
   - match: hipsparse?bsrilu02_analysis hipsparse?{bsr,csr}*2_bufferSize*
     reason: The values are only read.
     parameters:
-      "{bsr,csr}{,Sorted}ValA": {direction: in}
+      "{bsr,csr}{,Sorted}ValA": {intent: in}
   - match: hipsparseCsr2cscEx2_bufferSize
     reason: Only the sizes count.
     parameters:
-      csc{Val,ColPtr,RowInd}: {direction: in}
+      csc{Val,ColPtr,RowInd}: {intent: in}
   - match: hipsparse?csru2csr_bufferSizeExt
     reason: It asks about the arrays, and changes none.
     parameters:
-      csrVal csrColInd: {direction: in}
+      csrVal csrColInd: {intent: in}
   - match: hipsparse?csrgeam{,2}
     reason: The offsets were written by the routine that counts the entries.
     parameters:
-      csr{,Sorted}RowPtrC: {direction: in}
+      csr{,Sorted}RowPtrC: {intent: in}

@@ -105,7 +105,7 @@ routines:
   - match: hipsparseSpMatGetAttribute
     reason: The value is only written.
     parameters:
-      data: {direction: out}
+      data: {intent: out}
   - match: sp*_get_output
     reason: Its size is given in bytes.
     parameters:

@@ -55,7 +55,7 @@ routines:
     parameters:
       "{boost,}tol boost_val":
         space: pointer_mode
-        direction: in
+        intent: in
         length: 1
         kept: true
         keeper: info
