@@ -13,20 +13,13 @@ from functools import partial
 from hipbind_runtime import loader
 from hipbind_runtime.device import calls as device
 from hipbind_runtime.errors import LibraryNotFoundError, UnavailableError
+from hipbind_runtime.loader import families
+from hipbind_runtime.loader.locations import AMD, LIBRARY_PATH, NVIDIA, ROOT_VARIABLES
 
 _VARIABLES = (
-    "HIPBIND_LIBRARY_PATH",
-    "HIPBIND_TARGET",
-    "HIP_PLATFORM",
-    "ROCM_PATH",
-    "HIP_PATH",
-    "ROCM_HOME",
-    "ROCM_SDK_TARGET_FAMILY",
-    "CUDA_PATH",
-    "CUDA_HOME",
-    "HIP_VISIBLE_DEVICES",
-    "ROCR_VISIBLE_DEVICES",
-    "CUDA_VISIBLE_DEVICES",
+    *(LIBRARY_PATH, "HIPBIND_TARGET", "HIP_PLATFORM"),
+    *(*ROOT_VARIABLES[AMD], families.VARIABLE, *ROOT_VARIABLES[NVIDIA]),
+    *("HIP_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES"),
 )
 _LABEL_WIDTH = 22
 
@@ -38,7 +31,7 @@ def main() -> int:
     for variable in _VARIABLES:
         if variable in os.environ:
             _show(variable, partial(os.getenv, variable))
-    has_runtime = _show("runtime", _runtime)
+    has_runtime = _show("runtime", lambda: loader.runtime().title)
     if has_runtime:
         _show("platform", lambda: loader.runtime().vendor.platform)
     if has_runtime or os.environ.get("HIPBIND_TARGET"):
@@ -74,10 +67,6 @@ def _version() -> str:
         return "run from a source tree"
 
 
-def _runtime() -> str:
-    return loader.runtime().title
-
-
 def _library_path(name: str, searches: list[list[str]]) -> str:
     """`searches` holds the failed ones so far, so that the same places are listed once."""
     library = importlib.import_module(f"hipbind._signatures.{name}").library
@@ -86,8 +75,8 @@ def _library_path(name: str, searches: list[list[str]]) -> str:
     except UnavailableError:
         return f"not part of {loader.target()}"
     except LibraryNotFoundError as error:
-        _, *places, advice = str(error).splitlines()
-        if places in searches:
+        *lines, advice = str(error).splitlines()
+        if (places := lines[1:]) and places in searches:
             return f"not found in those places either. {advice.partition('. ')[0]}."
         searches.append(places)
         raise

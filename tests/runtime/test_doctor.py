@@ -3,6 +3,7 @@ import re
 import pytest
 
 from tests.doubles.fixtures import run_python
+from tests.runtime.stubs import rocm, stub
 
 
 def doctor(**variables):
@@ -27,6 +28,13 @@ def test_shows_platform_versions_paths_and_devices(doubles_folder):
 @pytest.mark.parametrize("variable", ["HIP_PLATFORM", "HIPBIND_TARGET"])
 def test_bad_setting_is_a_finding(variable):
     assert f"{variable} is 'intel'" in doctor(**{variable: "intel"})["runtime"]
+
+
+def test_a_stand_in_that_cannot_be_loaded_is_explained(tmp_path):
+    rocm(tmp_path / "lib")
+    stub(tmp_path / "mocks/libhipblas.so.3", stub(tmp_path / "elsewhere/libmock.so"))
+    report = doctor(ROCM_PATH=tmp_path, HIPBIND_LIBRARY_PATH=tmp_path / "mocks")
+    assert "Could not load hipblas: libmock.so" in report["hipblas"]
 
 
 def test_library_that_the_target_lacks():

@@ -5,11 +5,12 @@ from ctypes.util import find_library
 
 import pytest
 
+from hipbind_runtime.loader.advice import advice
 from hipbind_runtime.loader.elf import read_linkage
 from hipbind_runtime.loader.locations import split_name
 from hipbind_runtime.loader.vendors import VENDORS
 from tests.doubles.fixtures import compile_c
-from tests.runtime.stubs import cuda, rocm, stub
+from tests.runtime.stubs import FILES, cuda, rocm, stub
 
 
 @pytest.mark.parametrize(("major", "minor"), [(7, 2), (7, 0), (6, 4), (5, 7)])
@@ -255,6 +256,22 @@ def test_threads_share_one_first_load(run, tmp_path):
     assert (distinct, len(warnings)) == (1, 1)
 
 
+def test_a_child_can_load_what_another_thread_was_loading_at_the_fork(run, tmp_path):
+    rocm(tmp_path)
+    code = """
+        import signal, threading
+        holder = threading.Thread(target=loader.runtimes.lock.acquire)
+        holder.start()
+        holder.join()
+        if not os.fork():
+            signal.alarm(60)
+            load('hip')
+            os._exit(0)
+        show(os.wait()[1])
+    """
+    assert run(code, HIPBIND_LIBRARY_PATH=tmp_path) == [0, []]
+
+
 def test_real_libraries_of_the_system(run):
     soname = find_library("amdhip64")
     if soname is None or find_library("hipsparse") is None:
@@ -288,3 +305,15 @@ def test_newest_known_releases_are_those_of_the_headers(rocm_include, cuda_inclu
     """
     includes = ["-isystem", rocm_include, "-isystem", cuda_include]
     compile_c("-fsyntax-only", *includes, "-x", "c", "-", source=source)
+
+
+def test_the_wheels_that_advice_names_have_the_libraries(cuda_include):
+    records = cuda_include.parents[2].glob("*.dist-info/RECORD")
+    wheels = {
+        each.parent.name.split("-")[0].replace("_", "-"): each.read_text() for each in records
+    }
+    if not wheels:
+        pytest.skip("these CUDA headers are not from NVIDIA's wheels")
+    for soname in (soname for files in FILES.values() for soname in files.get("cuda-13", ())):
+        wheel = advice(VENDORS["nvidia"], soname, "", None).rpartition(" ")[2].rstrip("`")
+        assert f"/{soname}," in wheels.get(wheel, ""), (soname, wheel)

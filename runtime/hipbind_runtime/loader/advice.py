@@ -9,13 +9,21 @@ from hipbind_runtime.loader.vendors import Vendor
 
 # Since ROCm 7.11, each of AMD's packages has a group of libraries.
 _GROUPS = ("blas", "sparse", "solver", "fft", "rand", "rccl")
+# NVIDIA's wheels that are not named after the library.
+_WHEELS = {
+    "libcudart": "cuda-runtime",
+    "libnvrtc": "cuda-nvrtc",
+    "libcublasLt": "cublas",
+    "libcufftw": "cufft",
+    "libnccl": "nccl-cu{}",
+}
 
 
 def advice(vendor: Vendor, soname: str, system_package: str, runtime: str | None) -> str:
     """`runtime` is the loaded one's path."""
     stem, version = split_name(soname)
     if vendor.platform != AMD:
-        wheel = "cuda-runtime" if stem == vendor.runtime_stem else stem.removeprefix("lib")
+        wheel = _WHEELS.get(stem, stem.removeprefix("lib")).format(vendor.latest)
         return f"Install the CUDA {vendor.latest} toolkit, or run `pip install nvidia-{wheel}`"
     grouped = "amdrocm-" + next((group for group in _GROUPS if group in stem), "runtime")
     if runtime is None:

@@ -1,4 +1,4 @@
-"""Loaded libraries."""
+"""Shared libraries, once they are open."""
 
 from __future__ import annotations
 
@@ -6,10 +6,6 @@ import os
 
 from hipbind_runtime import _core
 from hipbind_runtime.errors import LibraryNotFoundError
-from hipbind_runtime.loader.choice import named_target
-from hipbind_runtime.loader.elf import read_linkage, soname_version
-from hipbind_runtime.loader.locations import numbers_in
-from hipbind_runtime.loader.vendors import Vendor, known_targets
 
 
 class SharedLibrary:
@@ -30,34 +26,12 @@ class SharedLibrary:
 
         folder = os.path.dirname(os.path.realpath(self.path))
         for name in glob(pattern, root_dir=folder):
-            try:
-                SharedLibrary(os.path.join(folder, name))
-            except OSError as reason:
-                raise LibraryNotFoundError(f"{self.path} needs {name}: {reason}") from None
+            required(os.path.join(folder, name), f"{self.path} needs {name}")
 
 
-class Runtime:
-    """The process's HIP or CUDA runtime."""
-
-    def __init__(self, vendor: Vendor, library: SharedLibrary) -> None:
-        self.vendor = vendor
-        self.library = library
-        self.soname = read_linkage(library.path).soname
-        self.failures: list[str] = []  # of the vendors that were tried first
-        major = soname_version(library.path)
-        # Asking starts HIP, which a fork or a later HIP_VISIBLE_DEVICES does not survive.
-        told = numbers_in(os.path.realpath(library.path).rpartition(".so.")[2])
-        if len(told) > 2 and told[0] == major:
-            self.version = told[0], told[1]
-        else:
-            self.version = vendor.release(library.address, major, named_target())
-
-    @property
-    def target(self) -> str:
-        target = self.vendor.target(self.version[0])
-        assert target is not None, "the search passes over a runtime that has no target"
-        return target
-
-    @property
-    def title(self) -> str:
-        return known_targets()[self.target].title_of(*self.version)
+def required(path: str, complaint: str) -> SharedLibrary:
+    """A file that no other can replace."""
+    try:
+        return SharedLibrary(path)
+    except OSError as reason:
+        raise LibraryNotFoundError(f"{complaint}: {reason}") from None

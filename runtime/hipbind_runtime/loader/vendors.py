@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 import os
-from array import array
-from collections.abc import Callable
 from functools import cache
 
-from hipbind_runtime import _core
 from hipbind_runtime.light_typing import NamedTuple, import_module
 from hipbind_runtime.loader.locations import AMD, NVIDIA
 from hipbind_runtime.target_tables import Target
@@ -60,48 +57,19 @@ class Vendor(NamedTuple):
     def latest(self) -> int:
         return max(self.targets.values(), default=0)
 
-    def target(self, major: int) -> str | None:
-        """The newest stands for later releases too."""
-        wanted = min(major, self.latest)
-        return next((name for name, own in self.targets.items() if own == wanted), None)
-
-    def newest_known(self, library: str, read: bool = False) -> tuple[int, int] | None:
+    def newest_known(
+        self, library: str, read: bool = False, major: int | None = None
+    ) -> tuple[int, int] | None:
         """Its newest release, or the newest whose headers were `read`. None with no headers."""
         listed, own = import_module("hipbind._targets").RELEASES.get(library, ()), self.targets
         known = (each for each in listed if each[0] in own and (is_main(each) or not read))
-        return max(((own[name], minor) for name, minor, _ in known), default=None)
-
-    def release(
-        self, address_of: Callable[[str], int | None], soname_version: int | None, named: str | None
-    ) -> tuple[int, int]:
-        """Asks a runtime for its release. A silent one has its soname's, and the usual minor.
-
-        Only a stand-in has neither getter nor version. It is the `named` target, or the latest.
-        """
-        number = array("i", [0])
-        getter = address_of(f"{self.prefix}RuntimeGetVersion")
-        if getter is not None:
-            _core.call_plain(getter, number.buffer_info()[0])
-        if number[0] > 0:
-            major, rest = divmod(number[0], self.version_units[0])
-            return major, rest // self.version_units[1]
-        if soname_version is not None:
-            return self._usual(soname_version)
-        if getter is not None:
-            raise OSError("it does not say which release it is from")
-        return self._usual(self.targets[named] if named else self.latest)
-
-    def _usual(self, major: int) -> tuple[int, int]:
-        listed, own = import_module("hipbind._targets").RELEASES.get("hip", ()), self.targets
-        minors = (each[1] for each in listed if own.get(each[0]) == major and is_main(each))
-        return major, next(minors, 0)
+        versions = ((own[name], minor) for name, minor, _ in known)
+        return max((each for each in versions if major in (None, each[0])), default=None)
 
     def has_driver(self) -> bool:
         """WSL has one device for every vendor, and a library of NVIDIA's if the GPU is theirs."""
-        on_wsl = os.path.exists(_WSL_NODE) and os.path.exists(_WSL_CUDA) == (
-            self.platform == NVIDIA
-        )
-        return on_wsl or os.path.exists(self.driver_node)
+        suits_wsl = os.path.exists(_WSL_CUDA) == (self.platform == NVIDIA)
+        return (suits_wsl and os.path.exists(_WSL_NODE)) or os.path.exists(self.driver_node)
 
 
 VENDORS = {

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import reduce
+
 from hipbind_runtime import declare, loader
 from hipbind_runtime.errors import UnavailableError
 from hipbind_runtime.light_typing import import_module
@@ -11,10 +13,6 @@ from hipbind_runtime.target_tables import Addresses, Layout, Members, Target, Tw
 from hipbind_runtime.targets.adaptation import RESULT, Adaptation, Filler
 
 _Release = tuple[str, int, str]  # target, minor release, and the subpackage with its tables
-
-
-class _Refusal(Exception):
-    pass
 
 
 def adapt(
@@ -27,42 +25,37 @@ def adapt(
 
 def twin_of(package: str, library: str, routine: str, symbol: str, target: str) -> Twin:
     """`symbol` is the routine's on the base."""
-    try:
-        return _twin(package, library, routine, known_targets(package)[target], Twin(symbol, {}))
-    except _Refusal as refusal:
-        entry, runtime = known_targets(package)[target], loader.loaded_runtime()
-        is_renamed = (
-            runtime and runtime.target == target and runtime.version[1] in dict(entry.titles)
-        )
-        title = runtime.title if runtime and is_renamed else entry.title
-        raise UnavailableError(f"{routine} is not available on {title}: {refusal}") from None
 
-
-def _twin(package: str, library: str, routine: str, target: Target, as_declared: Twin) -> Twin:
-    def look_up(release: _Release) -> Twin:
-        table = import_module(f"{package}._targets.{release[2]}.{library}")
+    def look_up(folder: str) -> Twin:
+        table = import_module(f"{package}._targets.{folder}.{library}")
         for reason, routines in table.UNAVAILABLE.items():
             if routine in routines:
-                raise _Refusal(reason)
-        twin: Twin = table.TWINS.get(routine, as_declared)
+                raise UnavailableError(reason)
+        twin: Twin = table.TWINS.get(routine, Twin(symbol, {}))
         return twin
 
-    releases = import_module(f"{package}._targets").RELEASES.get(library, [])
-    if not releases:
-        if target.platform == AMD:
-            return as_declared
-        raise _Refusal("these bindings were generated without headers; it needs ROCm")
-    twins = [look_up(release) for release in _nearest(package, releases, target)]
-    return twins[0] if len(twins) == 1 else _agreed(*twins)
+    entry = known_targets(package)[target]
+    releases = import_module(f"{package}._targets").RELEASES.get(library)
+    if not releases and entry.platform == AMD:
+        return Twin(symbol, {})
+    try:
+        return reduce(_agreed, [look_up(each[2]) for each in _nearest(package, releases, entry)])
+    except UnavailableError as refusal:
+        title, runtime = entry.title, loader.loaded_runtime()
+        if runtime and runtime.target == target and runtime.version[1] in dict(entry.titles):
+            title = runtime.title
+        raise UnavailableError(f"{routine} is not available on {title}: {refusal}") from None
 
 
 def _nearest(package: str, releases: list[_Release], target: Target) -> list[_Release]:
     """The release to follow, or the two that the loaded one lies between. Newest come first."""
+    if not releases:
+        raise UnavailableError("these bindings were generated without headers; it needs ROCm")
     own = [release for release in releases if release[0] == target.name]
     if not own:
         titles = dict.fromkeys(known_targets(package)[release[0]].title for release in releases)
-        needs = " or ".join(titles)
-        raise _Refusal(f"these bindings have no {target.title} headers for it; it needs {needs}")
+        lack = f"these bindings have no {target.title} headers for it"
+        raise UnavailableError(f"{lack}; it needs {' or '.join(titles)}")
     runtime = loader.loaded_runtime()
     loaded = loader.runtime_version() if target.minors_differ else runtime and runtime.version
     if not loaded or loaded[0] < target.major:
@@ -72,7 +65,7 @@ def _nearest(package: str, releases: list[_Release], target: Target) -> list[_Re
     earlier = [release for release in own if release[1] <= loaded[1]][:1]
     later = [release for release in own if release[1] >= loaded[1]][-1:]
     if target.minors_differ and not (earlier and later):
-        raise _Refusal(
+        raise UnavailableError(
             f"its minor releases differ, and these bindings have no headers for {loaded[0]}."
             f"{loaded[1]}; it needs {target.title}.{(earlier + later)[0][1]}"
         )
@@ -90,7 +83,7 @@ def _agreed(older: Twin, newer: Twin) -> Twin:
         elif _facts(first) != _facts(second):
             differs = True
     if differs:
-        raise _Refusal("it changed between minor releases; it needs a later one")
+        raise UnavailableError("it changed between minor releases; it needs a later one")
     return older._replace(conversions=conversions)
 
 
