@@ -6,13 +6,11 @@ So an `algo` must be one that the library offers for the product. It is asked on
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from hipbind_runtime import _core
 from hipbind_runtime.device import calls as device
 from hipbind_runtime.interceptors.variants import Routine
-from hipbind_runtime.light_typing import import_module
 from hipbind_runtime.plan.model import Plan
 
 _LAYOUTS = ("Adesc", "Bdesc", "Cdesc", "Ddesc")
@@ -20,6 +18,10 @@ _KIND = ("trans_a", "trans_b", "epilogue", "scale_element", "a_scale_mode", "b_s
 _NUMBER_SIZE = 4  # the rest of its bytes choose no kernel
 _COUNTS = (16, 512, 16384)  # most are among the first few, and listing all takes milliseconds
 _MOST_KNOWN = 4096
+_NOT_OFFERED = (
+    "the library does not offer it for this product; "
+    "pass one from hipblasLtMatmulAlgoGetHeuristic for these descriptors, or None"
+)
 
 _known: set[tuple[object, ...]] = set()
 
@@ -27,20 +29,17 @@ _known: set[tuple[object, ...]] = set()
 def needs_offered_algorithm(routine: Routine) -> Plan:
     if "algo" not in routine.roles or device.is_cuda():
         return routine.plan
-    lt = import_module(f"{routine.library.package}.{routine.library.name}")
-    return routine.wrapped_in(partial(_multiply, lt, routine.arguments))
+    lt = routine.module
 
+    def multiply(call: Callable[..., object], *values: object) -> object:
+        arguments = routine.by_name(values)
+        algo = arguments["algo"]
+        algo = algo[0] if isinstance(algo, list | tuple) and algo else algo
+        if isinstance(algo, lt.hipblasLtMatmulAlgo_t) and not _suits(lt, algo, arguments):
+            raise routine.refusal("algo", _NOT_OFFERED)
+        return call(*values)
 
-def _multiply(lt: Any, names: list[str], call: Callable[..., object], *values: object) -> object:
-    arguments: dict[str, Any] = dict(zip(names, values, strict=True))
-    algo = arguments["algo"]
-    algo = algo[0] if isinstance(algo, list | tuple) and algo else algo
-    if isinstance(algo, lt.hipblasLtMatmulAlgo_t) and not _suits(lt, algo, arguments):
-        raise ValueError(
-            f"{call.__name__}() argument 'algo': the library does not offer it for this product; "
-            "pass one from hipblasLtMatmulAlgoGetHeuristic for these descriptors, or None"
-        )
-    return call(*values)
+    return routine.wrapped_in(multiply)
 
 
 def _suits(lt: Any, algo: Any, arguments: dict[str, Any]) -> bool:
@@ -66,10 +65,10 @@ def _suits(lt: Any, algo: Any, arguments: dict[str, Any]) -> bool:
 
 def _is_offered(lt: Any, algo: Any, arguments: dict[str, Any]) -> bool:
     problem = [arguments[name] for name in ("handle", "matmulDesc", *_LAYOUTS)]
-    room = max(arguments["workspaceSizeInBytes"], algo.max_workspace_bytes)
+    workspace = max(arguments["workspaceSizeInBytes"], algo.max_workspace_bytes)
     with lt.hipblasLtMatmulPreferenceCreate() as preference:
         limit = lt.HIPBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES
-        lt.hipblasLtMatmulPreferenceSetAttribute(preference, limit, room)
+        lt.hipblasLtMatmulPreferenceSetAttribute(preference, limit, workspace)
         for count in _COUNTS:
             offers = lt.hipblasLtMatmulAlgoGetHeuristic(*problem, preference, count)
             if any(offer.algo.data[:_NUMBER_SIZE] == algo.data[:_NUMBER_SIZE] for offer in offers):

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from copy import copy
+from functools import cache
 from numbers import Number
-from typing import Any
 
 from hipbind_runtime import _core, declare
 from hipbind_runtime.interceptors.variants import Routine
@@ -12,39 +13,30 @@ from hipbind_runtime.plan.model import Plan
 
 
 def has_alternatives(routine: Routine) -> Plan:
-    return routine.replaced_by(_Chooser(routine))
-
-
-class _Chooser:
     """Each call goes to a variant of the routine, with the roles that its arguments have."""
+    arrays = {n: role for n, role in routine.roles.items() if getattr(role, "alternative", None)}
 
-    def __init__(self, routine: Routine) -> None:
-        self._routine, roles = routine, routine.roles.items()
-        self._arrays = {
-            n: role for n, role in roles if isinstance(role, declare.Array) and role.alternative
-        }
-        self._variants: dict[tuple[str, ...], Any] = {}
+    @cache
+    def variant(*others: str) -> Callable[..., object]:
+        return routine.with_roles({n: _role(array, n in others) for n, array in arrays.items()})
 
-    def __call__(self, *values: object) -> object:
-        given = zip(self._routine.arguments, values, strict=True)
-        others = tuple(name for name, value in given if self._is_other(name, value))
-        if others not in self._variants:
-            roles = {name: self._role(name, name in others) for name in self._arrays}
-            self._variants[others] = self._routine.with_roles(roles)
-        return self._variants[others](*values)
+    def call(*values: object) -> object:
+        given = routine.by_name(values)
+        return variant(*(n for n in arrays if _is_alternative(arrays[n], given[n])))(*values)
 
-    def _is_other(self, name: str, value: object) -> bool:
-        if name not in self._arrays or isinstance(value, _core.PointerConstant):
-            return False
-        return isinstance(
-            value, _core.Handle if self._arrays[name].alternative is declare.address else Number
-        )
+    return routine.replaced_by(call)
 
-    def _role(self, name: str, is_other: bool) -> object:
-        array = copy(self._arrays[name])
-        alternative, array.alternative = array.alternative, None
-        if not is_other or alternative is None:
-            return array
-        if alternative is declare.address:
-            return declare.Value(_core.Handle, kept=array.kept, keeper=array.keeper)
-        return declare.Scalar(alternative, declare.HOST)
+
+def _is_alternative(array: declare.Array, value: object) -> bool:
+    kind = _core.Handle if array.alternative is declare.address else Number
+    return isinstance(value, kind) and not isinstance(value, _core.PointerConstant)
+
+
+def _role(array: declare.Array, is_alternative: bool) -> object:
+    if is_alternative and array.alternative is declare.address:
+        return declare.Value(_core.Handle, kept=array.kept, keeper=array.keeper)
+    if is_alternative and array.alternative:
+        return declare.Scalar(array.alternative, declare.HOST)
+    array = copy(array)
+    array.alternative = None
+    return array

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import struct
+from io import BytesIO
 from typing import Any
 
 # An ELF note: the lengths of its name and content, NT_AMDGPU_METADATA, and the name.
@@ -17,7 +18,7 @@ def sizes_in(code: bytes, symbol: str) -> list[int] | None:
     """None if it does not say, as a compressed bundle does not. A bundle's first object counts."""
     for note in _NOTE.finditer(code):
         try:
-            kernels = _MessagePack(code, note.end()).read()["amdhsa.kernels"]
+            kernels = _unpack(BytesIO(code[note.end() :]))["amdhsa.kernels"]
             for kernel in (each for each in kernels if each[".name"] == symbol):
                 arguments = kernel.get(".args", ())
                 return [a[".size"] for a in arguments if not a[".value_kind"].startswith("hidden")]
@@ -26,27 +27,21 @@ def sizes_in(code: bytes, symbol: str) -> list[int] | None:
     return None
 
 
-class _MessagePack:
-    """As much of that format as the metadata uses."""
+def _unpack(stream: BytesIO) -> Any:
+    """The next value, in as much of MessagePack as the metadata uses."""
 
-    def __init__(self, data: bytes, position: int) -> None:
-        self._data, self._position = data, position
+    def take(format: str) -> Any:
+        return struct.unpack(f">{format}", stream.read(struct.calcsize(f">{format}")))[0]
 
-    def _take(self, format: str) -> Any:
-        (value,) = struct.unpack_from(f">{format}", self._data, self._position)
-        self._position += struct.calcsize(f">{format}")
-        return value
-
-    def read(self) -> Any:
-        tag = self._take("B")
-        if tag in _NUMBERS:
-            return self._take(_NUMBERS[tag])
-        if tag in _LENGTHS or 0xA0 <= tag < 0xC0:
-            length = self._take(_LENGTHS[tag]) if tag in _LENGTHS else tag - 0xA0
-            return self._take(f"{length}s").decode(errors="replace")
-        if tag in _COUNTS or 0x80 <= tag < 0xA0:
-            count = self._take(_COUNTS[tag]) if tag in _COUNTS else tag % 16
-            if tag < 0x90 or tag >= 0xDE:
-                return {self.read(): self.read() for _ in range(count)}
-            return [self.read() for _ in range(count)]
-        return tag  # a small number, a truth value or nil
+    tag = take("B")
+    if tag in _NUMBERS:
+        return take(_NUMBERS[tag])
+    if tag in _LENGTHS or 0xA0 <= tag < 0xC0:
+        length = take(_LENGTHS[tag]) if tag in _LENGTHS else tag - 0xA0
+        return take(f"{length}s").decode(errors="replace")
+    if tag in _COUNTS or 0x80 <= tag < 0xA0:
+        count = take(_COUNTS[tag]) if tag in _COUNTS else tag % 16
+        if tag < 0x90 or tag >= 0xDE:
+            return {_unpack(stream): _unpack(stream) for _ in range(count)}
+        return [_unpack(stream) for _ in range(count)]
+    return tag  # a small number, a truth value or nil

@@ -5,43 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
+from types import SimpleNamespace
 from typing import Any
 
 from hipbind_runtime import _core, declare
 from hipbind_runtime.errors import UnavailableError
+from hipbind_runtime.interceptors.variants import planned_by
 from hipbind_runtime.kernels import values
 from hipbind_runtime.kernels.types import Parameter
 from hipbind_runtime.plan.model import Plan, Step
 from hipbind_runtime.plan.planner import make_plan
-from hipbind_runtime.targets.adaptation import Adaptation
 
 UNTYPED = "?"
 _ROUTINE = "hipModuleLaunchKernel"
 _MOST_PARAMETERS = _core.MAX_SLOTS - 2
-
-
-class _Launching:
-    """A library of one routine, which is HIP's launch with a kernel's parameters for its own."""
-
-    package, name = "hipbind", "kernel"
-
-    def __init__(self, parameters: dict[str, Parameter]) -> None:
-        self._parameters = parameters
-        raw = getattr(import_module("hipbind._signatures.hip"), _ROUTINE)
-        self._hip, declared = _core.declaration(raw)
-        self.raw, self.logging = declared(), self._hip.logging
-
-    def locate(self, routine: str, signature: declare.Signature) -> tuple[int, Adaptation]:
-        address, adaptation = self._hip.locate(_ROUTINE, self.raw)
-        return address, adaptation._replace(order=None)
-
-    def _plan(self, routine: str, signature: declare.Signature) -> Plan:
-        plan = make_plan(self, routine, signature)
-        steps = (_completed(step, self._parameters.get(step.name)) for step in plan.steps)
-        wrong_count = partial(_wrong_count, routine, [*self._parameters.values()])
-        return plan._replace(
-            steps=tuple(steps), launches=True, queues_work=True, left_out_error=wrong_count
-        )
 
 
 def launcher(name: str, parameters: Sequence[Parameter]) -> Callable[..., object]:
@@ -50,16 +27,23 @@ def launcher(name: str, parameters: Sequence[Parameter]) -> Callable[..., object
             f"{name} has {len(parameters)} parameters, and a Kernel can have {_MOST_PARAMETERS}; "
             "put some in a struct"
         )
+    return planned_by(partial(_plan, name, parameters), name)
+
+
+def _plan(name: str, parameters: Sequence[Parameter]) -> Plan:
+    """HIP's launch, with the kernel's parameters for its own."""
+    hip, declared = _core.declaration(getattr(import_module("hipbind._signatures.hip"), _ROUTINE))
+    launch = declared()
+    address, adaptation = hip.locate(_ROUTINE, launch)
+    located = address, adaptation._replace(order=None)
+    library: Any = SimpleNamespace(**vars(hip) | {"name": "kernel"}, locate=lambda *_: located)
     named = {f"#{index}: {each.spelling}": each for index, each in enumerate(parameters, 1)}
-    library: Any = _Launching(named)
-    fixed = {key: library.raw.parameters[key] for key in ("f", "stream")}
-
-    def declared() -> declare.Signature:
-        roles = {key: _role(parameter) for key, parameter in named.items()}
-        return declare.Signature(library.raw.result, **fixed, **roles)
-
-    declared.__name__ = name
-    return _core.new_routine(library, declared)
+    roles = {key: launch.parameters[key] for key in ("f", "stream")}
+    roles |= {key: _role(parameter) for key, parameter in named.items()}
+    plan = make_plan(library, name, declare.Signature(launch.result, **roles))
+    steps = tuple(_completed(step, named.get(step.name)) for step in plan.steps)
+    wrong_count = partial(_wrong_count, name, parameters)
+    return plan._replace(steps=steps, launches=True, queues_work=True, left_out_error=wrong_count)
 
 
 def _role(parameter: Parameter) -> object:
@@ -80,7 +64,7 @@ def _completed(step: Step, parameter: Parameter | None) -> Step:
     return step._replace(role="bytes", hook=partial(values.as_sized, parameter.size))
 
 
-def _wrong_count(name: str, parameters: list[Parameter], given: int) -> Exception:
+def _wrong_count(name: str, parameters: Sequence[Parameter], given: int) -> Exception:
     listed = ", ".join(parameter.spelling for parameter in parameters)
     return TypeError(
         f"{name}({listed}) takes {len(parameters)} arguments after the grid and the block, "
