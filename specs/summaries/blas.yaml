@@ -107,5 +107,11 @@ summaries:
   device_malloc_set_default_memory_size: sets the bytes of work space that a new handle starts with
   set_solution_fitness_query: names where to report how well a gemm kernel suits its problem
   set_start_stop_events: sets the events that are recorded around a routine's kernels
+meanings:
+  info:
+    getrf getri: 0, or i if U[i, i] is the first zero pivot, counting from 1
+    getrs geqrf gels: 0, for it only reports a wrong argument, and then the call raises
+  deviceInfo:
+    gels: 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
 orders:
   - start_device_memory_size_query stop_device_memory_size_query set_workspace

@@ -76,9 +76,12 @@ summaries:
   alloc_real: allocates host memory for n real numbers
   alloc_complex: allocates host memory for n complex numbers
   free: frees host memory that this library allocated
-  cost: stands in for FFTW's estimate of a plan's cost
-  flops: stands in for FFTW's count of a plan's operations
-  set_timelimit: stands in for FFTW's limit on planning time
+  cost: estimates the cost of running a plan
+  flops: counts a plan's additions, multiplications and fused operations
+  set_timelimit: limits the seconds that planning may take
+notes:
+  fftw{,f}_{cleanup,flops,print_plan,set_timelimit}: ROCm does not implement it, and does nothing
+  fftw{,f}_cost: ROCm does not implement it, and returns 0
 orders:
   - setup plan_create execute
   - Create MakePlan<shape>

@@ -325,6 +325,15 @@ summaries:
   UserObjectRelease: drops references to a user object
   GraphRetainUserObject: gives a graph references to a user object
   GraphReleaseUserObject: drops a graph's references to a user object
+notes:
+  hipCtx{GetApiVersion,GetCacheConfig,GetFlags,SetCacheConfig,SetSharedMemConfig,Synchronize}:
+    ROCm does not implement it, and always fails
+  hipProfiler{Start,Stop} hipMemMapArrayAsync hipGraphAddExternalSemaphores{Signal,Wait}Node:
+    ROCm does not implement it, and always fails
+  hip{Device,Func}Set{Cache,SharedMem}Config hipStreamAttachMemAsync:
+    ROCm only checks its arguments, and changes nothing
+  hip{Signal,Wait}ExternalSemaphoresAsync hip{Import,Destroy}ExternalSemaphore:
+    ROCm does not support it on Linux
 orders:
   - StreamBeginCapture StreamEndCapture GraphInstantiate{,WithFlags,WithParams} GraphLaunch
   - ModuleLoad{Data,,DataEx,FatBinary} ModuleGetFunction ModuleLaunchKernel

@@ -148,6 +148,38 @@ summaries:
   log_restore_defaults: puts the logging mode and depth back to their defaults
   log_set_layer_mode: chooses which kinds of log are kept
   log_set_max_levels: sets how deep into nested calls the log goes
+notes:
+  hipsolverRfBatch{SetupHost,Analyze,ResetValues,Refactor,Solve,ZeroPivot} hipsolverDnSetAdvOptions:
+    ROCm does not implement it, and always fails
+  hipsolverRfSet{Algs,MatrixFormat,NumericProperties,ResetValuesFastMode}:
+    ROCm does not implement it, and always fails
+  hipsolverSpCreate: on ROCm it fails unless SuiteSparse and rocSPARSE can be loaded
+meanings:
+  info devInfo:
+    get{rf,f2,ri}{,_npvt} gesv: 0, or i if U[i, i] is the first zero pivot, counting from 1
+    pot{rf,f2} posv: 0, or i if the leading i by i block of A is the first not positive definite
+    potri: 0, or i if element [i, i] of the factor is zero, counting from 1
+    trtri: 0, or i if A[i, i] is the first zero on the diagonal, counting from 1
+    sytrf sytf2 lasyf: 0, or i if D[i, i] is the first zero pivot, counting from 1
+    gels: 0, or i if A lacks full rank, since element i on its factor's diagonal is zero
+    geblttrf_npvt: 0, or above 0 if the matrix is singular
+    <kind>ev gesvd bdsqr sterf steqr: 0, or how many elements beside the diagonal did not converge
+    <kind>ev{d,j,dj} gesdd gesvdj gesvda stedc: 0, or above 0 if it did not converge
+    <kind>ev{x,dx} gesvdx bdsvdx stein: 0, or how many vectors did not converge
+    <kind>gv{,d,j,dj,x,dx}:
+      0; from 1 to n if it did not converge; or n + i if the leading i by i block of B is the first
+      not positive definite
+    hipsolverDn{Ssy,Dsy,Che,Zhe}gvj:
+      0, or above 0 if it did not converge or B is not positive definite
+    stebz: 0, or 1 if some eigenvalues missed the tolerance; their entries in iblock are negative
+    gebrd geqrf getrs potrs <kind>trd <unitary>{g,m}{qr,tr,br}:
+      0, for it only reports a wrong argument, and then the call raises
+    hipsolverDnXpotrs: ROCm never writes it; on CUDA it is 0 unless the call raises
+  singularity:
+    csrlsvchol{,Host}: the first pivot, from 0, at which A proves not positive definite, or -1
+    csrlsvqr: the first zero on the diagonal of R, counting from 0, or -1 for none
+  position:
+    RfBatchZeroPivot: for each matrix, where its first zero pivot is, or -1 for none
 orders:
   - RfCreate RfSetup{Host,Device} RfAnalyze RfResetValues RfRefactor RfSolve
   - RfCreate RfBatchSetupHost RfBatchAnalyze RfBatchResetValues RfBatchRefactor RfBatchSolve

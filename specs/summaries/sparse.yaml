@@ -87,15 +87,19 @@ summaries:
   spmv v2_spmv: computes y = alpha op(A) x + beta y for sparse A
   <format>mm{,2}: computes C = alpha op(A) op(B) + beta C for A in <format> and dense B
   spmm: computes C = alpha op(A) op(B) + beta C for sparse A and dense B
-  gemmi: computes C = alpha A B + beta C for dense A and sparse B
+  gemmi: computes C = alpha op(A) op(B) + beta C for dense A and B in CSR
+  hipsparse_gemmi: computes C = alpha A B + beta C for dense A and B in CSC
   sddmm: computes C = alpha op(A) op(B) + beta C for dense A and B, only at sparse C's entries
   <rows>geam{,2}: "adds <rows> matrices: C = alpha A + beta B"
   spgeam: "adds sparse matrices: C = alpha op(A) + beta op(B)"
-  <rows>gemm{,2}: multiplies two <rows> matrices into a third
-  csrgemm_symbolic: finds the column indices of a product of CSR matrices
-  csrgemm_numeric: finds the values of a product of CSR matrices whose pattern is known
-  spgemm: multiplies two sparse matrices into a third
-  spgemmreuse: multiplies two sparse matrices into a third whose pattern is known
+  <rows>gemm: "multiplies <rows> matrices: C = alpha op(A) op(B) + beta D"
+  hipsparse_csrgemm: "multiplies CSR matrices: C = op(A) op(B)"
+  csrgemm2: "multiplies CSR matrices: C = alpha A B + beta D"
+  csrgemm_symbolic: finds the column indices of C = op(A) op(B) + D in CSR
+  csrgemm_numeric: finds the values of C = alpha op(A) op(B) + beta D in CSR, given its pattern
+  spgemm: "multiplies sparse matrices: C = alpha op(A) op(B) + beta D"
+  hipsparse_spgemm: "multiplies sparse matrices: C = alpha op(A) op(B) + beta C"
+  spgemmreuse: finds the values of sparse C = alpha op(A) op(B) + beta C, given its pattern
   spgemm{,reuse}_workEstimation: sizes, then fills, the first buffer of a sparse product
   spgemm_copy: writes a finished sparse product into C
   spgemmreuse_copy: writes the pattern of a sparse product into C
@@ -200,6 +204,10 @@ notes:
     "call it twice: without buffers for their bytes, then with them"
   hipsparseSpGEMM_copy hipsparseDenseToSparse_convert:
     first give the result arrays for as many entries as hipsparseSpMatGetSize reports
+meanings:
+  position:
+    csr{sv,sm,ic0,ilu0}{,2} csritsv: the pivot's row, in the matrix's index base, or -1 for none
+    bsr{sv,sm,ic0,ilu0}{,2}: the pivot's block row, in the matrix's index base, or -1 for none
 orders:
   - <rows>sv{,2}_bufferSize{,Ext} <rows>sv{,2}_analysis <rows>sv{,2}_solve
   - <rows>sm{,2}_bufferSize{,Ext} <rows>sm{,2}_analysis <rows>sm{,2}_solve

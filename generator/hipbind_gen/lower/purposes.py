@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
 
 from hipbind_gen.model import api
 from hipbind_gen.model.names import fold
@@ -17,12 +19,21 @@ class Purpose:
     note: str = ""
     order: tuple[str, ...] = ()  # routines' names, with `?` for a precision
     following: api.Routine | None = None  # the next in that order
+    meanings: Mapping[str, str] = field(default_factory=dict)  # of values, by parameter
     places: tuple[str, ...] = ()  # the entries that it was made from
 
     @property
     def sentences(self) -> list[str]:
         order = f"Order of calls: {', '.join(self.order)}." if self.order else ""
-        return [sentence for sentence in (self.summary, order, self.note) if sentence]
+        return [sentence for sentence in (self.summary, self.note, order) if sentence]
+
+
+class _Reading(NamedTuple):
+    """A stem, read as a name in `summaries` and then suffixes."""
+
+    name: str
+    text: str
+    places: tuple[str, ...]
 
 
 _latest: list[tuple[api.Library, dict[str, Purpose]]] = []
@@ -33,7 +44,8 @@ def purposes(library: api.Library, glossaries: Iterable[Glossary]) -> dict[str, 
     found: dict[str, Purpose] = {}
     for glossary in glossaries:
         if library.name in glossary.libraries:
-            found = dict(_Index(library, glossary).purposes()) | found
+            index = _Index(library, glossary)
+            found = dict(index.purpose(*each) for each in index.readings) | found
     return {routine.name: found.get(routine.name, Purpose()) for routine in library.routines}
 
 
@@ -45,66 +57,67 @@ def purpose_of(name: str, library: api.Library, glossaries: Iterable[Glossary]) 
 
 
 class _Index:
-    """A library's routines, by what follows their prefix."""
+    """A library's routines, by their stem: what follows their prefix."""
 
     def __init__(self, library: api.Library, glossary: Glossary) -> None:
-        self._glossary = glossary
+        self._glossary, self._library = glossary, fold(library.name)
+        self._read = cache(self._reading)
         self._routines: dict[str, dict[str, api.Routine]] = defaultdict(dict)
-        self._phrases: dict[str, list[Phrase]] = {}
+        self.readings: list[tuple[str, str, _Reading]] = []
         for routine in library.routines:
             name = fold(routine.name)
             for prefix in filter(name.startswith, glossary.prefixes):
-                if self._phrases_of(stem := name.removeprefix(prefix)):
+                if reading := self._read(stem := name.removeprefix(prefix)):
                     self._routines[stem][prefix] = routine
+                    self.readings.append((prefix, stem, reading))
                     break
 
-    def purposes(self) -> Iterator[tuple[str, Purpose]]:
-        for stem, routines in self._routines.items():
-            text = DOES
-            for phrase in self._phrases[stem]:
-                text = text.replace(DOES, phrase.text)
-            steps, place = self._order_of(stem)
-            places = (*(phrase.place for phrase in self._phrases[stem]), *place)
-            for prefix, routine in routines.items():
-                calls = [_nearest(self._routines[step], prefix) for step in steps]
-                later = calls[steps.index(stem) + 1 :] if steps else []
-                following = later[0][0] if later else None
-                note = self._glossary.notes.get(prefix + stem)
-                yield (
-                    routine.name,
-                    Purpose(
-                        _sentence(text),
-                        _sentence(note.text) if note else "",
-                        tuple(map(_name, calls)),
-                        following,
-                        (*places, note.place) if note else places,
-                    ),
-                )
+    def purpose(self, prefix: str, stem: str, reading: _Reading) -> tuple[str, Purpose]:
+        routine, glossary = self._routines[stem][prefix], self._glossary
+        calls, place = self._order_of(prefix, stem)
+        later = calls[calls.index([routine]) + 1 :] if calls else []
+        note = glossary.notes.get(prefix + stem)
+        meanings = {
+            parameter.name: meaning
+            for parameter in routine.parameters
+            if (table := glossary.meanings.get(fold(parameter.name)))
+            and (meaning := table.get(prefix + stem) or self._entry(table, reading.name))
+        }
+        phrases = filter(None, [note, *meanings.values()])
+        return routine.name, Purpose(
+            _sentence(reading.text),
+            _sentence(note.text) if note else "",
+            tuple(map(_name, calls)),
+            later[0][0] if later else None,
+            {name: _sentence(meaning.text) for name, meaning in meanings.items()},
+            (*reading.places, *place, *(phrase.place for phrase in phrases)),
+        )
 
-    def _phrases_of(self, stem: str) -> list[Phrase]:
-        """Each suffix's from the last, and then the summary. Empty if the stem is unknown."""
-        if stem not in self._phrases:
-            self._phrases[stem] = next(self._readings(stem), [])
-        return self._phrases[stem]
+    def _entry(self, table: Mapping[str, Phrase], name: str) -> Phrase | None:
+        return table.get(self._library + name) or table.get(name)
 
-    def _readings(self, stem: str) -> Iterator[list[Phrase]]:
-        if stem in self._glossary.summaries:
-            yield [self._glossary.summaries[stem]]
+    def _reading(self, stem: str) -> _Reading | None:
+        if summary := self._entry(self._glossary.summaries, stem):
+            return _Reading(stem, summary.text, (summary.place,))
         for suffix, phrase in self._glossary.suffixes.items():
-            if stem.endswith(suffix) and (inner := self._phrases_of(stem.removesuffix(suffix))):
-                yield [phrase, *inner]
+            if stem.endswith(suffix) and (inner := self._read(stem.removesuffix(suffix))):
+                text = phrase.text.replace(DOES, inner.text)
+                return _Reading(inner.name, text, (phrase.place, *inner.places))
+        return None
 
-    def _order_of(self, stem: str) -> tuple[list[str], list[str]]:
-        """The stems of the first order that has this one and another, and the order's place."""
+    def _order_of(self, prefix: str, stem: str) -> tuple[list[list[api.Routine]], list[str]]:
+        """The steps of the first order that has this routine and another, and the order's place."""
+        interface = self._routines[stem][prefix].family.prefix
         for order in self._glossary.orders:
             for shared in _shared_parts(order.steps, stem):
-                steps = []
+                calls = []
                 for step in order.steps:
                     names = [name.replace(ANY, shared) for name in step]
-                    present = [name for name in names if name in self._routines]
-                    steps += [stem] if stem in present else present[:1]
-                if len(steps) > 1:
-                    return steps, [order.place]
+                    choices = [stem] if stem in names else names
+                    found = (_nearest(self._routines.get(n, {}), prefix, interface) for n in choices)
+                    calls += [routines for routines in found if routines][:1]
+                if len(calls) > 1:
+                    return calls, [order.place]
         return [], []
 
 
@@ -120,13 +133,17 @@ def _shared_parts(steps: Sequence[Step], stem: str) -> Iterator[str]:
                 yield stem.removesuffix(name[1:])
 
 
-def _nearest(routines: Mapping[str, api.Routine], prefix: str) -> list[api.Routine]:
-    """Those of a step that go with a prefix: its own precision's, else all that are as near."""
+def _nearest(routines: Mapping[str, api.Routine], prefix: str, interface: str) -> list[api.Routine]:
+    """Those of a step that go with a prefix: its own precision's, else all that are as near.
+
+    Another interface's never do: `hipsolverDnDgetrs` takes no work space, unlike `hipsolverDgetrs`.
+    """
     if prefix in routines:
         return [routines[prefix]]
     starts = tuple(prefix[:end] for end in range(len(prefix)))
-    rank = {other: (-sum(map(other.startswith, starts)), len(other)) for other in routines}
-    return [routines[other] for other in routines if rank[other] == min(rank.values())]
+    kin = [other for other, routine in routines.items() if routine.family.prefix == interface]
+    rank = {other: (-sum(map(other.startswith, starts)), len(other)) for other in kin}
+    return [routines[other] for other in kin if rank[other] == min(rank.values())]
 
 
 def _name(routines: Sequence[api.Routine]) -> str:

@@ -34,4 +34,5 @@ class Glossary:
     summaries: Mapping[str, Phrase]
     suffixes: Mapping[str, Phrase]
     notes: Mapping[str, Phrase]  # by whole names, since twins may be called differently
+    meanings: Mapping[str, Mapping[str, Phrase]]  # of a parameter's value, in each routine
     orders: tuple[Order, ...]

@@ -9,6 +9,7 @@ from math import prod
 from pathlib import Path
 from typing import TypeAlias
 
+from hipbind_gen.model.names import fold
 from hipbind_gen.model.summaries import ANY, DOES, Glossary, Order, Phrase
 from hipbind_gen.patterns import MAX_CHOICES, Pattern
 from hipbind_gen.specfile import strict
@@ -42,6 +43,7 @@ def _load(path: Path, known: Collection[str] | None) -> Glossary:
             _phrases(document.record("summaries"), terms, is_suffix=False),
             _phrases(document.record("suffixes"), terms, is_suffix=True),
             _phrases(document.record("notes"), terms, is_suffix=False),
+            dict(_meanings(document.record("meanings"), terms)),
             tuple(_orders(document, terms)),
         )
 
@@ -64,6 +66,12 @@ def _phrases(table: strict.Record, terms: _Terms, is_suffix: bool) -> dict[str, 
                         table.fail(f"{key!r} stands for an empty name", key)
                     phrases.setdefault(name, phrase)
     return phrases
+
+
+def _meanings(table: strict.Record, terms: _Terms) -> Iterator[tuple[str, dict[str, Phrase]]]:
+    for parameters in table.remaining():
+        phrases = _phrases(table.record(parameters), terms, is_suffix=False)
+        yield from ((fold(name), phrases) for name in parameters.split())
 
 
 def _orders(document: strict.Record, terms: _Terms) -> Iterator[Order]:
