@@ -28,7 +28,6 @@ def _environment() -> jinja2.Environment:
         assignment=text.assignment,
         bracketed=text.bracketed,
         from_import=text.from_import,
-        macro_call=text.macro_call,
     )
     return environment
 

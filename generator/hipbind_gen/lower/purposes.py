@@ -114,7 +114,9 @@ class _Index:
                 for step in order.steps:
                     names = [name.replace(ANY, shared) for name in step]
                     choices = [stem] if stem in names else names
-                    found = (_nearest(self._routines.get(n, {}), prefix, interface) for n in choices)
+                    found = (
+                        _nearest(self._routines.get(n, {}), prefix, interface) for n in choices
+                    )
                     calls += [routines for routines in found if routines][:1]
                 if len(calls) > 1:
                     return calls, [order.place]

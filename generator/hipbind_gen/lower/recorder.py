@@ -8,20 +8,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from hipbind_gen.lower.text import macro_call
 from hipbind_gen.model import api, headers
 
 _FLOATS = {"float": 4, "double": 8}
 
 
 @dataclass(frozen=True, slots=True)
-class Prototype:
-    macro: str
-    arguments: list[str]
-
-
-@dataclass(frozen=True, slots=True)
 class RecorderModule:
-    prototypes: list[Prototype]
+    prototypes: list[str]
     matches_headers: bool  # every prototype is one that the real headers declare
 
 
@@ -34,12 +29,12 @@ def recorder_module(library: api.Library) -> RecorderModule:
     )
 
 
-def _prototype(function: headers.Function) -> Prototype:
+def _prototype(function: headers.Function) -> str:
     symbol = function.symbol or function.name
     types = [item.type.declare() for item in function.parameters]
     if function.result == headers.CType("void"):
-        return Prototype("RECORD_VOID", [symbol, *types])
-    return Prototype("RECORD", [function.result.declare(), symbol, *types])
+        return macro_call("RECORD_VOID", [symbol, *types])
+    return macro_call("RECORD", [function.result.declare(), symbol, *types])
 
 
 def stand_ins(

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from typing import assert_never
 
 from hipbind_gen.lower.text import markdown_text
@@ -16,26 +15,11 @@ _UNKNOWN = "unknown"
 _UNSIZED = (api.Unsized.CONTENTS, api.Unsized.PRIVATE, _UNKNOWN)
 
 
-@dataclass(frozen=True, slots=True)
-class Report:
-    sources: str
-    coverage: list[Row]
-    pointers: list[Row]
-    extents: list[Row]
-    unsized: list[Row]
-    facts: list[Row]
-    target_names: list[str]
-    targets: list[Row]
-    topics: list[Row]
-    disagreements: list[Row]
-    unbound: list[Row]
-
-
 def report(
     specs: Specs,
     libraries: Mapping[str, api.Library],
     availability: Callable[[str, str], Mapping[str, str | None]],
-) -> Report:
+) -> dict[str, object]:
     """`availability` gives, for a library's routine, each target's reason to refuse it or None."""
     available: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for name, library in libraries.items():
@@ -53,21 +37,19 @@ def report(
         for item in library.unbound
     ]
     topics = Counter(row[2] for row in disagreements)
-    return Report(
-        sources=markdown_text(_sources(specs)),
-        coverage=_totalled({name: _coverage(specs, item) for name, item in libraries.items()}),
-        pointers=_totalled({name: _pointers(item) for name, item in libraries.items()}),
-        extents=_extents(libraries),
-        unsized=_escaped(row for library in libraries.values() for row in _unsized(library)),
-        facts=_totalled(_facts_by_source(libraries.values())),
-        target_names=list(available),
-        targets=_totalled(
-            {name: [counts[name] for counts in available.values()] for name in libraries}
-        ),
-        topics=_escaped([topic, f"{count:,}"] for topic, count in sorted(topics.items())),
-        disagreements=_escaped(disagreements),
-        unbound=_escaped(unbound),
-    )
+    return {
+        "sources": markdown_text(_sources(specs)),
+        "coverage": _totalled({name: _coverage(specs, item) for name, item in libraries.items()}),
+        "pointers": _totalled({name: _pointers(item) for name, item in libraries.items()}),
+        "extents": _extents(libraries),
+        "unsized": _escaped(row for library in libraries.values() for row in _unsized(library)),
+        "facts": _totalled(_facts_by_source(libraries.values())),
+        "target_names": list(available),
+        "targets": _totalled({name: [c[name] for c in available.values()] for name in libraries}),
+        "topics": _escaped([topic, f"{count:,}"] for topic, count in sorted(topics.items())),
+        "disagreements": _escaped(disagreements),
+        "unbound": _escaped(unbound),
+    }
 
 
 def _sources(specs: Specs) -> str:

@@ -86,20 +86,18 @@ def _sources(parameter: api.Parameter) -> list[str]:
 def _fortran(routine: hipfort.Routine) -> list[str]:
     lines = []
     for argument in routine.arguments:
-        facts = [
-            _attributes(argument),
-            *([f"[{argument.direction}]"] if argument.direction else []),
-        ]
-        ranks: dict[str, set[int]] = {}
+        facts = [_attributes(argument)]
+        facts += [f"[{argument.direction}]"] if argument.direction else []
+        ranks: dict[hipfort.FortranType, set[int]] = {}
         for overload in routine.overloads:
             for twin in overload.arguments:
                 if twin.name.lower() == argument.name.lower() and twin.type != argument.type:
-                    ranks.setdefault(_type(twin.type), set()).add(twin.rank)
+                    ranks.setdefault(twin.type, set()).add(twin.rank)
         for element, found in ranks.items():
             spelled = ("any" if rank == hipfort.ANY_RANK else str(rank) for rank in sorted(found))
             facts.append(f"or {element} of rank {', '.join(spelled)}")
         lines += fill(facts, f"{argument.name}: ", "    ")
-    lines.append(f"result: {_type(routine.result) if routine.result else 'none'}")
+    lines.append(f"result: {routine.result or 'none'}")
     return lines + ([f"CUDA symbol: {routine.cuda_symbol}"] if routine.cuda_symbol else [])
 
 
@@ -111,10 +109,4 @@ def _attributes(argument: hipfort.Argument) -> str:
         "dimension(..)": argument.rank == hipfort.ANY_RANK,
         f"dimension({','.join(':' * argument.rank)})": argument.rank > 0,
     }
-    return ", ".join([_type(argument.type), *(word for word, given in flags.items() if given)])
-
-
-def _type(fortran_type: hipfort.FortranType) -> str:
-    if fortran_type.category is hipfort.Category.ENUM:
-        return f"integer(kind({fortran_type.kind}))"
-    return f"{fortran_type.category}({fortran_type.kind})"
+    return ", ".join([str(argument.type), *(word for word, given in flags.items() if given)])

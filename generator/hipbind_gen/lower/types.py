@@ -8,20 +8,14 @@ from dataclasses import dataclass, replace
 from hipbind_gen.lower.annotations import Annotator
 from hipbind_gen.lower.names import field_name, member_name, python_name, unused
 from hipbind_gen.lower.signatures import callback_type, primitive_name
-from hipbind_gen.lower.text import import_order, quoted
+from hipbind_gen.lower.text import bracketed, import_order, quoted
 from hipbind_gen.model import api
-
-
-@dataclass(frozen=True, slots=True)
-class Decorator:
-    name: str
-    arguments: list[str]
 
 
 @dataclass(frozen=True, slots=True)
 class EnumClass:
     name: str
-    decorators: list[Decorator]
+    decorators: list[str]
     members: list[tuple[str, int]]
 
 
@@ -132,17 +126,12 @@ def types_module(library: api.Library, libraries: Mapping[str, api.Library]) -> 
 
 
 def _enum(enum: api.EnumType) -> EnumClass:
-    decorators = []
-    if enum.successes:
-        successes = [quoted(member_name(name)) for name in enum.successes]
-        decorators.append(Decorator("status_codes", successes))
-    if enum.elements:
-        pairs = [f"{member_name(name)}={quoted(type_.value)}" for name, type_ in enum.elements]
-        decorators.append(Decorator("element_types", pairs))
-    if enum.flags:
-        decorators.append(Decorator("bit_flags", []))
-    if enum.open:
-        decorators.append(Decorator("open_ended", []))
+    successes = [quoted(member_name(name)) for name in enum.successes]
+    elements = [f"{member_name(name)}={quoted(type_.value)}" for name, type_ in enum.elements]
+    calls = {"status_codes": successes, "element_types": elements}
+    marks = {"bit_flags": enum.flags, "open_ended": enum.open}
+    decorators = [bracketed(f"@_enums.{name}(", each, ")") for name, each in calls.items() if each]
+    decorators += [f"@_enums.{name}" for name, holds in marks.items() if holds]
     members = [(member_name(name), value) for name, value in enum.members]
     return EnumClass(enum.name, decorators, members)
 

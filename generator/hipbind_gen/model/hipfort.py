@@ -31,6 +31,10 @@ class FortranType:
     category: Category
     kind: str
 
+    def __str__(self) -> str:
+        is_enum = self.category is Category.ENUM
+        return f"integer(kind({self.kind}))" if is_enum else f"{self.category}({self.kind})"
+
 
 @dataclass(frozen=True, slots=True)
 class Argument:

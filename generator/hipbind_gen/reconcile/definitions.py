@@ -11,10 +11,10 @@ from hipbind_gen.model.headers import HeaderLibrary
 from hipbind_gen.reconcile.type_table import TypeTable, Unbindable
 
 
-def enums(library: HeaderLibrary, types: TypeTable) -> tuple[api.EnumType, ...]:
-    def enum_type(enum: headers.Enum) -> api.EnumType:
+def enums(library: HeaderLibrary, types: TypeTable) -> Iterator[api.EnumType]:
+    for enum in sorted(library.enums, key=lambda e: e.name):
         facts, members = types.facts(enum.name), dict(enum.members)
-        return api.EnumType(
+        yield api.EnumType(
             enum.name,
             enum.members,
             successes=tuple(name for name in facts.get("successes", ()) if name in members),
@@ -24,44 +24,32 @@ def enums(library: HeaderLibrary, types: TypeTable) -> tuple[api.EnumType, ...]:
             foreign=enum.removed,
         )
 
-    return tuple(enum_type(enum) for enum in sorted(library.enums, key=lambda e: e.name))
 
-
-def handles(library: HeaderLibrary, types: TypeTable) -> tuple[api.HandleType, ...]:
+def handles(library: HeaderLibrary, types: TypeTable) -> Iterator[api.HandleType]:
     routines = {function.name: function.name for function in library.functions}
-    found = []
     for name in sorted(typedef.name for typedef in library.typedefs):
-        handle = Named(Kind.HANDLE, library.name, name)
+        handle, facts = Named(Kind.HANDLE, library.name, name), types.facts(name)
         if types.named(name) == handle:
-            facts = types.facts(name)
-            found.append(
-                api.HandleType(
-                    name,
-                    const_view=types.const_view(handle),
-                    stream=facts.get("stream", False),
-                    get_pointer_mode=routines.get(facts.get("get_pointer_mode", "")),
-                    get_stream=routines.get(facts.get("get_stream", "")),
-                    is_measuring=routines.get(facts.get("is_measuring", "")),
-                    asked=tuple(
-                        (f, routines[r]) for f, r in facts.get("asked", ()) if r in routines
-                    ),
-                    on_device=facts.get("on_device", False),
-                    launched=facts.get("launched", False),
-                )
+            yield api.HandleType(
+                name,
+                const_view=types.const_view(handle),
+                stream=facts.get("stream", False),
+                get_pointer_mode=routines.get(facts.get("get_pointer_mode", "")),
+                get_stream=routines.get(facts.get("get_stream", "")),
+                is_measuring=routines.get(facts.get("is_measuring", "")),
+                asked=tuple(pair for pair in facts.get("asked", ()) if pair[1] in routines),
+                on_device=facts.get("on_device", False),
+                launched=facts.get("launched", False),
             )
-    return tuple(found)
 
 
-def aliases(library: HeaderLibrary, types: TypeTable) -> tuple[api.Alias, ...]:
-    targets = ((name, types.named(name)) for name in sorted(t.name for t in library.typedefs))
-    return tuple(
-        api.Alias(name, target)
-        for name, target in targets
-        if isinstance(target, Named) and target.name != name
-    )
+def aliases(library: HeaderLibrary, types: TypeTable) -> Iterator[api.Alias]:
+    for name in sorted(typedef.name for typedef in library.typedefs):
+        if isinstance(target := types.named(name), Named) and target.name != name:
+            yield api.Alias(name, target)
 
 
-def structs(library: HeaderLibrary, types: TypeTable) -> tuple[api.StructType, ...]:
+def structs(library: HeaderLibrary, types: TypeTable) -> Iterator[api.StructType]:
     """In name order, except that a struct follows those it contains."""
     pending = {
         struct.name: struct
@@ -80,10 +68,8 @@ def structs(library: HeaderLibrary, types: TypeTable) -> tuple[api.StructType, .
             struct.name, struct.size, fields, facts.get("lengths", False), defaults
         )
 
-    ordered: list[api.StructType] = []
     while pending:
-        ordered += with_parts(pending.pop(next(iter(pending))))
-    return tuple(ordered)
+        yield from with_parts(pending.pop(next(iter(pending))))
 
 
 def _fields(struct: headers.Struct, types: TypeTable) -> Iterator[api.StructField]:
@@ -105,26 +91,22 @@ def _fields(struct: headers.Struct, types: TypeTable) -> Iterator[api.StructFiel
                 yield api.StructField(field.name, type_, field.offset, resolved.shape, field.bits)
 
 
-def callbacks(library: HeaderLibrary, types: TypeTable) -> tuple[api.CallbackType, ...]:
-    found = []
+def callbacks(library: HeaderLibrary, types: TypeTable) -> Iterator[api.CallbackType]:
     for function in sorted(library.callbacks, key=lambda f: f.name):
         with suppress(Unbindable):
             values = [types.parameter(p.type).as_value for p in function.parameters]
             parameters = tuple(value for value in values if value is not None)
             result = types.resolve(function.result).as_value
-            found.append(api.CallbackType(function.name, result, parameters))
-    return tuple(found)
+            yield api.CallbackType(function.name, result, parameters)
 
 
-def constants(library: HeaderLibrary, types: TypeTable) -> tuple[api.Constant, ...]:
+def constants(library: HeaderLibrary, types: TypeTable) -> Iterator[api.Constant]:
     """One that stands for an enumerator of a library that was not read is left out."""
-    found = []
     for constant in sorted(library.constants, key=lambda c: c.name):
         if not isinstance(value := constant.value, str):
             cast = types.named(constant.type) if constant.type else None
             handle = cast if isinstance(cast, Named) and cast.kind is Kind.HANDLE else None
             is_pointer = constant.pointer or cast is Opaque.ADDRESS
-            found.append(api.Constant(constant.name, value, handle, is_pointer))
+            yield api.Constant(constant.name, value, handle, is_pointer)
         elif enum := types.enum_with(value):
-            found.append(api.Constant(constant.name, api.Member(enum, value)))
-    return tuple(found)
+            yield api.Constant(constant.name, api.Member(enum, value))

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from hipbind_gen.model import headers, hipfort
-from hipbind_gen.model.api import Disagreement, Kind, Number, Opaque, ValueType
-from hipbind_gen.model.headers import CType
+from hipbind_gen.model.api import Disagreement, Kind, Named, Number, Opaque, ValueType
 from hipbind_gen.reconcile import fortran
 from hipbind_gen.reconcile.type_table import (
     BUILTINS,
@@ -23,11 +22,7 @@ ARGUMENT_COUNT = "argument count"
 ARGUMENT_PASSING = "argument passing"
 ARGUMENT_TYPE = "argument type"
 ELEMENT_TYPE = "element type"
-RESULT_TYPE = "result type"
 NOT_DECLARED = "not declared"
-SYMBOL = "symbol"
-ENUMERATOR_VALUE = "enumerator value"
-STRUCT_LAYOUT = "struct layout"
 
 _ADDRESS = "address"
 _STRUCT = "struct"
@@ -41,7 +36,7 @@ def of_routine(
         return Disagreement(routine.name, topic, fortran_side, c_side, _HEADER_WINS)
 
     if function.symbol not in (None, routine.name):
-        yield differs(SYMBOL, routine.name, f"a macro for {function.symbol}")
+        yield differs("symbol", routine.name, f"a macro for {function.symbol}")
     if len(routine.arguments) != len(function.parameters):
         yield differs(ARGUMENT_COUNT, str(len(routine.arguments)), str(len(function.parameters)))
         return
@@ -51,17 +46,16 @@ def of_routine(
     except Unbindable:
         return  # the routine is reported as unbound
     if _fortran_class(routine.result) != _c_class(result.as_value):
-        spelled = fortran.describe(routine.result) if routine.result else "no result"
-        yield differs(RESULT_TYPE, spelled, function.result.declare())
+        yield differs("result type", str(routine.result or "no result"), function.result.declare())
     for index, (argument, type_) in enumerate(zip(routine.arguments, resolved, strict=True)):
         parameter = function.parameters[index]
         if topic := _argument_topic(argument, type_):
-            spelled = fortran.describe_argument(argument)
+            spelled = f"{argument.type}{', value' * argument.value} :: {argument.name}"
             yield differs(topic, spelled, parameter.type.declare(parameter.name))
         elif type_.depth and isinstance(type_.base, Number):
             element = fortran.overload_element(routine, index)
             if element and _fortran_class(element) != _c_class(type_.base):
-                spelled = f"{fortran.describe(element)}, target :: {argument.name}"
+                spelled = f"{element}, target :: {argument.name}"
                 yield differs(ELEMENT_TYPE, spelled, parameter.type.declare(parameter.name))
 
 
@@ -115,27 +109,18 @@ def of_enumerators(
             stated = f"the constant {member.value}"
             yield Disagreement(member.name, NOT_DECLARED, stated, "no such number", "left out")
         elif value != member.value and value != member.value % 2**32:  # Fortran has no unsigned
-            yield Disagreement(
-                member.name, ENUMERATOR_VALUE, str(member.value), str(value), _HEADER_WINS
-            )
+            sides = str(member.value), str(value)
+            yield Disagreement(member.name, "enumerator value", *sides, _HEADER_WINS)
 
 
 def of_structs(library: hipfort.HipfortLibrary, types: TypeTable) -> Iterator[Disagreement]:
     for stated in implied_structs(library.types).values():
-        actual = _declared_struct(stated.name, types)
-        if actual is None:
+        named = types.named(stated.name)  # it may be a typedef of the struct
+        actual = types.declaration(named.name if isinstance(named, Named) else stated.name)
+        if not isinstance(actual, headers.Struct):
             yield Disagreement(stated.name, NOT_DECLARED, "a struct", "no such struct", "left out")
         elif layouts := _first_difference(stated, actual):
-            yield Disagreement(stated.name, STRUCT_LAYOUT, *layouts, _HEADER_WINS)
-
-
-def _declared_struct(name: str, types: TypeTable) -> headers.Struct | None:
-    try:
-        base = types.resolve(CType(name)).base
-    except Unbindable:
-        return None
-    declaration = types.declaration(getattr(base, "name", name))
-    return declaration if isinstance(declaration, headers.Struct) else None
+            yield Disagreement(stated.name, "struct layout", *layouts, _HEADER_WINS)
 
 
 def _first_difference(stated: headers.Struct, actual: headers.Struct) -> tuple[str, str] | None:

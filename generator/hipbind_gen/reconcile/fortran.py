@@ -3,37 +3,27 @@
 from __future__ import annotations
 
 from hipbind_gen.model.headers import CType
-from hipbind_gen.model.hipfort import Argument, Category, FortranType, Routine
+from hipbind_gen.model.hipfort import Category, FortranType, Routine
 
-_C_TYPES = {
+_KINDS = {
     Category.INTEGER: {
-        "c_signed_char": "int8_t",
-        "c_int8_t": "int8_t",
-        "1": "int8_t",
-        "c_short": "short",
-        "c_int16_t": "int16_t",
-        "2": "int16_t",
-        "c_int": "int",
-        "c_int32_t": "int32_t",
-        "4": "int32_t",
-        "c_long": "long",
-        "c_long_long": "long long",
-        "c_int64_t": "int64_t",
-        "c_intptr_t": "int64_t",
-        "8": "int64_t",
-        "c_size_t": "uint64_t",
+        "int8_t": ("c_signed_char", "c_int8_t", "1"),
+        "short": ("c_short",),
+        "int16_t": ("c_int16_t", "2"),
+        "int": ("c_int",),
+        "int32_t": ("c_int32_t", "4"),
+        "long": ("c_long",),
+        "long long": ("c_long_long",),
+        "int64_t": ("c_int64_t", "c_intptr_t", "8"),
+        "uint64_t": ("c_size_t",),
     },
-    Category.REAL: {"c_float": "float", "4": "float", "c_double": "double", "8": "double"},
+    Category.REAL: {"float": ("c_float", "4"), "double": ("c_double", "8")},
     Category.COMPLEX: {
-        "c_float_complex": "float _Complex",
-        "c_float": "float _Complex",
-        "4": "float _Complex",
-        "c_double_complex": "double _Complex",
-        "c_double": "double _Complex",
-        "8": "double _Complex",
+        "float _Complex": ("c_float_complex", "c_float", "4"),
+        "double _Complex": ("c_double_complex", "c_double", "8"),
     },
-    Category.LOGICAL: {"c_bool": "bool", "1": "bool"},
-    Category.CHARACTER: {"c_char": "char", "1": "char"},
+    Category.LOGICAL: {"bool": ("c_bool", "1")},
+    Category.CHARACTER: {"char": ("c_char", "1")},
 }
 _ADDRESSES = ("c_ptr", "c_funptr")
 
@@ -44,8 +34,8 @@ def c_type(type_: FortranType) -> CType | None:
         return CType("int")
     if type_.category is Category.DERIVED:
         return CType("void", pointers=(False,)) if type_.kind in _ADDRESSES else None
-    base = _C_TYPES[type_.category].get(type_.kind)
-    return CType(base) if base else None
+    bases = _KINDS[type_.category]
+    return next((CType(base) for base in bases if type_.kind in bases[base]), None)
 
 
 def overload_element(routine: Routine, index: int) -> FortranType | None:
@@ -57,13 +47,3 @@ def overload_element(routine: Routine, index: int) -> FortranType | None:
     }
     element = found.pop() if len(found) == 1 else None
     return element if element and element.category is not Category.DERIVED else None
-
-
-def describe(type_: FortranType) -> str:
-    if type_.category is Category.ENUM:
-        return f"integer(kind({type_.kind}))"
-    return f"{type_.category}({type_.kind})"
-
-
-def describe_argument(argument: Argument) -> str:
-    return f"{describe(argument.type)}{', value' if argument.value else ''} :: {argument.name}"

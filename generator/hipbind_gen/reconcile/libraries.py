@@ -9,7 +9,7 @@ from hipbind_gen.errors import InputError
 from hipbind_gen.model import api, headers, hipfort
 from hipbind_gen.model.headers import HeaderLibrary
 from hipbind_gen.model.specs import Specs
-from hipbind_gen.overrides.rules import Bind, Overrides, RoutineRule
+from hipbind_gen.overrides.rules import Bind, Overrides
 from hipbind_gen.reconcile import definitions, disagreements, unverified
 from hipbind_gen.reconcile.ledger import Ledger
 from hipbind_gen.reconcile.matching import Matcher
@@ -91,7 +91,7 @@ class _Reconciler:
         return {name: _Pair(functions.get(name), routines.get(name)) for name in names}
 
     def _library(self, declared: HeaderLibrary) -> api.Library:
-        structs = definitions.structs(declared, self._types)
+        structs = tuple(definitions.structs(declared, self._types))
         struct_names = {struct.name.lower(): struct.name for struct in structs}
         bindable, unbound = [], []
         for name, pair in self._pairs[declared.name].items():
@@ -113,12 +113,12 @@ class _Reconciler:
         return api.Library(
             declared.name,
             self._binder.bind_library(bindable),
-            enums=definitions.enums(declared, self._types),
-            handles=definitions.handles(declared, self._types),
+            enums=tuple(definitions.enums(declared, self._types)),
+            handles=tuple(definitions.handles(declared, self._types)),
             structs=structs,
-            callbacks=definitions.callbacks(declared, self._types),
-            aliases=definitions.aliases(declared, self._types),
-            constants=definitions.constants(declared, self._types),
+            callbacks=tuple(definitions.callbacks(declared, self._types)),
+            aliases=tuple(definitions.aliases(declared, self._types)),
+            constants=tuple(definitions.constants(declared, self._types)),
             unbound=tuple(unbound),
             disagreements=tuple(sorted(found, key=lambda found: found.subject)),
         )
@@ -139,9 +139,7 @@ class _Reconciler:
         return prototype
 
     def _require_wanted(self, name: str, pair: _Pair, has_headers: bool) -> None:
-        rule: RoutineRule | None = None
-        for candidate in self._matcher.rules(name):
-            rule = candidate if candidate.bind else rule
+        rule = next((rule for rule in reversed(self._matcher.rules(name)) if rule.bind), None)
         is_missing = has_headers and pair.function is None
         if rule is not None:
             if rule.bind is not Bind.UNVERIFIED or is_missing:

@@ -13,26 +13,11 @@ from hipbind_gen.overrides.rules import TypeFacts, TypeRule
 from hipbind_gen.reconcile.ledger import Ledger
 from hipbind_gen.reconcile.type_table import SIZES, TypeTable, kind_of
 
-_KIND_OF_KEY = {
-    "successes": Kind.ENUM,
-    "elements": Kind.ENUM,
-    "values": Kind.ENUM,
-    "remembered": Kind.ENUM,
-    "flags": Kind.ENUM,
-    "open": Kind.ENUM,
-    "stream": Kind.HANDLE,
-    "const_view": Kind.HANDLE,
-    "get_pointer_mode": Kind.HANDLE,
-    "get_stream": Kind.HANDLE,
-    "is_measuring": Kind.HANDLE,
-    "asked": Kind.HANDLE,
-    "facts": Kind.HANDLE,
-    "on_device": Kind.HANDLE,
-    "launched": Kind.HANDLE,
-    "text": Kind.STRUCT,
-    "lengths": Kind.STRUCT,
-    "defaults": Kind.STRUCT,
-    "kernel_arguments": Kind.STRUCT,
+_GETTERS = ("get_pointer_mode", "get_stream", "is_measuring")
+_KEYS_OF_KIND = {
+    Kind.ENUM: ("successes", "elements", "values", "remembered", "flags", "open"),
+    Kind.HANDLE: ("stream", "const_view", *_GETTERS, "asked", "facts", "on_device", "launched"),
+    Kind.STRUCT: ("text", "lengths", "defaults", "kernel_arguments"),
 }
 _SUCCESS = re.compile(r"(?i:success|no_?error)$|(_OK|_ok|[a-z]Ok)$")
 
@@ -101,25 +86,22 @@ def _misfits(
     name: str, facts: TypeFacts, types: TypeTable, routines: Container[str]
 ) -> Iterator[str]:
     named, declaration = types.named(name), types.declaration(name)
-    for key, kind in _KIND_OF_KEY.items():
-        if key in facts and not (
-            isinstance(named, Named) and (named.kind, named.name) == (kind, name)
-        ):
+    defines = named.kind if isinstance(named, Named) and named.name == name else None
+    for kind, keys in _KEYS_OF_KIND.items():
+        if kind is not defines and (key := next((key for key in keys if key in facts), None)):
             yield f"{key!r} is for the definition of a {kind} type, which {name} is not"
             return
     if isinstance(declaration, headers.Enum):
-        members = dict(declaration.members)
         pairs = (*facts.get("elements", ()), *facts.get("values", ()), *facts.get("remembered", ()))
-        for member in (*facts.get("successes", ()), *dict(pairs)):
-            if member not in members:
-                yield f"{name} has no member {member}"
+        wanted = {*facts.get("successes", ()), *dict(pairs)}
+        for member in wanted - dict(declaration.members).keys():
+            yield f"{name} has no member {member}"
     if isinstance(declaration, headers.Struct):
         if "number" in facts and SIZES[facts["number"]] != declaration.size:
             yield f"{name} has {declaration.size} bytes, so it is no {facts['number']}"
         characters = {field.name for field in declaration.fields if field.type.base == "char"}
-        for field in facts.get("text", ()):
-            if field not in characters:
-                yield f"{name} has no char field {field}"
+        for field in set(facts.get("text", ())) - characters:
+            yield f"{name} has no char field {field}"
         for field in dict(facts.get("defaults", ())).keys() - {f.name for f in declaration.fields}:
             yield f"{name} has no field {field}"
         tables = {field.name for field in declaration.fields if len(field.type.pointers) == 2}
@@ -128,8 +110,7 @@ def _misfits(
     is_pointer = isinstance(declaration, headers.Typedef) and declaration.type.pointers
     if "pointer" in facts and not is_pointer:
         yield f"{name} is not a typedef of a pointer"
-    getters = map(facts.get, ("get_pointer_mode", "get_stream", "is_measuring"))
-    for routine in (*getters, *dict(facts.get("asked", ())).values()):
+    for routine in (*map(facts.get, _GETTERS), *dict(facts.get("asked", ())).values()):
         if routine is not None and routine not in routines:
             yield f"there is no routine {routine}"
     if "const_view" in facts and kind_of(types.named(facts["const_view"])) is not Kind.HANDLE:

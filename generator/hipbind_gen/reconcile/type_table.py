@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import TypeAlias
@@ -32,18 +33,8 @@ _SPELLINGS = {
 }
 BUILTINS = {spelling: number for number, names in _SPELLINGS.items() for spelling in names}
 
-_FLOAT8S = [number for number in Number if number.startswith("float8")]
-SIZES = {
-    number: size
-    for size, numbers in {
-        1: (Number.BOOL, Number.CHAR, Number.INT8, Number.UINT8, *_FLOAT8S),
-        2: (Number.INT16, Number.UINT16, Number.FLOAT16, Number.BFLOAT16),
-        4: (Number.INT32, Number.UINT32, Number.FLOAT32),
-        8: (Number.INT64, Number.UINT64, Number.FLOAT64, Number.COMPLEX64),
-        16: (Number.COMPLEX128,),
-    }.items()
-    for number in numbers
-}
+_BITS = {number: re.search(r"\d+", number) for number in Number}  # bool and char name none
+SIZES = {number: int(bits[0]) // 8 if bits else 1 for number, bits in _BITS.items()}
 INTEGERS = frozenset(n for n in Number if "int" in n) | {Number.BOOL, Number.CHAR}
 
 

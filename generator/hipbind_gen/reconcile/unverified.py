@@ -110,7 +110,7 @@ def _known_type(type_: hipfort.FortranType, structs: Mapping[str, str]) -> CType
 def _value_type(type_: hipfort.FortranType, structs: Mapping[str, str]) -> CType:
     if spelled := _known_type(type_, structs):
         return spelled
-    raise Unbindable(f"it passes {fortran.describe(type_)} by value, and that layout is unknown")
+    raise Unbindable(f"it passes {type_} by value, and that layout is unknown")
 
 
 def implied_status(routine: hipfort.Routine, types: TypeTable) -> api.Status | None:
