@@ -54,7 +54,7 @@ def test_every_shipped_routine_has_a_summary(shipped):
 def test_every_shipped_entry_is_used(project, shipped):
     used = {place for _, purpose in shipped.values() for place in purpose.places}
     for each in project.specs.summaries:
-        tables = (each.summaries, each.suffixes, each.notes)
+        tables = (each.summaries, each.suffixes, each.notes, *each.meanings.values())
         entries = [*(entry for table in tables for entry in table.values()), *each.orders]
         assert {entry.place for entry in entries} - used == set()
 
@@ -91,11 +91,44 @@ def test_help_says(shipped, name, words):
             "RfCreate RfSetupDevice RfAnalyze RfResetValues RfRefactor RfSolve",
         ),
         ("rocsolver_dpotrf", ""),
+        ("hipsolverDgetrs", "Dgetrs_bufferSize Dgetrs"),
+        ("hipsolverDnDgetrs", ""),
     ],
 )
 def test_order_of_calls(shipped, name, order):
     steps = [re.sub("^(rocsparse_|hipsparse|hipsolver)", "", n) for n in shipped[name][1].order]
     assert steps == order.split()
+
+
+def test_a_solver_is_told_to_ask_for_work_space_only_if_it_takes_some(shipped):
+    for name, (routine, purpose) in shipped.items():
+        if name.startswith("hipsolver") and not name.endswith("_bufferSize"):
+            takes_work = any("work" in each.name.lower() for each in routine.parameters)
+            queries = [step for step in purpose.order if step.endswith("_bufferSize")]
+            assert queries == [f"{name}_bufferSize"] * takes_work
+
+
+def test_a_sparse_product_names_the_terms_that_it_takes(shipped):
+    pattern = re.compile(r"(?i)(hip|roc)sparse_?(.[bc]srgemm(2|_numeric)?|spgemm(.*_compute)?)")
+    products = list(filter(pattern.fullmatch, shipped))
+    assert len(products) == 23
+    for routine, purpose in map(shipped.get, products):
+        names = {each.name for each in routine.parameters}
+        assert ("alpha" in purpose.summary) == ("alpha" in names), routine.name
+        assert ("beta" in purpose.summary) == ("beta" in names), routine.name
+        assert ("beta D" in purpose.summary) == any(n[-1] == "D" for n in names), routine.name
+
+
+def test_every_integer_status_has_its_meaning(shipped):
+    named = re.compile(r"info|dev(ice)?Info|singularity|position")
+    statuses = [
+        (name, each.name, each.name in purpose.meanings)
+        for name, (routine, purpose) in shipped.items()
+        for each in routine.prototype.parameters
+        if named.fullmatch(each.name) and "int" in each.type.base and each.type.pointers
+    ]
+    assert len(statuses) > 800
+    assert [status for status in statuses if not status[2]] == []
 
 
 def test_no_shipped_size_has_a_choice_in_brackets(shipped):
@@ -159,6 +192,7 @@ def test_a_new_routine_is_generated_without_a_summary(gen, tmp_path, out):
         (OWN + "summaries:\n  MarkA: ''", "own.yaml:5: 'MarkA' has no text"),
         (OWN + "suffixes:\n  _: <does>", "own.yaml:5: '_' stands for an empty name"),
         (OWN + f"summaries:\n  a{'[abcd]' * 30}: marks", "more names than the limit"),
+        (OWN + "meanings:\n  message: text", "own.yaml:5: 'message' must be a mapping"),
         (OWN + "orders: [MarkA]", "own.yaml:4: the order 'MarkA' needs two names"),
         (OWN + "summary: {}", "own.yaml:4: unknown key 'summary'"),
         ("format: 1\nlibraries: [rocky]", "own.yaml:2: libraries.yaml lists no library 'rocky'"),
