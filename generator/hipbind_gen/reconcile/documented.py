@@ -13,8 +13,8 @@ from hipbind_gen.reconcile.spelling import Speller
 from hipbind_gen.reconcile.type_table import INTEGERS
 from hipbind_runtime.expressions import INTEGER, Expression, apply, leaf, parse
 
-# A routine may return at once if one of these is zero. `nnz_A` is about A's arrays alone.
-_DIMENSION = re.compile(r"[mnk]b?|nrhs|rows|cols|nblocks|batchcount|nnzb?(?P<matrix>[a-z]?)")
+# A routine may return at once if one of these is zero. With no entries, offsets are still read.
+_DIMENSION = re.compile(r"[mnk]b?|nrhs|rows|cols|nblocks|batchcount")
 _BATCH = "batchcount"
 
 
@@ -80,8 +80,7 @@ def _has_work(
         leaf(slot.name)
         for slot in signature.slots
         if slot.value in INTEGERS
-        and (kind := _DIMENSION.fullmatch(fold(slot.name)))
-        and fold(array.name).endswith(kind["matrix"] or "")
+        and _DIMENSION.fullmatch(fold(slot.name))
         and slot.name not in emptying
         and not (fold(slot.name) == _BATCH and _repeats(signature, array))
     ]

@@ -8,6 +8,13 @@ synonyms:
   NUMERIC: HIPSPARSE_ACTION_NUMERIC rocsparse_action_numeric
   dir: dir dirA
   hyb: hyb hybA
+  m: m mb
+  n: n nb
+  k: k kb
+  nnz: nnz nnzb nnz_A
+  nnz_A: nnz_A nnzb_A
+  nnz_B: nnz_B nnzb_B
+  nnz_D: nnz_D nnzb_D
   height: row_block_dim row_block_dim_A block_dim
   width: col_block_dim col_block_dim_A block_dim
   csr_val: csr_val csrValA csrSortedVal csrSortedValA
@@ -30,6 +37,18 @@ routines:
     parameters:
       A: {rows: m, cols: n, when: nnz > 0}
       y: {length: m if trans == NONE else n}
+
+  # Offsets are read even if there are no entries, except here.
+  - match: >-
+      ?{csr,bsr}mv{,_analysis} ?{csr2csc,gebsr2gebsc,csr2csr_compress,csru2csr,csr2csru} Csr2cscEx2
+      {,X}csrsort ?prune_csr2csr_nnz{,ByPercentage} {,X}gebsr2gebsr_nnz
+    reason: It returns before it reads an empty matrix.
+    parameters:
+      "?sr{,Sorted}RowPtr{,A}": {when: "min(m, n, nnz) > 0"}
+  - match: "?csrcolor {,?}csritilu0_* ?csritsv_{analysis,solve*} {,X}csr2coo"
+    reason: It returns before it reads an empty matrix.
+    parameters:
+      csr_row_ptr: {when: "min(m, nnz) > 0"}
 
   # Products
   - match: "?csrmv"
@@ -79,7 +98,7 @@ routines:
   - match: "?bsrxmv"
     reason: Only the rows in the mask are used, and without a mask all are.
     parameters:
-      bsr_mask_ptr: {nullable: true}
+      bsr_mask_ptr: {when: mb > 0, nullable: true}
   - match: "?csrmm{,2}"
     reason: A has m rows and k columns as it is stored.
     parameters:
@@ -87,14 +106,14 @@ routines:
   - match: hipsparse?csrmm
     reason: B has a row for each column of op(A).
     parameters:
-      B: {rows: k if trans == NONE else m, cols: n, when: "min(m, k, nnz) > 0"}
+      B: {rows: k if trans == NONE else m, cols: n, when: "min(m, k) > 0"}
   - match: rocsparse_?csrmm hipsparse?csrmm2
     reason: op(B) has a row for each column of op(A).
     parameters:
       B:
         rows: (k if trans == NONE else m) if trans_B == NONE else n
         cols: n if trans_B == NONE else (k if trans == NONE else m)
-        when: min(m, k, nnz) > 0
+        when: min(m, k) > 0
   - match: "?{,ge}bsrmm"
     reason: The dense matrices are padded to whole blocks.
     parameters:
@@ -107,26 +126,32 @@ routines:
     reason: A dense m by k matrix times a sparse one, which is stored by its n columns.
     parameters:
       A: {rows: m, cols: k, when: n > 0 and nnz > 0}
-      csr_row_ptr cscColPtrB: {length: n + 1, when: "min(m, n, k, nnz) > 0"}
+      csr_row_ptr cscColPtrB: {length: n + 1, when: "min(m, n, k) > 0"}
       C: {rows: m, cols: n}
 
   # Sums and products of sparse matrices
-  - match: "{,?}csrgemm{,2}{,_nnz,_symbolic,_numeric}"
-    reason: Only untransposed operands are supported.
+  - match: "{,?}{csr,bsr}geam{,2}{,_nnz,_nnzb}"
+    reason: All the offsets are read unless both terms are empty.
     parameters:
-      csr_row_ptr_A: {length: m + 1, when: "min(m, n, k, nnz_A, nnz_B) > 0"}
-      csr_row_ptr_B: {length: k + 1, when: "min(m, n, k, nnz_A, nnz_B) > 0"}
-  - match: "{,?}bsrgemm{,_nnzb}"
-    reason: Only untransposed operands are supported.
+      "?sr{,Sorted}RowPtr[ABC]": {when: "min(m, n, nnz_A + nnz_B) > 0"}
+  - match: "{,?}{csr,bsr}gemm{,2}{,_nnz,_nnzb,_symbolic,_numeric}"
+    reason: An empty term is left out, and the other is not. No operand can be transposed.
     parameters:
-      bsr_row_ptr_A: {length: mb + 1, when: "min(mb, nb, kb, nnzb_A, nnzb_B) > 0"}
-      bsr_row_ptr_B: {length: kb + 1, when: "min(mb, nb, kb, nnzb_A, nnzb_B) > 0"}
+      "?sr{Val,RowPtr,ColInd}[AB]": {when: "min(m, n, k, nnz_A, nnz_B) > 0"}
+      "?sr{Val,RowPtr,ColInd}D": {when: "min(m, n, nnz_D) > 0"}
+      "?sr{Val,RowPtr,ColInd}C": {when: "min(m, n) > 0"}
+      "?srRowPtrA": {length: m + 1}
+      "?srRowPtrB": {length: k + 1}
   - match: "?bsrge{am,mm}"
     reason: Each entry is a whole block.
     parameters:
-      bsr_val_A: {length: nnzb_A * height * width, when: mb > 0 and nb > 0}
-      bsr_val_B: {length: nnzb_B * height * width, when: mb > 0 and nb > 0}
-      bsr_val_D: {length: nnzb_D * height * width, when: mb > 0 and nb > 0}
+      bsr_val_A: {length: nnzb_A * height * width}
+      bsr_val_B: {length: nnzb_B * height * width}
+      bsr_val_D: {length: nnzb_D * height * width}
+  - match: "?bsrgeam"
+    reason: It returns at once if there are no rows or no columns.
+    parameters:
+      bsr_val_[AB]: {when: "min(mb, nb) > 0"}
   - match: rocsparse_?{csr,bsr}gemm{,_numeric} hipsparse?csrgemm2
     reason: A null multiplier leaves its term out.
     parameters:
@@ -142,10 +167,6 @@ routines:
       "?sr{,Sorted}{Val,ColInd}C": {unsized: contents}
 
   # Solvers
-  - match: "?csrsv{,2}_solve ?csritsv_solve{,_ex}"
-    reason: A triangular system of order m.
-    parameters:
-      f x y: {length: m}
   - match: "?bsrsv{,2}_solve"
     reason: A triangular system of mb block rows.
     parameters:
@@ -226,10 +247,6 @@ routines:
       c{sr,sc,oo}{Val,RowInd,ColInd}: {unsized: contents}
 
   # Conversions between sparse formats
-  - match: "{,X}{coo2csr,csr2coo}"
-    reason: The row indices are not touched if there are no rows.
-    parameters:
-      csr_row_ptr: {when: m > 0 and nnz > 0}
   - match: "?csr2csc Csr2cscEx2"
     reason: The values are touched only if they are to be copied.
     parameters:
@@ -241,13 +258,13 @@ routines:
   - match: hipsparse?gebsr2gebsc
     reason: One offset for each block row or column, and one for the end.
     parameters:
-      bsrRowPtr: {length: mb + 1, when: "min(mb, nb, nnzb) > 0"}
+      bsrRowPtr: {length: mb + 1}
       bscColPtr: {length: nb + 1}
   - match: "?{csr2csru,csru2csr}"
     reason: The matrix is sorted, or put back, in place.
     parameters:
       csrVal csrColInd: {length: nnz, when: m > 0 and n > 0}
-      csrRowPtr: {length: m + 1, when: "min(m, n, nnz) > 0"}
+      csrRowPtr: {length: m + 1}
   - match: "?{,ge}bsr2csr"
     reason: Each block row becomes as many rows as a block has.
     parameters:
@@ -312,10 +329,6 @@ routines:
     reason: The ends of the offsets are read even if the matrix is empty.
     parameters:
       "?s?{Row,Col}Ptr": {when: none, nullable: true}
-  - match: "?csrgemm_numeric csrgemm_symbolic"
-    reason: The result has entries even if one of the terms has none.
-    parameters:
-      csr_val_C csr_col_ind_C: {when: m > 0 and n > 0}
 
   # Size queries
   - match: "*_bufferSize{,Ext}"

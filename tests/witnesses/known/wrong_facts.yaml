@@ -20,54 +20,6 @@ emulator:
     case: (?i)(trans_|op)[AB]=\w+OPERATION_(conjugate_)?transpose
     reason: The early stages ignore a transposition, which only the last one refuses.
 
-  # One operand's zero size turns off another's check.
-  - routines: .csrgeam2? x?csrgeam2?nnz
-    finding: it is reached beyond
-    parameter: csr(sorted)?(val|rowptr|colind)A csr(sorted)?rowptrC
-    case: nnz_?B=0
-    reason: A and C are used though B has no entries.
-  - routines: >-
-      .csrgemm2 xcsrgemm2nnz rocsparse.csrgemm .csrgemmnumeric rocsparsecsrgemm(nnz|symbolic)
-      .bsrgemm bsrgemmnnzb
-    finding: it is reached beyond
-    parameter: .sr(val|rowptr|colind)D
-    case: " (kb?|nnz_?B)=0"
-    reason: D is added though the product is empty.
-  - routines: .csrmm2?
-    finding: it is reached beyond
-    parameter: B
-    case: nnz=0
-    reason: The kernel loads B before it finds that a row has no entries.
-  - routines: .bsrxmv
-    finding: it is reached beyond
-    parameter: bsrmaskptr
-    case: (nb|nnzb)=0
-    reason: The mask says which rows are scaled by beta, though the matrix is empty.
-
-  # Offsets are read though there are no entries.
-  - routines: >-
-      .[cb]sr(ic|ilu)02?analysis .csr(ic|ilu)02? .[cb]srs[vm]2?(analysis|solve) .(c|b|geb)srmm2?
-      .gebsrmv .bsrxmv .gemmi .gebsr2gebsr .prunecsr2csr(bypercentage)?
-    finding: it is reached beyond
-    parameter: .s[rc](sorted)?(row|col|end)ptr[AB]?
-    case: nnz(b|_?A)?=0
-    reason: The kernel is launched for each row, and reads where it begins and ends.
-  - routines: .[cb]srgeam2? x?[cb]srgeam2?nnzb?
-    finding: it is reached beyond
-    parameter: .sr(sorted)?rowptrA
-    case: nnzb?_?A=0
-    reason: The kernel is launched for each row, and reads where it begins and ends.
-  - routines: .[cb]srgeam2? x?[cb]srgeam2?nnzb?
-    finding: it is reached beyond
-    parameter: .sr(sorted)?rowptrB
-    case: nnzb?_?B=0
-    reason: The kernel is launched for each row, and reads where it begins and ends.
-  - routines: .csrrfrefact(lu|chol) .csrrfsolve
-    finding: it is reached beyond
-    parameter: ptr[AT]
-    case: nnz[AT]=0
-    reason: The kernel is launched for each row, and reads where it begins and ends.
-
   # Ties, and more reflectors than they have elements.
   - routines: .(orm|unm)br
     finding: it is reached beyond
