@@ -4,6 +4,7 @@ import pytest
 import yaml
 
 from hipbind_gen.errors import InputError
+from hipbind_gen.model.headers import Constant, HeaderLibrary
 from hipbind_gen.specfile import headers, hipfort, symbols, target
 from tests.readers.reading import SOURCES, read, write
 
@@ -79,3 +80,30 @@ def test_symbol_overrides(tmp_path):
     assert symbols.load(write(tmp_path / "a.yaml", text)) == {"hipnewthing": "hipNewThing"}
     with pytest.raises(InputError, match=r"a\.yaml:4: hipnewthing is listed twice"):
         symbols.load(write(tmp_path / "a.yaml", text + "  - {symbol: hipnewthing, reason: r}\n"))
+
+
+@pytest.mark.parametrize("value", [1.7976931348623157e308, 5e-324, -1e100, 0.25])
+def test_any_double_that_a_macro_has_reads_back(tmp_path, value):
+    library = HeaderLibrary("hip", "7.2", constants=(Constant("HIP_LIMIT", value),))
+    assert headers.load(write(tmp_path / "a.yaml", headers.dumps(library))) == library
+
+
+@pytest.mark.parametrize(
+    ("entry", "line", "cause"),
+    [
+        ("constants:\n  A: {float: 1e+999}", 5, "too large for a double"),
+        ("constants:\n  A: {value: 1, type: a b}", 5, "'a b' is not an identifier"),
+        ("typedefs:\n  A: {}", 5, "missing key 'type'"),
+        ("enums:\n  A:\n    spelling: A\n    members:\n      B: 1\n      C;: 2", 9, "identifier"),
+        ("enums:\n  A:\n    spelling: A\n    members:\n      B: one", 8, "must be an integer"),
+        ("structs:\n  A:\n    size: 1\n    alignment: 1\n    spelling: A;", 8, "C type's name"),
+        ("functions:\n  f:\n    result: int\n    removed_in: soon", 7, "not a release number"),
+        ("functions:\n  f:\n    result: int\n    colour: red", 7, "unknown key 'colour'"),
+        ("functions:\n  f:\n    parameters:\n      a: int\n      b: in ?", 8, "not a C type"),
+    ],
+)
+def test_a_bad_header_spec_is_refused_with_its_line(tmp_path, entry, line, cause):
+    text = f"format: 1\nlibrary: hip\nrelease: '7'\n{entry}\n...\n"
+    with pytest.raises(InputError, match=cause) as caught:
+        headers.load(write(tmp_path / "a.yaml", text))
+    assert caught.value.line == line

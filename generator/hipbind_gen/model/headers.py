@@ -3,9 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from hipbind_gen.model.direction import Direction
+from hipbind_gen.model.forms import Identifier, ReleaseNumber, form
 from hipbind_gen.model.stated import NOTHING_STATED, Stated
+
+BASE = r"(?!const\b)[A-Za-z_]\w*(?: (?!const\b)[A-Za-z_]\w*)*"  # the pattern of `CType.base`
+_Spelling = Annotated[str, form(BASE, "a C type's name")]
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,10 +43,10 @@ class Function:
     name: str  # what a C program writes: `hipGetDeviceProperties`
     result: CType
     parameters: tuple[Parameter, ...]
-    symbol: str | None = None  # set where a macro renames it: `hipGetDevicePropertiesR0600`
+    symbol: Identifier | None = None  # where a macro renames it: `hipGetDevicePropertiesR0600`
     variadic: bool = False
     deprecated: bool = False
-    removed_in: str | None = None  # the release that dropped it; it stays importable
+    removed_in: ReleaseNumber | None = None  # the release that dropped it; it stays importable
     description: str | None = None  # kept only by `--with-docs`
 
 
@@ -57,9 +62,9 @@ class Enum:
     """`name` is the typedef that names it, else its tag. Anonymous enums become constants."""
 
     name: str
-    members: tuple[tuple[str, int], ...]
-    spelling: str  # how C names it: `hipMemcpyKind`, or `enum hipLimit_t` if it has no typedef
-    tag: str | None = None
+    members: tuple[tuple[Identifier, int], ...]
+    spelling: _Spelling  # C's name: `hipMemcpyKind`, or `enum hipLimit_t` if it has no typedef
+    tag: Identifier | None = None
     removed: tuple[str, ...] = ()  # members that a later release dropped; they stay importable
 
 
@@ -83,8 +88,8 @@ class Struct:
     size: int
     alignment: int
     fields: tuple[Field, ...]
-    spelling: str | None
-    tag: str | None = None
+    spelling: _Spelling | None
+    tag: Identifier | None = None
     union: bool = False
     removed: bool = False  # a later release dropped it; it stays importable
 
@@ -95,7 +100,7 @@ class Constant:
 
     name: str
     value: int | float | str
-    type: str | None = None  # the pointer typedef it is cast to, as `hipStreamPerThread` is
+    type: Identifier | None = None  # the pointer typedef it is cast to: see `hipStreamPerThread`
     removed: bool = False
     pointer: bool = False  # it is cast to a pointer type that has no name
 
@@ -105,7 +110,7 @@ class HeaderLibrary:
     """Each declaration belongs to one library; others may name it (`hipStream_t`)."""
 
     name: str
-    release: str
+    release: ReleaseNumber
     functions: tuple[Function, ...] = ()
     typedefs: tuple[Typedef, ...] = ()  # all but those that name an Enum, Struct or callback
     callbacks: tuple[Function, ...] = ()  # typedefs of function pointers

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
 from hipbind_gen.model.direction import Direction
+from hipbind_gen.model.forms import Identifier
 from hipbind_gen.model.stated import NOTHING_STATED, Stated
 
 ANY_RANK = -1
@@ -59,6 +61,11 @@ class Overload:
     arguments: tuple[Argument, ...]
 
 
+def overloads_of(by_suffix: Mapping[str, Iterable[Argument]]) -> tuple[Overload, ...]:
+    """In the order that a Routine has them."""
+    return tuple(Overload(suffix, tuple(by_suffix[suffix])) for suffix in sorted(by_suffix))
+
+
 @dataclass(frozen=True, slots=True)
 class Routine:
     name: str  # the C symbol on AMD, in its true case
@@ -66,7 +73,7 @@ class Routine:
     arguments: tuple[Argument, ...]
     cuda_symbol: str | None = None
     overloads: tuple[Overload, ...] = ()
-    return_values: tuple[str, ...] = ()  # the statuses its documentation lists
+    return_values: tuple[Identifier, ...] = ()  # the statuses its documentation lists
     deprecated: bool = False
     description: str | None = None  # kept only by `--with-docs`
 

@@ -4,30 +4,36 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Annotated
+
+from hipbind_gen.model.forms import Identifier, form
 
 BASE_TARGET = "rocm-7"
+
+_FilePattern = Annotated[str, form(r"lib[\w.+*-]+", "the name of a shared library")]
+_Platform = Annotated[str, form("rocm|cuda", "a platform: rocm or cuda")]
 
 
 @dataclass(frozen=True, slots=True)
 class VersionSource:
     """With neither, the library's own macros that have `VERSION` in their names give it."""
 
-    macros: tuple[str, ...] = ()  # major, minor, and perhaps patch
+    macros: tuple[Identifier, ...] = ()  # major, minor, and perhaps patch
     of: str | None = None  # the library that it is released with
 
 
 @dataclass(frozen=True, slots=True)
 class LibraryInfo:
     name: str
-    title: str
+    title: Identifier
     headers: tuple[str, ...]  # relative to ROCm's include folder
     cuda_headers: tuple[str, ...]
     files: Mapping[str, tuple[str, ...]]  # the sonames on each target that has the library
     package: str  # AMD's name for the system package
     manual: str  # AMD's documentation
-    companions: tuple[str, ...] = ()  # patterns for files beside it that it opens by name
+    companions: tuple[_FilePattern, ...] = ()  # files beside it that it opens by name
     version: VersionSource = VersionSource()
     cuda_version: VersionSource = VersionSource()
     cpp: bool = False  # its headers compile only as C++
     drivers: tuple[tuple[str, str], ...] = ()  # by target, a second file that has routines of it
-    logging: tuple[tuple[str, str], ...] = ()  # by platform, the setting that has it log failures
+    logging: tuple[tuple[_Platform, str], ...] = ()  # the setting that has it log failures

@@ -5,8 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
+from typing import Annotated
 
+from hipbind_gen.model.forms import form, one_line
 from hipbind_gen.model.headers import HeaderLibrary
+
+_Title = Annotated[
+    str, one_line, form(r"(?u:[\w .-]+)", "only letters, digits, spaces, `.` and `-`")
+]
 
 
 class Platform(StrEnum):
@@ -20,7 +26,7 @@ class StatedMinor:
 
     minor: int
     like: int
-    title: str | None  # where users know it by another number
+    title: _Title | None  # where users know it by another number
     source: str
     libraries: tuple[str, ...]
     enumerators: tuple[tuple[str, str, int | None], ...]  # enum, member, and value or None
@@ -32,7 +38,7 @@ class Target:
 
     name: str
     platform: Platform
-    title: str
+    title: _Title
     major: int  # of the runtime's version
     minors_differ: bool = False  # so a minor release with no headers near it is refused
     minors: tuple[StatedMinor, ...] = field(default=(), compare=False)

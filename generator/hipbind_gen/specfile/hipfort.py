@@ -3,31 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from operator import attrgetter
 from pathlib import Path
 
+from hipbind_gen.model import hipfort as fortran
 from hipbind_gen.model.direction import Direction
-from hipbind_gen.model.hipfort import (
-    ANY_RANK,
-    Argument,
-    Category,
-    Component,
-    DerivedType,
-    Enumeration,
-    Enumerator,
-    FortranType,
-    HipfortLibrary,
-    Overload,
-    Routine,
-)
-from hipbind_gen.specfile import stated, strict
-from hipbind_gen.specfile.emit import Value, inline
+from hipbind_gen.model.forms import Identifier, form
+from hipbind_gen.model.hipfort import ANY_RANK, Argument, Category, FortranType, Routine
+from hipbind_gen.model.stated import Stated
+from hipbind_gen.specfile import schema, strict
+from hipbind_gen.specfile.emit import Block, Value, block_lines, document
 from hipbind_gen.specfile.strict import Record
 
 FORMAT = 1
 
+_BANNER = "# Written by `hipbind-gen parse`. Do not edit: corrections belong in overrides/."
 _FLAGS = ("value", "target", "pointer", "optional")
 _TYPE = rf"(?P<category>{'|'.join(Category)})\((?P<kind>[a-z0-9_]+|\*)\)"
 _DECLARATION = re.compile(
@@ -35,89 +28,54 @@ _DECLARATION = re.compile(
     + "".join(f"(?P<{flag}> {flag})?" for flag in _FLAGS)
     + rf"(?: intent\((?P<intent>{'|'.join(Direction)})\))?(?: rank\((?P<rank>any|[0-9]{{1,5}})\))?"
 )
-_EXTENT = re.compile(r"-?[0-9]{1,20}")
+_ONLY_TYPE = form(_TYPE, "a type such as 'integer(c_int)'")
+_EXTENT = form(r"-?[0-9]{1,20}", "an integer, as each extent in 'shape' must be")
+_NAME = attrgetter("name")
 
 
-def dumps(library: HipfortLibrary) -> str:
-    lines = [
-        "# Written by `hipbind-gen parse`. Do not edit: corrections belong in overrides/.",
-        *_fields("", {"format": FORMAT, "library": library.name, "release": library.release}),
-    ]
-    enums = sorted(library.enums, key=lambda enum: enum.members[0].name)
-    sections = {
-        "routines": [x for r in sorted(library.routines, key=_name) for x in _routine_lines(r)],
-        "enums": [x for e in enums for x in ("  - members:", *_value_lines("      ", e.members))],
-        "constants": _value_lines("  ", sorted(library.constants, key=_name)),
-        "types": [x for t in sorted(library.types, key=_name) for x in _type_lines(t)],
-    }
-    for key, section in sections.items():
-        if section:
-            lines += [f"{key}:", *section]
-    return "\n".join([*lines, strict.END, ""])
+def dumps(library: fortran.HipfortLibrary) -> str:
+    routines = Block({r.name: _routine_entry(r) for r in sorted(library.routines, key=_NAME)})
+    start = Block(format=FORMAT, library=library.name, release=library.release, routines=routines)
+    enums = ["enums:"] if library.enums else []
+    for enum in sorted(library.enums, key=lambda enum: enum.members[0].name):
+        enums += ["  - members:", *block_lines(_values_entry(enum.members), "      ")]
+    end = Block(
+        constants=_values_entry(sorted(library.constants, key=_NAME)),
+        types=Block({each.name: _type_entry(each) for each in sorted(library.types, key=_NAME)}),
+    )
+    return document(_BANNER, *block_lines(start), *enums, *block_lines(end))
 
 
-def load(path: Path) -> HipfortLibrary:
-    with strict.load_written(path) as document:
-        document.require_format(FORMAT)
-        return HipfortLibrary(
-            document.identifier("library"),
-            document.optional_text("release"),
-            tuple(_routine(*entry) for entry in document.named_records("routines")),
-            tuple(map(_enumeration, document.records("enums"))),
-            _values(document, "constants"),
-            tuple(_derived_type(*entry) for entry in document.named_records("types")),
-        )
+def load(path: Path) -> fortran.HipfortLibrary:
+    record = strict.load_written(path, FORMAT)
+    name, enums = record.identifier("library"), tuple(map(_enumeration, record.records("enums")))
+    return schema.read(fortran.HipfortLibrary, record, name=name, enums=enums)
 
 
-def _name(item: Routine | Enumerator | DerivedType) -> str:
-    return item.name
-
-
-def _fields(indent: str, fields: Mapping[str, Value | None]) -> list[str]:
-    return [
-        f"{indent}{inline(key)}: {inline(value)}"
-        for key, value in fields.items()
-        if value is not None and value is not False
-    ]
-
-
-def _table(key: str, fields: Mapping[str, Value | None]) -> list[str]:
-    return [f"    {key}:", *_fields("      ", fields)] if fields else [f"    {key}: {{}}"]
-
-
-def _routine_lines(routine: Routine) -> Iterator[str]:
+def _routine_entry(routine: Routine) -> Block:
     names = [argument.name for argument in routine.arguments]
-    alike: list[Overload] = []
-    others: dict[str, Value] = {}
+    alike, others = [], Block()
     for overload in routine.overloads:
         if [argument.name for argument in overload.arguments] == names:
             alike.append(overload)
         else:
             others[overload.suffix] = {a.name: _spell(a, a.rank) for a in overload.arguments}
-    yield f"  {inline(routine.name)}:"
-    yield from _fields(
-        "    ",
-        {
-            "cuda": routine.cuda_symbol,
-            "result": _spell_type(routine.result) if routine.result else None,
-            "return_values": routine.return_values or None,
-            "deprecated": routine.deprecated,
-            "description": routine.description,
-            "overloads": [overload.suffix for overload in alike] or None,
-        },
+    arguments = Block()
+    for index, argument in enumerate(routine.arguments):
+        arguments[argument.name] = _argument_entry(argument, [o.arguments[index] for o in alike])
+    return Block(
+        cuda=routine.cuda_symbol,
+        result=_spell_type(routine.result) if routine.result else None,
+        return_values=routine.return_values or None,
+        deprecated=routine.deprecated,
+        description=routine.description,
+        overloads=[overload.suffix for overload in alike] or None,
+        arguments=arguments or {},
+        other_overloads=others,
     )
-    yield from _table(
-        "arguments",
-        {
-            argument.name: _argument_fields(argument, [o.arguments[index] for o in alike])
-            for index, argument in enumerate(routine.arguments)
-        },
-    )
-    if others:
-        yield from _table("other_overloads", others)
 
 
-def _argument_fields(argument: Argument, overloaded: Sequence[Argument]) -> Value:
+def _argument_entry(argument: Argument, overloaded: Sequence[Argument]) -> Value:
     spellings = [_spell(each, 0) for each in overloaded]
     distinct = set(spellings)
     shown: Value | None = None
@@ -129,7 +87,7 @@ def _argument_fields(argument: Argument, overloaded: Sequence[Argument]) -> Valu
     return {
         "type": _spell(argument, argument.rank),
         "direction": argument.direction,
-        **stated.fields(argument.stated),
+        **argument.stated.facts(),
         "as": shown,
         "ranks": ranks if any(ranks) else None,
         "description": argument.description,
@@ -154,50 +112,41 @@ def _spell(argument: Argument, rank: int) -> str:
     return " ".join(words)
 
 
-def _value_lines(indent: str, values: Sequence[Enumerator]) -> list[str]:
-    return _fields(indent, {v.name: {"value": v.value, "cuda": v.cuda_value} for v in values})
+def _values_entry(values: Iterable[fortran.Enumerator]) -> Block:
+    return Block({each.name: {"value": each.value, "cuda": each.cuda_value} for each in values})
 
 
-def _type_lines(derived: DerivedType) -> Iterator[str]:
-    yield f"  {inline(derived.name)}:"
-    layouts = {"components": derived.components, "cuda_components": derived.cuda_components}
-    for key, layout in layouts.items():
-        if layout is not None:
-            yield from _table(
-                key,
-                {c.name: {"type": _spell_type(c.type), "shape": c.shape or None} for c in layout},
-            )
+def _type_entry(derived: fortran.DerivedType) -> Block:
+    def layout(components: Iterable[fortran.Component]) -> Value:
+        entries = {
+            c.name: {"type": _spell_type(c.type), "shape": c.shape or None} for c in components
+        }
+        return Block(entries) or {}
+
+    on_cuda = None if derived.cuda_components is None else layout(derived.cuda_components)
+    return Block(components=layout(derived.components), cuda_components=on_cuda)
 
 
-def _routine(name: str, record: Record) -> Routine:
-    with record:
-        suffixes = [_suffix(record, suffix, "overloads") for suffix in record.texts("overloads")]
-        rows = [_argument_row(*entry, len(suffixes)) for entry in record.named_records("arguments")]
-        overloads = [
-            Overload(suffix, tuple([row[column] for row in rows]))
-            for column, suffix in enumerate(suffixes, 1)
-        ]
-        others = record.record("other_overloads")
-        for suffix in others.remaining():
-            table = others.record(_suffix(others, suffix, suffix))
-            arguments = (
-                _argument(table, key, table.checked_identifier(key), table.text(key))
-                for key in table.remaining()
-            )
-            overloads.append(Overload(suffix, tuple(arguments)))
-        if len({overload.suffix for overload in overloads}) < len(overloads):
-            record.fail(f"an overload of {name} is listed twice", "overloads")
-        statuses = record.texts("return_values")
-        return Routine(
-            name,
-            _type(record, "result") if "result" in record else None,
-            tuple([row[0] for row in rows]),
-            record.identifier("cuda") if "cuda" in record else None,
-            tuple(sorted(overloads, key=lambda overload: overload.suffix)),
-            tuple(record.checked_identifier(status, "return_values") for status in statuses),
-            record.flag("deprecated"),
-            record.optional_text("description"),
-        )
+@schema.reads(Routine)
+def _routine(table: Record, name: str) -> Routine:
+    entry = table.record(name)
+    suffixes = [_suffix(entry, suffix, "overloads") for suffix in entry.texts("overloads")]
+    rows = [_argument_row(*each, len(suffixes)) for each in entry.named_records("arguments")]
+    overloads = {suffix: [row[at] for row in rows] for at, suffix in enumerate(suffixes, 1)}
+    others = entry.record("other_overloads")
+    for suffix in others.remaining():
+        suffixes.append(_suffix(others, suffix, suffix))
+        overloads[suffix] = schema.take(tuple[Argument, ...], others, suffix)
+    if len(overloads) < len(suffixes):
+        entry.fail(f"an overload of {name} is listed twice", "overloads")
+    return schema.read(
+        Routine,
+        entry,
+        name=name,
+        arguments=tuple([row[0] for row in rows]),
+        cuda_symbol=schema.take(Identifier | None, entry, "cuda"),
+        overloads=fortran.overloads_of(overloads),
+    )
 
 
 def _suffix(record: Record, suffix: str, key: str) -> str:
@@ -205,42 +154,37 @@ def _suffix(record: Record, suffix: str, key: str) -> str:
     return suffix
 
 
-def _argument_row(name: str, record: Record, overloads: int) -> list[Argument]:
+def _argument_row(name: str, entry: Record, overloads: int) -> list[Argument]:
     """The argument in the binding, then in each overload."""
-    with record:
-        text = record.text("type")
-        direction = record.choice("direction", Direction)
-        own = _argument(record, "type", name, text, direction, record.optional_text("description"))
-        if facts := stated.read(record):
-            own = replace(own, stated=facts)
-        if "as" not in record and "ranks" not in record:
-            return [own] + [_argument(record, "type", name, text.partition(" ")[0])] * overloads
-        shown = record.node("as") if "as" in record else text.partition(" ")[0]
+    text, direction = entry.text("type"), entry.choice("direction", Direction)
+    own = _argument(entry, "type", name, text, direction, entry.optional_text("description"))
+    shown: strict.Node = text.partition(" ")[0]
+    if "as" in entry or "ranks" in entry:
+        shown = entry.node("as") if "as" in entry else shown
         spellings = shown if isinstance(shown, list) else [shown] * overloads
-        ranks = record.texts("ranks") or ("0",) * overloads
+        ranks = entry.texts("ranks") or ("0",) * overloads
         if not 0 < overloads == len(spellings) == len(ranks):
-            record.fail(f"'as' and 'ranks' must have an entry for each of {overloads} overloads")
-        return [own] + [
-            _argument(record, "as", name, f"{spelling} rank({rank})")
-            for spelling, rank in zip(spellings, ranks, strict=True)
-        ]
+            entry.fail(f"'as' and 'ranks' must have an entry for each of {overloads} overloads")
+        pairs = zip(spellings, ranks, strict=True)
+        others = [_argument(entry, "as", name, f"{each} rank({rank})") for each, rank in pairs]
+    else:
+        others = [_argument(entry, "type", name, str(shown))] * overloads
+    return [replace(own, stated=schema.read(Stated, entry)) if entry.remaining() else own, *others]
 
 
-def _argument(
-    record: Record,
-    key: str,
-    name: str,
-    text: str,
-    direction: Direction | None = None,
-    description: str | None = None,
-) -> Argument:
-    argument = _parse_argument(name, text, direction, description)
+@schema.reads(Argument)
+def _named_argument(table: Record, name: str) -> Argument:
+    return _argument(table, name, name, table.text(name))
+
+
+def _argument(record: Record, key: str, name: str, text: str, *documented: object) -> Argument:
+    argument = _parse_argument(name, text, *documented)
     return argument or record.fail(f"{text!r} is not a declaration such as 'real(8) value'", key)
 
 
 @lru_cache(maxsize=16384)
 def _parse_argument(
-    name: str, text: str, direction: Direction | None, description: str | None
+    name: str, text: str, direction: Direction | None = None, description: str | None = None
 ) -> Argument | None:
     if not (parts := _DECLARATION.fullmatch(text)):
         return None
@@ -258,39 +202,25 @@ def _parse_argument(
     )
 
 
+@schema.reads(FortranType)
 def _type(record: Record, key: str) -> FortranType:
-    text = record.text(key)
-    if not (parts := re.fullmatch(_TYPE, text)):
-        record.fail(f"{text!r} is not a type such as 'integer(c_int)'", key)
-    return FortranType(Category(parts["category"]), parts["kind"])
+    return _argument(record, key, "", _ONLY_TYPE(record.text(key))).type
 
 
-def _enumeration(record: Record) -> Enumeration:
-    with record:
-        return Enumeration(_values(record, "members") or record.fail("an enum without members"))
+def _enumeration(entry: Record) -> fortran.Enumeration:
+    enum = schema.read(fortran.Enumeration, entry)
+    return enum if enum.members else entry.fail("an enum without members")
 
 
-def _values(record: Record, key: str) -> tuple[Enumerator, ...]:
-    values = []
-    for name, entry in record.named_records(key):
-        with entry:
-            cuda_value = entry.integer("cuda") if "cuda" in entry else None
-            values.append(Enumerator(name, entry.integer("value"), cuda_value))
-    return tuple(values)
+@schema.reads(fortran.Enumerator)
+def _enumerator(table: Record, name: str) -> fortran.Enumerator:
+    entry = table.record(name)
+    on_cuda = schema.take(int | None, entry, "cuda")
+    return schema.read(fortran.Enumerator, entry, name=name, cuda_value=on_cuda)
 
 
-def _derived_type(name: str, record: Record) -> DerivedType:
-    with record:
-        cuda = _components(record, "cuda_components") if "cuda_components" in record else None
-        return DerivedType(name, _components(record, "components"), cuda)
-
-
-def _components(record: Record, key: str) -> tuple[Component, ...]:
-    components = []
-    for name, entry in record.named_records(key):
-        with entry:
-            shape = entry.texts("shape")
-            if not all(map(_EXTENT.fullmatch, shape)):
-                entry.fail("'shape' must be a list of integers", "shape")
-            components.append(Component(name, _type(entry, "type"), tuple(map(int, shape))))
-    return tuple(components)
+@schema.reads(fortran.Component)
+def _component(table: Record, name: str) -> fortran.Component:
+    entry = table.record(name)
+    shape = tuple(int(_EXTENT(extent)) for extent in entry.texts("shape"))
+    return schema.read(fortran.Component, entry, name=name, shape=shape)

@@ -174,19 +174,19 @@ class Record:
         self.fail(f"{key!r} must be {expected}, not {_SHAPES.get(type(value), 'a mapping')}", key)
 
 
-def load(path: Path) -> Record:
-    """Read one YAML document whose top level is a mapping."""
-    return parse(_read(path), path)
+def load(path: Path, format: int | None = None) -> Record:
+    """Read one YAML document whose top level is a mapping, and take its `format` if given one."""
+    return parse(_read(path), path, format)
 
 
-def load_written(path: Path) -> Record:
+def load_written(path: Path, format: int) -> Record:
     """Read a file that `parse` wrote. Cut short, a routine would just have fewer parameters."""
     data = _read(path)
     text = data.replace(b"\0", b"").rstrip()  # libyaml also reads UTF-16
     if text and not text.endswith(f"\n{END}".encode()):
         line = text.count(b"\n") + 1
         raise InputError(path, line, f"the last line is not `{END}`; is the file truncated?")
-    return parse(data, path)
+    return parse(data, path, format)
 
 
 def _read(path: Path) -> bytes:
@@ -198,7 +198,7 @@ def _read(path: Path) -> bytes:
         raise InputError(path, None, error.strerror or str(error)) from None
 
 
-def parse(data: bytes, path: Path) -> Record:
+def parse(data: bytes, path: Path, format: int | None = None) -> Record:
     data = data.replace("\N{NO-BREAK SPACE}".encode(), b" ")
     try:
         document = _Parser(data, path).document()
@@ -212,6 +212,8 @@ def parse(data: bytes, path: Path) -> Record:
         raise InputError(path, line, f"not UTF-8 text: {error.reason}") from None
     if not isinstance(document, Record):
         raise InputError(path, 1, "expected a mapping of keys to values at the top level")
+    if format:
+        document.require_format(format)
     return document
 
 

@@ -26,8 +26,7 @@ def load_folder(folder: Path, known: Collection[str] | None = None) -> tuple[Glo
 
 
 def _load(path: Path, known: Collection[str] | None) -> Glossary:
-    with strict.load(path) as document:
-        document.require_format(FORMAT)
+    with strict.load(path, FORMAT) as document:
         libraries = document.texts("libraries") or document.fail("'libraries' must name a library")
         for name in libraries:
             if known is not None and name not in known:

@@ -10,8 +10,7 @@ from hipbind_gen.specfile import strict
 def load(path: Path) -> dict[str, str]:
     """Maps the name of each page, in lower case, to its symbol."""
     symbols: dict[str, str] = {}
-    with strict.load(path) as document:
-        document.require_format(1)
+    with strict.load(path, format=1) as document:
         for entry in document.records("symbols"):
             with entry:
                 symbol = entry.identifier("symbol")

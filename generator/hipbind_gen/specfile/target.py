@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from hipbind_gen.model.forms import ReleaseNumber, one_line
 from hipbind_gen.model.target import Difference, Rule, Rules, Topic
 from hipbind_gen.patterns import Pattern
-from hipbind_gen.specfile import headers, strict
-from hipbind_gen.specfile.emit import inline
+from hipbind_gen.specfile import emit, headers, schema, strict
 
 FORMAT = 1
 
@@ -18,13 +18,9 @@ _WORD = re.compile(r"[\w*.]+", re.ASCII)
 
 
 def load(path: Path) -> Difference:
-    with strict.load_written(path) as document:
-        document.require_format(FORMAT)
-        return Difference(
-            base=document.optional_text("base"),
-            declared=headers.read_library(document),
-            absent=document.texts("absent"),
-        )
+    record = strict.load_written(path, FORMAT)
+    base, absent = record.optional_text("base"), record.texts("absent")
+    return Difference(base, headers.read_library(record), absent)
 
 
 def dumps(difference: Difference) -> str:
@@ -33,16 +29,15 @@ def dumps(difference: Difference) -> str:
         lines.append(f'base: "{difference.base}"')
     lines += headers.library_lines(difference.declared)
     if difference.absent:
-        lines += ["absent:", *(f"- {inline(name)}" for name in difference.absent)]
-    return "\n".join([*lines, strict.END, ""])
+        lines += ["absent:", *(f"- {emit.inline(name)}" for name in difference.absent)]
+    return emit.document(*lines)
 
 
 def load_rules(path: Path) -> Rules:
-    with strict.load(path) as document:
-        document.require_format(FORMAT)
+    with strict.load(path, FORMAT) as document:
         return Rules(
             path,
-            headers.read_release(document, "written_for"),
+            schema.take(ReleaseNumber, document, "written_for"),
             tuple(rule for entry in document.records("rules") for rule in _rules(entry)),
         )
 
@@ -50,7 +45,7 @@ def load_rules(path: Path) -> Rules:
 def _rules(entry: strict.Record) -> Iterator[Rule]:
     with entry:
         targets, library = entry.texts("targets"), entry.identifier("library")
-        reason = " ".join(entry.text("reason").split())
+        reason = one_line(entry.text("reason"))
         if not targets or not reason:
             entry.fail("a rule needs `targets` and a `reason`")
         for topic in Topic:
