@@ -37,6 +37,10 @@ class Allocation:
     """Memory that is freed with this object. `status` is the allocator's, and 0 if it worked."""
 
     exported: bool  # so stream-ordered memory is freed only once its device is idle
+    address: Final[int]
+    device_id: Final[int]
+    status: Final[int]
+    lost: Final[bool]  # a reset of its device has freed it
     def __new__(
         cls,
         allocator: int,
@@ -48,15 +52,6 @@ class Allocation:
         stream_address: int = 0,
         /,
     ) -> Self: ...
-    @property
-    def address(self) -> int: ...
-    @property
-    def device_id(self) -> int: ...
-    @property
-    def status(self) -> int: ...
-    @property
-    def lost(self) -> bool:
-        """Whether a reset of its device has freed it."""
 
 @disjoint_base
 class Handle:
@@ -99,12 +94,20 @@ class Stream(Handle):
 
 @disjoint_base
 class DeviceMemory:
-    """Memory that calls read directly. `type_code` and `device_type` are DLPack's numbers."""
+    """Memory that calls read directly. `device_type` is DLPack's number."""
 
+    shape: Final[tuple[int, ...]]
+    strides: Final[tuple[int, ...]]
+    """In bytes."""
+    ndim: Final[int]
+    size: Final[int]
+    device: Final[int]
+    """The number of the GPU that it is on."""
+    _readonly: Final[bool]
     def __init__(
         self,
         address: int,
-        type_code: int,
+        element: str,
         itemsize: int,
         shape: tuple[int, ...],
         strides: tuple[int, ...],
@@ -120,40 +123,21 @@ class DeviceMemory:
 @final
 class Description(structseq[Any], tuple[Any, ...]):
     __match_args__: ClassVar[tuple[str, ...]]
-    @property
-    def address(self) -> int: ...
-    @property
-    def element(self) -> str | None:
-        """None if it is not one of the numbers that routines take."""
-
-    @property
-    def shape(self) -> tuple[int, ...]: ...
-    @property
-    def strides(self) -> tuple[int, ...]:
-        """In bytes."""
-
-    @property
-    def space(self) -> str:
-        """`host`, `device`, or `both` for pinned and managed memory."""
-
-    @property
-    def readonly(self) -> bool: ...
-    @property
-    def keepalive(self) -> object:
-        """The address is good while this lives."""
-
-    @property
-    def itemsize(self) -> int: ...
-    @property
-    def contiguous(self) -> bool: ...
-    @property
-    def device_id(self) -> int:
-        """-1 unless the array says."""
+    address: Final[int]
+    element: Final[str | None]  # None if it is not one of the numbers that routines take
+    shape: Final[tuple[int, ...]]
+    strides: Final[tuple[int, ...]]  # in bytes
+    space: Final[str]  # `host`, `device`, or `both` for pinned and managed memory
+    readonly: Final[bool]
+    keepalive: Final[object]  # the address is good while this lives
+    itemsize: Final[int]
+    contiguous: Final[bool]
+    device_id: Final[int]  # -1 unless the array says
 
 def describe(array: object, /) -> Description:
     """Raises TypeError if it is not an array."""
 
-def export_dlpack(memory: DeviceMemory, versioned: bool) -> Any:
+def export_dlpack(memory: DeviceMemory, versioned: bool, is_copy: bool = False, /) -> Any:
     """A DLPack capsule that keeps `memory` alive."""
 
 def set_unified_memory(enabled: bool, /) -> None:
@@ -175,18 +159,7 @@ def defer(function: Callable[[], object], /) -> None:
 def lend_to_c(kept: object, /) -> tuple[int, int]:
     """A C function and its argument. The object lives until that call, on any thread."""
 
-def use_runtime(
-    get_device: int,
-    set_device: int,
-    get_device_count: int,
-    get_stream_device: int,
-    exchange_mode: int,
-    get_last_error: int,
-    is_capturing: int,
-    free: int,
-    synchronize: int,
-    relaxed: int,
-) -> None:
+def use_runtime(addresses: tuple[int, ...], relaxed_mode: int, /) -> None:
     """From now on the core also calls `keep` and `is_any_under_way` in `device/captures.py`."""
 
 def call_guarded(device_id: int, address: int, /, *arguments: int) -> int:

@@ -33,7 +33,7 @@ class Tensor(ctypes.Structure):
 class OnDevice(DeviceMemory):
     def __init__(self, array, device_type=ROCM, device_id=0):
         self.array = array
-        layout = "iuf  cb".index(array.dtype.kind), array.itemsize, array.shape, array.strides
+        layout = array.dtype.name, array.itemsize, array.shape, array.strides
         super().__init__(array.ctypes.data, *layout, device_type, device_id, False)
 
 

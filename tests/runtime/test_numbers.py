@@ -56,4 +56,4 @@ def test_arrays_are_still_found_by_identity():
 def test_record_types_do_not_pile_up():
     for index in range(1000):
         zeros(0, [(f"field{index}", "i4")])
-    assert dtypes.code_of.cache_info().currsize < 1000
+    assert dtypes.element_of.cache_info().currsize < 1000

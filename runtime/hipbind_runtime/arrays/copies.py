@@ -44,17 +44,10 @@ class Copy:
         run, *self._others = _merged([_Axis(1, 1, itemsize), *sorted(axes)])
         self._width = run.length
         pitched = [a for a in self._others if all(run.length <= p <= _LARGEST_PITCH for p in a[:2])]
-        self._rows = max(pitched, key=lambda axis: axis.length, default=None)
-        if self._rows:
-            self._others.remove(self._rows)
-
-    @property
-    def calls(self) -> int:
-        return math.prod(axis.length for axis in self._others)
-
-    @property
-    def has_rows(self) -> bool:
-        return self._rows is not None
+        self.rows = max(pitched, key=lambda axis: axis.length, default=None)
+        if self.rows:
+            self._others.remove(self.rows)
+        self.calls = math.prod(axis.length for axis in self._others)
 
     def queue(self, kind: int, stream: int | None, device_id: int) -> None:
         """With no stream it goes on the null one, and may wait."""
@@ -65,14 +58,13 @@ class Copy:
         for moves in itertools.product(*offsets):
             to = self._destination + sum(move[0] for move in moves)
             away = self._source + sum(move[1] for move in moves)
-            if rows := self._rows:
-                size = self._width, rows.length
-                sides = (to, rows.to), (away, rows.away)
-                device.copy_rows(*sides, size, kind, stream or 0, device_id)
+            if rows := self.rows:
+                sides = to, rows.to, away, rows.away
+                device.copy_rows(*sides, self._width, rows.length, kind, stream or 0, on=device_id)
             elif stream is None:
-                device.copy(to, away, self._width, kind, device_id)
+                device.copy(to, away, self._width, kind, on=device_id)
             else:
-                device.copy_async(to, away, self._width, kind, stream, device_id)
+                device.copy_async(to, away, self._width, kind, stream, on=device_id)
 
 
 def _merged(axes: list[_Axis]) -> list[_Axis]:

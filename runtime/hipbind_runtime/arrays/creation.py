@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import copyreg
-import math
-from functools import lru_cache
+from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -12,15 +11,13 @@ import numpy as np
 from hipbind_runtime import _core
 from hipbind_runtime.arrays import dtypes, foreign, layout
 from hipbind_runtime.arrays.device_array import DeviceArray, Lengths, device_holding
-from hipbind_runtime.arrays.layout import Order, Shape
+from hipbind_runtime.arrays.layout import Order
 from hipbind_runtime.device import calls as device
 from hipbind_runtime.device import captures
 from hipbind_runtime.device.streams import any_stream_address
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, DTypeLike, NDArray
-
-_LARGEST_SIZE = 2**63 - 1
 
 
 def empty(
@@ -30,15 +27,13 @@ def empty(
 
     With `stream` it comes from HIP's pool, and is allocated and freed in that stream's order.
     """
-    lengths, strides, element, size = _laid_out(layout.lengths(shape), np.dtype(dtype), order)
-    dtypes.code_of(element)  # which refuses it before there is memory
+    laid, size = layout.packed(layout.lengths(shape), np.dtype(dtype), order)
+    dtypes.element_of(laid.dtype)  # which refuses it before there is memory
     if stream is None:
         memory = device.allocate(size)
     else:
         memory = device.allocate_in_order(size, stream, any_stream_address(stream))
-    return DeviceArray._over(
-        memory, memory.address, lengths, strides, element, order, memory.device_id
-    )
+    return DeviceArray._over(memory, memory.address, laid, memory.device_id)
 
 
 def zeros(
@@ -47,7 +42,7 @@ def zeros(
     """As `empty`, with every byte zero."""
     array, address = empty(shape, dtype, order, stream=stream), any_stream_address(stream)
     if array.size:
-        device.zero(array._address, array.nbytes, address)
+        device.fill(array._address, 0, array.nbytes, address)
         captures.keep_if_capturing(address, array)
         if stream is None:
             device.finish(address)
@@ -95,35 +90,16 @@ def as_device(
         return DeviceArray._borrowing(array)
     if shape is None or dtype is None:
         raise TypeError("as_device() of a Pointer needs shape= and dtype=")
-    lengths, strides, element, _ = _laid_out(layout.lengths(shape), np.dtype(dtype), order or "C")
-    where = int(array), lengths, strides
-    return DeviceArray._over(owner, *where, element, order or "C", device_holding(int(array)))
+    laid, _ = layout.packed(layout.lengths(shape), np.dtype(dtype), order or "C")
+    return DeviceArray._over(owner, int(array), laid, device_holding(int(array)))
 
 
 def pinned(shape: Lengths, dtype: DTypeLike = np.float64, order: Order = "C") -> NDArray[Any]:
     """An uninitialised NumPy array in pinned memory, which is freed with its last view."""
-    lengths, _, element, size = _laid_out(layout.lengths(shape), np.dtype(dtype), order)
-    if element.hasobject:
+    laid, size = layout.packed(layout.lengths(shape), np.dtype(dtype), order)
+    if laid.dtype.hasobject:
         raise TypeError("pinned memory cannot hold Python objects")
-    memory = np.asarray(_PinnedBytes(size or 1))
-    return np.ndarray(lengths, element, memory, order=order)
-
-
-class _PinnedBytes:
-    def __init__(self, size: int) -> None:
-        self._memory = device.allocate_pinned(size)
-        data = self._memory.address, False
-        self.__array_interface__ = {"version": 3, "shape": (size,), "typestr": "|u1", "data": data}
-
-
-@lru_cache(256)
-def _laid_out(
-    lengths: Shape, element: np.dtype[Any], order: str
-) -> tuple[Shape, Shape, np.dtype[Any], int]:
-    """The shape, strides, type and bytes of a contiguous array."""
-    if lengths and min(lengths) < 0:
-        raise ValueError(f"shape {lengths} has a negative length")
-    size = math.prod(lengths) * element.itemsize
-    if (size or math.prod(filter(None, lengths)) * element.itemsize) > _LARGEST_SIZE:
-        raise OverflowError(f"shape {lengths} is too large")
-    return lengths, layout.packed(lengths, element.itemsize, order), element, size
+    memory = device.allocate_pinned(size or 1)
+    interface = {"version": 3, "shape": (size,), "typestr": "|u1", "data": (memory.address, False)}
+    buffer = np.asarray(SimpleNamespace(__array_interface__=interface, memory=memory))
+    return np.ndarray(laid.shape, laid.dtype, buffer, order=order)

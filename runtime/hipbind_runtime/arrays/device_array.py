@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-import math
 import numbers
 import operator
 import warnings
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partialmethod
 from types import EllipsisType
 from typing import TYPE_CHECKING, Any, NoReturn, Self, SupportsIndex, TypeAlias
 
 import numpy as np
 
 from hipbind_runtime import _core
-from hipbind_runtime.arrays import copies, dtypes, exports, foreign, layout
+from hipbind_runtime.arrays import copies, dtypes, foreign, layout
 from hipbind_runtime.arrays.copies import Copy, Side
-from hipbind_runtime.arrays.layout import Order, Shape
+from hipbind_runtime.arrays.layout import Layout, Order
 from hipbind_runtime.device import calls as device
 from hipbind_runtime.device import captures, reach
 from hipbind_runtime.device.streams import any_stream_address
@@ -27,6 +27,8 @@ Lengths: TypeAlias = SupportsIndex | Iterable[SupportsIndex]
 _Key: TypeAlias = SupportsIndex | slice | EllipsisType | None
 _new, _initialise = _core.DeviceMemory.__new__, _core.DeviceMemory.__init__
 _MOST_CALLS = 1024  # of a copy on the device; the way through the host is quicker than more
+_DLPACK_CPU, _DLPACK_CUDA, _DLPACK_ROCM = 1, 2, 10
+_NO_SYNCHRONISATION = -1
 
 
 class DeviceArray(_core.DeviceMemory):
@@ -36,40 +38,21 @@ class DeviceArray(_core.DeviceMemory):
     """
 
     __module__ = "hipbind"
-    __slots__ = (
-        *("_owner", "_shape", "_strides", "_dtype", "_order", "_device_id", "_readonly"),
-        *("__dict__", "__weakref__"),
-    )
+    __slots__ = ("__dict__", "__weakref__", "_layout", "_owner")
+    _layout: Layout
     _owner: object  # which keeps the memory
-    _shape: Shape
-    _strides: Shape
-    _dtype: np.dtype[Any]
-    _order: Order
-    _device_id: int
-    _readonly: bool
 
     def __new__(cls, *arguments: object, **named: object) -> Self:
         raise TypeError("a DeviceArray is made by hipbind.to_device, empty, zeros or as_device")
 
     @classmethod
     def _over(
-        cls,
-        owner: object,
-        address: int,
-        shape: Shape,
-        strides: Shape,
-        dtype: np.dtype[Any],
-        order: Order,
-        device_id: int,
-        readonly: bool = False,
+        cls, owner: object, address: int, laid: Layout, device_id: int, readonly: bool = False
     ) -> Self:
-        array = _new(cls)
-        code, place = dtypes.code_of(dtype), exports.device_type()
-        _initialise(
-            array, address, code, dtype.itemsize, shape, strides, place, device_id, readonly
-        )
-        array._owner, array._shape, array._strides, array._dtype = owner, shape, strides, dtype
-        array._order, array._device_id, array._readonly = order, device_id, readonly
+        array, (shape, strides, dtype, _) = _new(cls), laid
+        element, size, place = dtypes.element_of(dtype), dtype.itemsize, _dlpack_device_type()
+        _initialise(array, address, element, size, shape, strides, place, device_id, readonly)
+        array._owner, array._layout = owner, laid
         return array
 
     @classmethod
@@ -79,66 +62,26 @@ class DeviceArray(_core.DeviceMemory):
         seen = _core.describe(array)
         if seen.space == "host":
             raise ValueError("expected device memory, got a host array; to_device() copies one")
-        is_typed = isinstance(own := getattr(array, "dtype", None), np.dtype) and not seen.element
-        dtype = np.dtype(own) if is_typed else dtypes.dtype_of(seen)
-        order = layout.nearest_order(seen.shape, seen.strides, "C")
+        laid = Layout((), (), dtypes.dtype_of(array, seen), "C").with_axes(seen.shape, seen.strides)
         device_id = device_holding(seen.address) if seen.device_id < 0 else seen.device_id
-        where = seen.address, seen.shape, seen.strides
-        return cls._over((array, seen), *where, dtype, order, device_id, seen.readonly)
+        return cls._over((array, seen), seen.address, laid, device_id, seen.readonly)
 
-    def _view(
-        self,
-        shape: Shape,
-        strides: Shape,
-        offset: int = 0,
-        dtype: np.dtype[Any] | None = None,
-        order: Order | None = None,
-    ) -> Self:
-        return self._over(
-            self._owner,
-            self._address and self._address + offset,
-            shape,
-            strides,
-            self._dtype if dtype is None else dtype,
-            layout.nearest_order(shape, strides, order or self._order),
-            self._device_id,
-            self._readonly,
-        )
-
-    @property
-    def shape(self) -> Shape:
-        return self._shape
-
-    @property
-    def strides(self) -> Shape:
-        """In bytes."""
-        return self._strides
+    def _view(self, laid: Layout, offset: int = 0) -> Self:
+        address = self._address and self._address + offset
+        return self._over(self._owner, address, laid, self.device, self._readonly)
 
     @property
     def dtype(self) -> np.dtype[Any]:
-        return self._dtype
-
-    @property
-    def ndim(self) -> int:
-        return len(self._shape)
-
-    @property
-    def size(self) -> int:
-        return math.prod(self._shape)
+        return self._layout.dtype
 
     @property
     def nbytes(self) -> int:
-        return self.size * self._dtype.itemsize
+        return self.size * self.dtype.itemsize
 
     @property
     def order(self) -> Order:
         """Row-major is "C" and column-major is "F", as in NumPy. A view has the nearer one."""
-        return self._order
-
-    @property
-    def device(self) -> int:
-        """The number of the GPU that it is on."""
-        return self._device_id
+        return self._layout.order
 
     @property
     def pointer(self) -> _core.Pointer:
@@ -150,52 +93,42 @@ class DeviceArray(_core.DeviceMemory):
     @property
     def T(self) -> Self:
         """The transpose, which shares this array's memory."""
-        flipped: Order = "F" if self._order == "C" else "C"
-        return self._view(self._shape[::-1], self._strides[::-1], order=flipped)
+        flipped = self._layout._replace(order="F" if self.order == "C" else "C")
+        return self._view(flipped.with_axes(self.shape[::-1], self.strides[::-1]))
 
     def transpose(self, *axes: Lengths) -> Self:
         """A view with the axes in this order, or reversed."""
-        if not axes:
-            return self.T
-        order = layout.permutation(layout.lengths(axes[0] if len(axes) == 1 else axes), self.ndim)
-        shape, strides = (
-            tuple(each[axis] for axis in order) for each in (self.shape, self.strides)
-        )
-        return self._view(shape, strides)
+        order = layout.lengths(axes[0] if len(axes) == 1 else axes)
+        return self._view(self._layout.transposed(order)) if axes else self.T
 
     def reshape(self, *shape: Lengths, order: Order = "C") -> Self:
         """A view of this shape. Where NumPy would copy, it raises ValueError."""
-        wanted = layout.completed(layout.lengths(shape[0] if len(shape) == 1 else shape), self.size)
-        strides = layout.reshaped(self._shape, self._strides, wanted, self._dtype.itemsize, order)
-        return self._view(wanted, strides, order=order)
+        wanted = layout.lengths(shape[0] if len(shape) == 1 else shape)
+        return self._view(self._layout.reshaped(wanted, order))
 
     def view(self, dtype: DTypeLike) -> Self:
         """The same bytes as another type."""
-        dtypes.code_of(new := np.dtype(dtype))
-        sizes = self._dtype.itemsize, new.itemsize
-        return self._view(*layout.retyped(self._shape, self._strides, *sizes), dtype=new)
+        dtypes.element_of(new := np.dtype(dtype))
+        return self._view(self._layout.retyped(new))
 
     def __getitem__(self, key: _Key | tuple[_Key, ...]) -> Self:
         """Always a view: one element is an array with no axes."""
-        offset, shape, strides = layout.indexed(self._shape, self._strides, key)
-        return self._view(shape, strides, offset)
+        return self._view(*self._layout.indexed(key))
 
     def __setitem__(self, key: _Key | tuple[_Key, ...], source: object) -> None:
         self[key].set(source)
 
     def __len__(self) -> int:
-        if not self._shape:
+        if not self.shape:
             raise TypeError("an array with no axes has no length")
-        return self._shape[0]
+        return self.shape[0]
 
     def __iter__(self) -> Iterator[Self]:
         return map(self.__getitem__, range(len(self)))
 
     def item(self) -> Any:
         """Its one element as a Python number, once the work on its device is done."""
-        if self.size != 1:
-            raise ValueError(f"an array of {self.size} elements is not one number; call .numpy()")
-        return self.numpy().item()
+        return self._number(ValueError)
 
     def __bool__(self) -> bool:
         if self.size == 1:
@@ -217,10 +150,10 @@ class DeviceArray(_core.DeviceMemory):
     def __complex__(self) -> complex:
         return complex(self._number())
 
-    def _number(self) -> Any:
+    def _number(self, refusal: type[Exception] = TypeError) -> Any:
         if self.size != 1:
-            raise TypeError(f"an array of {self.size} elements is not one number; call .numpy()")
-        return self.item()
+            raise refusal(f"an array of {self.size} elements is not one number; call .numpy()")
+        return self.numpy().item()
 
     def _compare(self, test: Callable[[Any, Any], Any], other: object) -> Any:
         """NumPy's answer. Only one element is copied to the host implicitly."""
@@ -237,18 +170,10 @@ class DeviceArray(_core.DeviceMemory):
     def __ne__(self, other: object) -> Any:
         return self is not other and self._compare(operator.ne, other)
 
-    def __lt__(self, other: object) -> Any:
-        return self._compare(operator.lt, other)
-
-    def __le__(self, other: object) -> Any:
-        return self._compare(operator.le, other)
-
-    def __gt__(self, other: object) -> Any:
-        return self._compare(operator.gt, other)
-
-    def __ge__(self, other: object) -> Any:
-        return self._compare(operator.ge, other)
-
+    __lt__ = partialmethod(_compare, operator.lt)
+    __le__ = partialmethod(_compare, operator.le)
+    __gt__ = partialmethod(_compare, operator.gt)
+    __ge__ = partialmethod(_compare, operator.ge)
     __hash__ = object.__hash__
     __array_ufunc__ = None  # so NumPy leaves `np.int32(0) == array` to the methods above
 
@@ -267,99 +192,99 @@ class DeviceArray(_core.DeviceMemory):
         address = None if stream is None else any_stream_address(stream)
         if _is_on_device(source):
             source = self._borrowing(source)
-            if stream is None and source._device_id != self._device_id:
+            if stream is None and source.device != self.device:
                 source._wait()
             if copy := self._copy_from(source):
                 return self._run(copy, device.DEVICE_TO_DEVICE, stream, source)
             source = source.numpy(stream=stream)
         host = self._on_host(source, address)
-        copy = Copy(self._side, copies.side_of(host), self._shape, self._dtype.itemsize)
+        copy = Copy(self._side, copies.side_of(host), self.shape, self.dtype.itemsize)
         self._run(copy, device.HOST_TO_DEVICE, stream, host)
-        if copy.has_rows and not _is_pinned(host):
+        if copy.rows and not _is_pinned(host):
             self._finish(address)  # only a 1-D copy has read pageable memory when it returns
         return None
 
     def _finish(self, stream: int | None) -> None:
         """Waits for a stream, unless it is being captured."""
         if stream is not None and not captures.is_capturing(stream):
-            device.finish(stream, self._device_id)
+            device.finish(stream, on=self.device)
 
     def _copy_from(self, source: DeviceArray) -> Copy | None:
         """None if it must go through the host."""
-        if source.dtype != self._dtype:
-            raise TypeError(f"expected {self._dtype} elements, got {source.dtype}")
-        theirs = Side(source._address, layout.broadcast(source.shape, source.strides, self.shape))
-        both = self._side, theirs, self._shape, self._dtype.itemsize
+        if source.dtype != self.dtype:
+            raise TypeError(f"expected {self.dtype} elements, got {source.dtype}")
+        theirs = Side(source._address, source._layout.strides_for(self.shape))
+        both = self._side, theirs, self.shape, self.dtype.itemsize
         copy = Copy(*both)
         return None if copies.overlap(*both) or copy.calls > _MOST_CALLS else copy
 
     def _on_host(self, source: Any, stream: int | None) -> NDArray[Any]:
         """The values, laid out as this array is."""
         foreign.require_plain(source)
-        host = np.asarray(source, None if hasattr(source, "dtype") else self._dtype)
+        host = np.asarray(source, None if hasattr(source, "dtype") else self.dtype)
         if self._suits(host):
             return host
         if _is_pinned(host):
             self._finish(stream)  # whose work may still write there
-        staged = copies.staging(self._shape, self._strides, self._dtype)
+        staged = copies.staging(self.shape, self.strides, self.dtype)
         np.copyto(staged, host)
         return staged
 
     def _suits(self, host: NDArray[Any]) -> bool:
         """Whether a copy of it needs no staging."""
-        is_same = (host.shape, host.dtype) == (self._shape, self._dtype)
-        return is_same and copies.are_alike(self._shape, self._strides, host.strides)
+        is_same = (host.shape, host.dtype) == (self.shape, self.dtype)
+        return is_same and copies.are_alike(self.shape, self.strides, host.strides)
 
     def numpy(self, *, out: NDArray[Any] | None = None, stream: object = None) -> NDArray[Any]:
         """A copy on the host, made once the work on `stream`, or on this array's device, is done.
 
         With a stream and a pinned `out` that is laid out as this array is, the copy is only queued.
         """
-        host = np.empty(self._shape, self._dtype, self._order) if out is None else self._fits(out)
+        host = np.empty(self.shape, self.dtype, self.order) if out is None else self._fits(out)
         address = None if stream is None else any_stream_address(stream)
         if stream is None:
             self._wait()
         staged = host if self._suits(host) else copies.staging(self.shape, self.strides, self.dtype)
-        copy = Copy(copies.side_of(staged), self._side, self._shape, self._dtype.itemsize)
+        copy = Copy(copies.side_of(staged), self._side, self.shape, self.dtype.itemsize)
         self._run(copy, device.DEVICE_TO_HOST, stream, staged)
         is_queued = staged is out and _is_pinned(host)
         if address is not None and not is_queued:
-            device.finish(address, self._device_id)
+            device.finish(address, on=self.device)
         if staged is not host:
             host[...] = staged
         return host
 
     def _fits(self, out: object) -> NDArray[Any]:
-        if not isinstance(out, np.ndarray) or out.dtype != self._dtype:
+        if not isinstance(out, np.ndarray) or out.dtype != self.dtype:
             got = getattr(out, "dtype", type(out).__name__)
-            raise TypeError(f"out must be a NumPy array of {self._dtype}, not {got}")
-        if out.shape != self._shape or not out.flags.writeable:
-            raise ValueError(f"out must be writable, and have shape {self._shape}")
+            raise TypeError(f"out must be a NumPy array of {self.dtype}, not {got}")
+        if out.shape != self.shape or not out.flags.writeable:
+            raise ValueError(f"out must be writable, and have shape {self.shape}")
         return out
 
     @property
     def _side(self) -> Side:
-        return Side(self._address, self._strides)
+        return Side(self._address, self.strides)
 
     def _run(self, copy: Copy, kind: int, stream: object, other: object) -> None:
         if not self.size:
             return
         if stream is None:
-            copy.queue(kind, None, self._device_id)
-            device.finish(0, self._device_id)
+            copy.queue(kind, None, self.device)
+            device.finish(0, on=self.device)
             return
         address = any_stream_address(stream)
-        worker = device.device_of(stream, address) if address else self._device_id
-        for side in self, other:
-            _core.note_use(worker, getattr(side, "_device_id", worker))
-        copy.queue(kind, address, self._device_id)
+        worker = device.device_of(stream, address) if address else self.device
+        _core.note_use(worker, self.device)
+        _core.note_use(worker, other.device if isinstance(other, DeviceArray) else worker)
+        copy.queue(kind, address, self.device)
         captures.keep_if_capturing(address, (self, other))
 
     def _wait(self) -> None:
         """Any stream may be writing here: routines are not tracked."""
         if self._address:
-            device.synchronize(self._device_id)
-            _core.await_borrowers(self._device_id)
+            device.synchronize(on=self.device)
+            _core.await_borrowers(self.device)
 
     def _note_export(self) -> None:
         if isinstance(self._owner, _core.Allocation):
@@ -370,19 +295,20 @@ class DeviceArray(_core.DeviceMemory):
         """Waits for the device, which is what lets it promise that no stream is pending."""
         self._wait()
         self._note_export()
-        dtype = self._dtype
-        is_row_major = self._strides == layout.packed(self._shape, dtype.itemsize, "C")
+        dtype = self.dtype
+        is_numpys = dtypes.element_of(dtype) not in dtypes.FROM_ML_DTYPES
+        is_row_major = self.strides == layout.packed(self.shape, dtype, "C")[0].strides
         return {
             "version": 3,
-            "shape": self._shape,
-            "typestr": dtype.str if dtypes.is_numpys(dtype) else f"|V{dtype.itemsize}",
+            "shape": self.shape,
+            "typestr": dtype.str if is_numpys else f"|V{dtype.itemsize}",
             "data": (self._address if self.size else 0, self._readonly),
-            "strides": None if is_row_major or not self.size else self._strides,
+            "strides": None if is_row_major or not self.size else self.strides,
             "stream": None,
         } | ({"descr": dtype.descr} if dtype.names else {})
 
     def __dlpack_device__(self) -> tuple[int, int]:
-        return exports.device_type(), self._device_id
+        return _dlpack_device_type(), self.device
 
     def __dlpack__(
         self,
@@ -395,24 +321,23 @@ class DeviceArray(_core.DeviceMemory):
         """Waits for the device unless `stream` is -1, so the data is ready on any stream."""
         versioned = max_version is not None and max_version[0] >= 1
         if dl_device is not None and tuple(dl_device) != self.__dlpack_device__():
-            if dl_device[0] != exports.CPU or copy is False:
+            if dl_device[0] != _DLPACK_CPU or copy is False:
                 raise BufferError(f"a DeviceArray cannot be shared with DLPack device {dl_device}")
             # NumPy's own copy, so that the capsule says it is one.
             flagged = {"max_version": max_version, "copy": True} if versioned else {}
             return self.numpy().__dlpack__(**flagged)  # type: ignore[arg-type]
-        exports.check_consumer_stream(stream)
-        if dtypes.code_of(self._dtype) == dtypes.NO_CODE:
+        reserved = (0,) if device.is_cuda() else (1, 2)
+        if stream is not None and (operator.index(stream) < -1 or stream in reserved):
+            raise ValueError(f"DLPack does not allow stream={stream} on this platform")
+        if self.dtype.names:
             raise BufferError("DLPack has no records")
         if copy:
-            capsule = _core.export_dlpack(self.__copy__(), versioned)
-            if versioned:
-                exports.mark_as_copied(capsule)
-            return capsule
-        if any(stride % self._dtype.itemsize for stride in self._strides):
+            return _core.export_dlpack(self.__copy__(), versioned, True)
+        if any(stride % self.dtype.itemsize for stride in self.strides):
             raise BufferError("DLPack's strides are whole elements, and this view's are not")
         if self._readonly and not versioned:
             raise BufferError("the array is read-only, which only DLPack 1.0 can say")
-        if stream != exports.NO_SYNCHRONISATION:
+        if stream != _NO_SYNCHRONISATION:
             self._wait()
         self._note_export()
         return _core.export_dlpack(self, versioned)
@@ -422,16 +347,20 @@ class DeviceArray(_core.DeviceMemory):
 
     def __copy__(self) -> Self:
         """A contiguous one, on the same device."""
-        memory = device.allocate(self.nbytes, self._device_id)
-        strides = layout.packed(self._shape, self._dtype.itemsize, self._order)
-        where = memory.address, self._shape, strides
-        twin = self._over(memory, *where, self._dtype, self._order, self._device_id)
+        laid, size = layout.packed(self.shape, self.dtype, self.order)
+        memory = device.allocate(size, self.device)
+        twin = self._over(memory, memory.address, laid, self.device)
         twin.set(self)
         return twin
 
     def __repr__(self) -> str:
-        described = f"shape={self._shape}, dtype={self._dtype}, order={self._order!r}"
-        return f"DeviceArray({described}, device={self._device_id})"
+        described = f"shape={self.shape}, dtype={self.dtype}, order={self.order!r}"
+        return f"DeviceArray({described}, device={self.device})"
+
+
+@cache
+def _dlpack_device_type() -> int:
+    return _DLPACK_CUDA if device.is_cuda() else _DLPACK_ROCM
 
 
 def device_holding(address: int) -> int:

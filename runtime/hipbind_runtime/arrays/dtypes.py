@@ -1,4 +1,4 @@
-"""The element types of a DeviceArray, and DLPack's codes for them."""
+"""The dtypes that a DeviceArray can have, and the core's names for their elements."""
 
 from __future__ import annotations
 
@@ -9,39 +9,30 @@ import numpy as np
 
 from hipbind_runtime import _core
 
-NO_CODE = -1
-_KINDS = {"i": 0, "u": 1, "f": 2, "c": 5, "b": 6}
-_NUMPYS = {np.dtype(letter): _KINDS[np.dtype(letter).kind] for letter in "?bhilBHILefdFD"}
-_FLOAT8S = "e3m4", "e4m3", "e4m3b11fnuz", "e4m3fn", "e4m3fnuz", "e5m2", "e5m2fnuz", "e8m0fnu"
-_ML_DTYPES = {"bfloat16": 4} | {f"float8_{name}": code for code, name in enumerate(_FLOAT8S, 7)}
+FROM_ML_DTYPES = {name for name in _core.ELEMENTS if name.startswith(("bfloat", "float8"))}
 
 
 @lru_cache(256)
-def code_of(dtype: np.dtype[Any]) -> int:
-    """Records have none."""
-    if dtype in _NUMPYS:
-        return _NUMPYS[dtype]
-    if dtype.name in _ML_DTYPES:
-        return _ML_DTYPES[dtype.name]
-    if dtype.names and dtype.isnative and not dtype.hasobject:
-        return NO_CODE
+def element_of(dtype: np.dtype[Any]) -> str:
+    """A record's is "unknown"."""
+    if dtype.isnative and dtype.name in _core.ELEMENTS:
+        return dtype.name
+    if dtype.isnative and dtype.names and not dtype.hasobject:
+        return "unknown"
     raise TypeError(
-        f"a DeviceArray holds {', '.join(map(str, _NUMPYS))}, records, and ml_dtypes' bfloat16 "
-        f"and 8-bit floats, not {dtype}"
+        f"a DeviceArray holds {', '.join(np.dtype(letter).name for letter in '?bhilBHILefdFD')}, "
+        f"records, and ml_dtypes' bfloat16 and 8-bit floats, not {dtype}"
     )
 
 
-def is_numpys(dtype: np.dtype[Any]) -> bool:
-    return dtype in _NUMPYS
-
-
-def dtype_of(array: _core.Description) -> np.dtype[Any]:
-    if (name := array.element) is None:
-        raise TypeError(f"the array's {array.itemsize}-byte elements are of no known type")
-    if name not in _ML_DTYPES:
-        return np.dtype("int8" if name == "char" else name)
-    try:
-        scalar: type[np.generic] = getattr(__import__("ml_dtypes"), name)
-    except ImportError:
-        raise TypeError(f"a DeviceArray of {name} needs the ml_dtypes package") from None
-    return np.dtype(scalar)
+def dtype_of(array: object, seen: _core.Description) -> np.dtype[Any]:
+    if (name := seen.element) is None:
+        if isinstance(own := getattr(array, "dtype", None), np.dtype):
+            return own
+        raise TypeError(f"the array's {seen.itemsize}-byte elements are of no known type")
+    if name in FROM_ML_DTYPES:
+        try:
+            __import__("ml_dtypes")  # which teaches NumPy their names
+        except ImportError:
+            raise TypeError(f"a DeviceArray of {name} needs the ml_dtypes package") from None
+    return np.dtype("int8" if name == "char" else name)

@@ -15,9 +15,11 @@ _DLPACK_VERSION = (1, 0)
 # Their arrays are immutable, but their DLPack capsules do not say so.
 _IMMUTABLE_PACKAGES = ("jax", "jaxlib", "tensorflow")
 
+_REAL, _COMPLEX, _BOOL, _BUFFER, _DLPACK, _CUDA_INTERFACE = range(6)  # `Protocol` in base.h
+
 
 class Reader(NamedTuple):
-    protocol: str
+    protocol: int
     exporter: object = None  # gives a DLPack capsule
     exchange_api: object = None
     immutable: bool = False
@@ -32,27 +34,27 @@ class Reader(NamedTuple):
 def reader_for(cls: type, has_buffer: bool) -> Reader:
     """The cheapest protocol that tells the truth about this type."""
     if issubclass(cls, numbers.Complex) and not _derives_from(cls, "numpy", "timedelta64"):
-        return Reader("real" if issubclass(cls, numbers.Real) else "complex")
+        return Reader(_REAL if issubclass(cls, numbers.Real) else _COMPLEX)
     if _derives_from(cls, "numpy", "bool_"):
-        return Reader("bool")
+        return Reader(_BOOL)
     immutable = any(_package(base) in _IMMUTABLE_PACKAGES for base in cls.__mro__)
     lazy_views = all(hasattr(cls, name) for name in ("is_conj", "is_neg", "requires_grad"))
     # Some device arrays have a buffer that works only when they are on the host.
     has_interface = hasattr(cls, "__cuda_array_interface__")
     if has_buffer and not immutable and not has_interface:
         is_masked = _derives_from(cls, "numpy.ma", "MaskedArray")
-        return Reader("buffer", check=refuse_masked_elements if is_masked else None)
+        return Reader(_BUFFER, check=refuse_masked_elements if is_masked else None)
     if has_interface and _has_numpys_dlpack(cls):
-        return Reader("cuda", also_on_host=True)  # mapped or managed, which NumPy cannot say
+        return Reader(_CUDA_INTERFACE, also_on_host=True)  # mapped or managed; NumPy cannot say
     exchange_api = getattr(cls, "__dlpack_c_exchange_api__", None)
     if exchange_api is None and not hasattr(cls, "__dlpack__"):
-        return Reader("cuda", immutable=immutable)  # which may be an attribute of the instance
+        return Reader(_CUDA_INTERFACE, immutable=immutable)  # which an instance alone may have
     if _derives_from(cls, "torch", "Tensor"):
         return _torch_reader(sys.modules["torch"], exchange_api)
     # An immutable array's stream is private, so only its library can wait for it.
     exporter = operator.methodcaller("__dlpack__") if immutable else _Exporter().export
     is_cupy = cls is getattr(sys.modules.get("cupy"), "ndarray", None)
-    return Reader("dlpack", exporter, exchange_api, immutable, lazy_views, is_cupy=is_cupy)
+    return Reader(_DLPACK, exporter, exchange_api, immutable, lazy_views, is_cupy=is_cupy)
 
 
 def _torch_reader(torch: Any, exchange_api: object) -> Reader:
@@ -63,18 +65,10 @@ def _torch_reader(torch: Any, exchange_api: object) -> Reader:
             if not tensor.is_inference():
                 torch.autograd.graph.increment_version(tensor)
 
-    takes_lists, can_be_told = torch.__version__ >= "2.5", torch.__version__ >= "2.1"
-    return Reader(
-        "dlpack",
-        torch.utils.dlpack.to_dlpack,
-        exchange_api,
-        lazy_views=True,
-        grad_is_on=torch.is_grad_enabled,
-        tell_autograd=torch._C._increment_version
-        if takes_lists
-        else tell_each
-        if can_be_told
-        else None,
+    tell = torch._C._increment_version if torch.__version__ >= "2.5" else tell_each
+    reader = Reader(_DLPACK, torch.utils.dlpack.to_dlpack, exchange_api, lazy_views=True)
+    return reader._replace(
+        grad_is_on=torch.is_grad_enabled, tell_autograd=tell if torch.__version__ >= "2.1" else None
     )
 
 

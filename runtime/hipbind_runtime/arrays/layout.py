@@ -2,14 +2,85 @@
 
 from __future__ import annotations
 
-import math
 import operator
-from typing import Any, Literal
+from functools import lru_cache
+from itertools import accumulate
+from types import SimpleNamespace
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
 Shape = tuple[int, ...]
 Order = Literal["C", "F"]
+
+_LARGEST_SIZE = 2**63 - 1
+_ORIGIN = 2**63  # of a phantom, so that no offset from it wraps around
+
+
+class Layout(NamedTuple):
+    shape: Shape
+    strides: Shape
+    dtype: np.dtype[Any]
+    order: Order  # the nearer one
+
+    def with_axes(self, shape: Shape, strides: Shape) -> Layout:
+        steps = [abs(stride) for length, stride in zip(shape, strides, strict=True) if length > 1]
+        nearest: Order = "F" if steps == sorted(set(steps)) else "C"
+        return Layout(shape, strides, self.dtype, nearest if len(steps) > 1 else self.order)
+
+    def _phantom(self) -> Any:
+        """An array whose items have no bytes, so NumPy can make its views and read no memory."""
+        axes = {"shape": self.shape, "strides": self.strides}
+        interface = {"version": 3, "typestr": "|V0", "data": (_ORIGIN, True), **axes}
+        return np.asarray(SimpleNamespace(__array_interface__=interface))
+
+    def indexed(self, key: object) -> tuple[Layout, int]:
+        """What basic indexing gives, and its offset."""
+        keys = tuple(map(_basic, key if isinstance(key, tuple) else (key,)))
+        view = self._phantom()[keys if ... in keys else (*keys, ...)]
+        return self.with_axes(view.shape, view.strides), view.ctypes.data - _ORIGIN
+
+    def transposed(self, axes: Shape) -> Layout:
+        view = self._phantom().transpose(axes)
+        return self.with_axes(view.shape, view.strides)
+
+    def reshaped(self, wanted: Shape, order: Order) -> Layout:
+        """The same elements, taken in this order. NumPy 1 cannot be told not to copy them."""
+        wanted = np.empty(self.shape, "V0").reshape(wanted).shape  # with its -1 worked out
+        fresh, _ = packed(wanted, self.dtype, order)
+        if 0 in wanted:
+            return fresh.with_axes(wanted, fresh.strides)
+        fastest_first = slice(None, None, -1 if order == "C" else 1)
+        axes = [axis for axis in zip(self.shape, self.strides, strict=True) if axis[0] > 1]
+        axes = axes[fastest_first]
+        found, left, stride = [], 1, self.dtype.itemsize  # `left` items remain of an even run
+        for length in wanted[fastest_first]:
+            if left == 1 and length > 1:
+                left, stride = axes.pop(0)
+            while left % length:
+                if not axes or axes[0][1] != left * stride:
+                    raise ValueError(f"this view cannot have shape {wanted} without a copy")
+                left *= axes.pop(0)[0]
+            found.append(stride)
+            left, stride = left // length, stride * length
+        return fresh.with_axes(wanted, tuple(found[fastest_first]))
+
+    def retyped(self, dtype: np.dtype[Any]) -> Layout:
+        """Items of another size change the last axis."""
+        shape, strides, old, new = self.shape, self.strides, self.dtype.itemsize, dtype.itemsize
+        if old != new:
+            if not shape or (strides[-1] != old and shape[-1] != 1 and 0 not in shape):
+                raise ValueError("to change the size of items, the last axis must be contiguous")
+            if shape[-1] * old % new or (new < old and old % new):
+                raise ValueError(f"the last axis is no whole number of {new}-byte items")
+            shape, strides = (*shape[:-1], shape[-1] * old // new), (*strides[:-1], new)
+        return self._replace(dtype=dtype).with_axes(shape, strides)
+
+    def strides_for(self, wanted: Shape) -> Shape:
+        """Those that broadcast it."""
+        if np.broadcast_shapes(self.shape, wanted) != wanted:
+            raise ValueError(f"cannot broadcast shape {self.shape} into shape {wanted}")
+        return tuple(np.broadcast_to(self._phantom(), wanted).strides)
 
 
 def lengths(shape: Any) -> Shape:
@@ -18,104 +89,27 @@ def lengths(shape: Any) -> Shape:
     return tuple(map(operator.index, shape if np.iterable(shape) else (shape,)))
 
 
-def packed(shape: Shape, itemsize: int, order: str) -> Shape:
-    """The strides of a contiguous array."""
+@lru_cache(256)
+def packed(shape: Shape, dtype: np.dtype[Any], order: Order) -> tuple[Layout, int]:
+    """A contiguous array, and its bytes."""
+    if min(shape, default=0) < 0:
+        raise ValueError(f"shape {shape} has a negative length")
     if order not in ("C", "F"):
         raise ValueError(f"order must be 'C' or 'F', not {order!r}")
-    strides = []
-    for length in shape if order == "F" else reversed(shape):
-        strides.append(itemsize)
-        itemsize *= length or 1
-    return tuple(strides if order == "F" else reversed(strides))
+    fastest_first = slice(None, None, -1 if order == "C" else 1)
+    factors = (length or 1 for length in shape[fastest_first])
+    *strides, span = accumulate(factors, operator.mul, initial=dtype.itemsize)
+    if span > _LARGEST_SIZE:
+        raise OverflowError(f"shape {shape} is too large")
+    return Layout(shape, tuple(strides[fastest_first]), dtype, order), span if all(shape) else 0
 
 
-def nearest_order(shape: Shape, strides: Shape, otherwise: Order) -> Order:
-    steps = [abs(stride) for length, stride in zip(shape, strides, strict=True) if length > 1]
-    return otherwise if len(steps) < 2 else "F" if steps == sorted(set(steps)) else "C"
-
-
-def indexed(shape: Shape, strides: Shape, key: object) -> tuple[int, Shape, Shape]:
-    """The offset, shape and strides that basic indexing gives."""
-    keys: list[Any] = list(key) if isinstance(key, tuple) else [key]
-    ellipses = [position for position, each in enumerate(keys) if each is ...] or [len(keys)]
-    used = sum(each is not None and each is not ... for each in keys)
-    if len(ellipses) > 1:
-        raise IndexError("an index can have only one ellipsis")
-    if used > len(shape):
-        raise IndexError(f"too many indices: the array has {len(shape)} axes, and got {used}")
-    keys[ellipses[0] : ellipses[0] + 1] = [slice(None)] * (len(shape) - used)
-    offset, kept, axes = 0, [], zip(shape, strides, strict=True)
-    for each in keys:
-        length, stride = (1, 0) if each is None else next(axes)
-        if each is None or isinstance(each, slice):
-            chosen = range(length)[each or slice(None)]
-            offset += chosen.start * stride if chosen else 0
-            kept.append((len(chosen), stride * chosen.step if len(chosen) > 1 else stride))
-        else:
-            offset += _position(each, length) * stride
-    return offset, tuple(length for length, _ in kept), tuple(stride for _, stride in kept)
-
-
-def _position(key: Any, length: int) -> int:
+def _basic(key: Any) -> object:
+    if key is None or key is ... or isinstance(key, slice):
+        return key
     if isinstance(key, bool | np.bool_) or not hasattr(key, "__index__") or np.ndim(key):
         raise IndexError(
             f"a DeviceArray takes integers, slices, ... and None, not {type(key).__name__}, "
             "which would need a copy"
         )
-    if not -length <= (index := operator.index(key)) < length:
-        raise IndexError(f"index {index} is out of bounds for an axis of length {length}")
-    return index % length
-
-
-def completed(wanted: Shape, size: int) -> Shape:
-    """With its -1 worked out."""
-    known = math.prod(length for length in wanted if length != -1)
-    shape = tuple(size // known if length == -1 and known else length for length in wanted)
-    if wanted.count(-1) > 1 or min(shape, default=0) < 0 or math.prod(shape) != size:
-        raise ValueError(f"cannot reshape an array of size {size} into shape {wanted}")
-    return shape
-
-
-def reshaped(shape: Shape, strides: Shape, wanted: Shape, itemsize: int, order: str) -> Shape:
-    """The strides with which the same elements, in this order, have the wanted shape."""
-    fresh = packed(wanted, itemsize, order)
-    if 0 in shape:
-        return fresh
-    fastest_first = slice(None, None, -1 if order == "C" else 1)
-    axes = [axis for axis in zip(shape, strides, strict=True) if axis[0] > 1][fastest_first]
-    found, left, stride = [], 1, itemsize  # `left` items remain of an evenly spaced run
-    for length in wanted[fastest_first]:
-        if left == 1 and length > 1:
-            left, stride = axes.pop(0)
-        while left % length:
-            if not axes or axes[0][1] != left * stride:
-                raise ValueError(f"this view cannot have shape {wanted} without a copy")
-            left *= axes.pop(0)[0]
-        found.append(stride)
-        left, stride = left // length, stride * length
-    return tuple(found[fastest_first])
-
-
-def retyped(shape: Shape, strides: Shape, old: int, new: int) -> tuple[Shape, Shape]:
-    """For items of another size, which changes the last axis."""
-    if old == new:
-        return shape, strides
-    if not shape or (strides[-1] != old and shape[-1] != 1 and 0 not in shape):
-        raise ValueError("to change the size of its items, an array's last axis must be contiguous")
-    if shape[-1] * old % new or (new < old and old % new):
-        raise ValueError(f"the last axis is no whole number of {new}-byte items")
-    return (*shape[:-1], shape[-1] * old // new), (*strides[:-1], new)
-
-
-def permutation(axes: Shape, rank: int) -> Shape:
-    order = tuple(axis + rank if axis < 0 else axis for axis in axes)
-    if sorted(order) != list(range(rank)):
-        raise ValueError(f"axes {axes} are not an order of the array's {rank}")
-    return order
-
-
-def broadcast(shape: Shape, strides: Shape, wanted: Shape) -> Shape:
-    if np.broadcast_shapes(shape, wanted) != wanted:
-        raise ValueError(f"cannot broadcast shape {shape} into shape {wanted}")
-    own = (0 if length == 1 else stride for length, stride in zip(shape, strides, strict=True))
-    return (0,) * (len(wanted) - len(shape)) + tuple(own)
+    return operator.index(key)

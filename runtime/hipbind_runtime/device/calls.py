@@ -1,8 +1,8 @@
 """The few runtime calls that hipbind makes for itself, on either vendor.
 
 They are adapted to the target by the package's tables, as any routine is. Their arguments are
-integers and addresses, under the names that HIP's header gives them. The core makes each in relaxed
-capture mode, and clears the last error after a failure.
+integers and addresses. The core makes each in relaxed capture mode, and clears the last error after
+a failure.
 """
 
 from __future__ import annotations
@@ -22,74 +22,90 @@ HOST_TO_DEVICE, DEVICE_TO_HOST, DEVICE_TO_DEVICE = 1, 2, 3
 CURRENT = -1  # for a device
 PER_THREAD = 2  # the stream
 _CAPTURE_RELAXED = 2
-_EVENT_DISABLE_TIMING = 2
 # Earlier releases lack user objects, or are not known to pass them on to an executable graph.
 _GRAPHS_REPORT_DEATH_FROM_ROCM = (7, 0)
-_USER_OBJECT_NO_DESTRUCTOR_SYNC = 1
-_USER_OBJECT_MOVE = 1
+# Those that the core calls where no Python may run, in the order of `OwnCalls` in base.h.
+_EXCHANGE_MODE = "hipThreadExchangeStreamCaptureMode"
+_FOR_THE_CORE = (
+    *("hipGetDevice", "hipSetDevice", "hipGetDeviceCount", "hipStreamGetDevice", _EXCHANGE_MODE),
+    *("hipGetLastError", "hipStreamIsCapturing", "hipFree", "hipDeviceSynchronize"),
+)
 
 
-class _NamedStatus(int):
-    """A status that hipError_t lacks, with the runtime's own name for it."""
+class Routine:
+    """`parameters` has the names that HIP's header gives them. A star marks one that is written."""
 
-    name: str
+    def __init__(self, name: str, parameters: str = "") -> None:
+        self._name, self._parameters = name, parameters.replace("*", "").split()
+        self._written = [place for place, each in enumerate(parameters.split()) if "*" in each]
+
+    def __call__(self, *inputs: int, on: int = CURRENT) -> array[int]:
+        """Gives what was written. `on` is the GPU that is current during the call."""
+        address, twin = _ready(self._name)
+        words, outputs = list(inputs), array("Q", bytes(8 * len(self._written)))
+        for index, place in enumerate(self._written):
+            words.insert(place, outputs.buffer_info()[0] + 8 * index)
+        if twin.conversions or twin.order:
+            named = dict(zip(self._parameters, words, strict=True))
+            for name in named.keys() & twin.conversions.keys():
+                named[name] = _to_target(twin, name, named[name])
+            order = twin.order or self._parameters
+            words = [named[item] if isinstance(item, str) else item[1] for item in order]
+        if status := _core.call_guarded(on, address, *words):
+            raise _failure(twin, status)
+        return outputs
+
+
+copy = Routine("hipMemcpy", "dst src sizeBytes kind")  # which may return before the data arrives
+copy_async = Routine("hipMemcpyAsync", "dst src sizeBytes kind stream")
+copy_rows = Routine("hipMemcpy2DAsync", "dst dpitch src spitch width height kind stream")
+fill = Routine("hipMemsetAsync", "dst value sizeBytes stream")
+finish = Routine("hipStreamSynchronize", "stream")
+synchronize = Routine("hipDeviceSynchronize")
+_get_count = Routine("hipGetDeviceCount", "*count")
+_get_device = Routine("hipGetDevice", "*deviceId")
+_get_capture_status = Routine("hipStreamIsCapturing", "stream *pCaptureStatus")
 
 
 def is_cuda() -> bool:
     return loader.runtime().vendor.platform == NVIDIA
 
 
-def has(routine: str) -> bool:
-    """A stand-in may not."""
-    return bool(_address_of(routine))
-
-
 def count() -> int:
-    return fetch("hipGetDeviceCount", "count")
+    return _get_count()[0]
 
 
 def current() -> int:
-    return fetch("hipGetDevice", "deviceId") if has_several() else 0
+    return _get_device()[0] if has_several() else 0
 
 
 def allocate(size: int, device_id: int = CURRENT) -> _core.Allocation:
-    return _allocation("hipMalloc", "hipFree", size, device_id)
+    return _allocation(_ready("hipMalloc"), "hipFree", size, device_id)
 
 
 def allocate_pinned(size: int) -> _core.Allocation:
-    return _allocation("hipHostMalloc", "hipHostFree", size, CURRENT, pinned=True)
+    return _allocation(_ready("hipHostMalloc"), "hipHostFree", size, CURRENT, True)
 
 
 def allocate_in_order(size: int, stream: object, address: int) -> _core.Allocation:
     """A captured allocation would be the graph's, and a thread's own stream is not another's."""
-    allocator, freer, is_one_of_several = _pool()
-    if address == PER_THREAD or _core.in_callback() or _core.may_be_capturing(address):
+    allocator = _ready("hipMallocAsync")
+    if address == PER_THREAD or _core.may_be_capturing(address):
         return allocate(size)
-    device_id = device_of(stream, address) if is_one_of_several else 0
-    allocation = _core.Allocation(allocator, freer, size, device_id, False, stream, address)
+    device_id = device_of(stream, address)
+    return _allocation(allocator, "hipFreeAsync", size, device_id, False, stream, address)
+
+
+def _allocation(allocator: tuple[int, Twin], freer: str, *others: Any) -> _core.Allocation:
+    allocation = _core.Allocation(allocator[0], address_of(freer), *others)
     if allocation.status:
-        raise _failure(_locate("hipMallocAsync")[1], allocation.status)
-    return allocation
-
-
-@cache
-def _pool() -> tuple[int, int, bool]:
-    return _ready("hipMallocAsync")[0], _address_of("hipFreeAsync"), has_several()
-
-
-def _allocation(
-    allocator: str, freer: str, size: int, device_id: int, pinned: bool = False
-) -> _core.Allocation:
-    address, twin = _ready(allocator)
-    allocation = _core.Allocation(address, _address_of(freer), size, device_id, pinned)
-    if allocation.status:
-        raise _failure(twin, allocation.status)
+        raise _failure(allocator[1], allocation.status)
     return allocation
 
 
 @cache
 def has_several() -> bool:
-    return not has("hipGetDeviceCount") or count() != 1
+    return not address_of("hipGetDeviceCount") or count() != 1
 
 
 def device_of(stream: object, address: int) -> int:
@@ -100,140 +116,31 @@ def device_of(stream: object, address: int) -> int:
     return current() if device_id == CURRENT else device_id
 
 
-def copy(destination: int, source: int, size: int, kind: int, device_id: int) -> None:
-    """It may return before the data has arrived on a device."""
-    call("hipMemcpy", device_id, dst=destination, src=source, sizeBytes=size, kind=kind)
-
-
-def copy_async(
-    destination: int, source: int, size: int, kind: int, stream: int, device_id: int = CURRENT
-) -> None:
-    call(
-        "hipMemcpyAsync",
-        device_id,
-        dst=destination,
-        src=source,
-        sizeBytes=size,
-        kind=kind,
-        stream=stream,
-    )
-
-
-def copy_rows(
-    destination: tuple[int, int],
-    source: tuple[int, int],
-    size: tuple[int, int],
-    kind: int,
-    stream: int,
-    device_id: int,
-) -> None:
-    """Each side is an address and a pitch, and the size is a row's bytes and the rows."""
-    names = "dst", "dpitch", "src", "spitch", "width", "height", "kind", "stream"
-    values = *destination, *source, *size, kind, stream
-    call("hipMemcpy2DAsync", device_id, **dict(zip(names, values, strict=True)))
-
-
-def zero(destination: int, size: int, stream: int) -> None:
-    call("hipMemsetAsync", dst=destination, value=0, sizeBytes=size, stream=stream)
-
-
-def finish(stream: int, device_id: int = CURRENT) -> None:
-    call("hipStreamSynchronize", device_id, stream=stream)
-
-
-def order_after(earlier: int, later: int) -> None:
-    """Has one stream wait for what is now queued on another."""
-    event = fetch("hipEventCreateWithFlags", "event", flags=_EVENT_DISABLE_TIMING)
-    try:
-        call("hipEventRecord", event=event, stream=earlier)
-        call("hipStreamWaitEvent", stream=later, event=event, flags=0)
-    finally:
-        call("hipEventDestroy", event=event)
-
-
 def read(source: int, size: int, stream: int) -> bytes:
     """Device memory as it is once the stream's work is done."""
     content = array("B", bytes(size))
     try:
-        copy_async(_address(content), source, size, DEVICE_TO_HOST, stream)
+        copy_async(content.buffer_info()[0], source, size, DEVICE_TO_HOST, stream)
     finally:
         finish(stream)
     return content.tobytes()
 
 
-def synchronize(device_id: int = CURRENT) -> None:
-    call("hipDeviceSynchronize", device_id)
-
-
 def is_capturing(stream: int) -> bool:
     """Whether work on this stream is being recorded into a graph, not run."""
-    status = array("i", [0])
-    call("hipStreamIsCapturing", stream=stream, pCaptureStatus=_address(status))
-    return status[0] != 0
-
-
-def capture_of(stream: int) -> tuple[int, int]:
-    """The graph that this stream's work is going into, and the number of that capture."""
-    status, graph, number = array("i", [0]), array("Q", [0]), array("Q", [0])
-    call(
-        "hipStreamGetCaptureInfo_v2",
-        stream=stream,
-        captureStatus_out=_address(status),
-        id_out=_address(number),
-        graph_out=_address(graph),
-        dependencies_out=0,
-        numDependencies_out=0,
-    )
-    return graph[0], number[0]
+    return _get_capture_status(stream)[0] != 0
 
 
 def graphs_report_death() -> bool:
     return is_cuda() or loader.runtime().version >= _GRAPHS_REPORT_DEATH_FROM_ROCM
 
 
-def give_to_graph(graph: int, kept: object) -> None:
-    """Keeps an object until the graph, and all that is made from it, are gone."""
-    release, reference = _core.lend_to_c(kept)
-    token = fetch(
-        "hipUserObjectCreate",
-        "object_out",
-        ptr=reference,
-        destroy=release,
-        initialRefcount=1,
-        flags=_USER_OBJECT_NO_DESTRUCTOR_SYNC,
-    )
-    call("hipGraphRetainUserObject", graph=graph, object=token, count=1, flags=_USER_OBJECT_MOVE)
-
-
-def take_last_error() -> int:
-    """The target's code for it."""
-    address = _address_of("hipGetLastError")
-    return address and _core.call_plain(address)
-
-
 @cache
 def attach_core() -> None:
-    """Gives the core the routines that it calls where no Python may run."""
-    exchange = "hipThreadExchangeStreamCaptureMode"
-    modes = _locate(exchange)[1].conversions.get("mode") if _address_of(exchange) else None
-    _core.use_runtime(
-        get_device=_address_of("hipGetDevice"),
-        set_device=_address_of("hipSetDevice"),
-        get_device_count=_address_of("hipGetDeviceCount"),
-        get_stream_device=_address_of("hipStreamGetDevice"),
-        exchange_mode=_address_of(exchange),
-        get_last_error=_address_of("hipGetLastError"),
-        is_capturing=_address_of("hipStreamIsCapturing"),
-        free=_address_of("hipFree"),
-        synchronize=_address_of("hipDeviceSynchronize"),
-        relaxed=modes.to_target[_CAPTURE_RELAXED]
-        if isinstance(modes, Members)
-        else _CAPTURE_RELAXED,
-    )
-
-
-def _address(cell: array[int]) -> int:
-    return cell.buffer_info()[0]
+    relaxed = _CAPTURE_RELAXED
+    if address_of(_EXCHANGE_MODE):
+        relaxed = _to_target(_locate(_EXCHANGE_MODE)[1], "mode", relaxed)
+    _core.use_runtime(tuple(map(address_of, _FOR_THE_CORE)), relaxed)
 
 
 @cache
@@ -247,7 +154,7 @@ def _locate(routine: str) -> tuple[int, Twin]:
 
 
 @cache
-def _address_of(routine: str) -> int:
+def address_of(routine: str) -> int:
     """0 if it is missing, as it may be from a stand-in."""
     try:
         return _locate(routine)[0]
@@ -263,23 +170,9 @@ def _ready(routine: str) -> tuple[int, Twin]:
     return address, twin
 
 
-def call(routine: str, device_id: int = CURRENT, /, **arguments: int) -> None:
-    address, twin = _ready(routine)
-    for name in arguments.keys() & twin.conversions.keys():
-        if isinstance(conversion := twin.conversions[name], Members):
-            arguments[name] = conversion.to_target[arguments[name]]
-    words: Any = arguments.values()
-    if twin.order:
-        words = [arguments[item] if isinstance(item, str) else item[1] for item in twin.order]
-    if status := _core.call_guarded(device_id, address, *words):
-        raise _failure(twin, status)
-
-
-def fetch(routine: str, output: str, **arguments: int) -> int:
-    """Calls a routine whose first argument receives an address or a count."""
-    cell = array("Q", [0])
-    call(routine, **{output: _address(cell)}, **arguments)
-    return cell[0]
+def _to_target(twin: Twin, parameter: str, value: int) -> int:
+    members = twin.conversions.get(parameter)
+    return members.to_target[value] if isinstance(members, Members) else value
 
 
 def _failure(twin: Twin, status: int) -> StatusError:
@@ -290,6 +183,12 @@ def _failure(twin: Twin, status: int) -> StatusError:
         return StatusError(twin.symbol, import_module("hipbind.hip").hipError_t(ours))
     except (ImportError, AttributeError, ValueError):
         return StatusError(twin.symbol, _named_by_the_runtime(status))
+
+
+class _NamedStatus(int):
+    """A status that hipError_t lacks, with the runtime's own name for it."""
+
+    name: str
 
 
 def _named_by_the_runtime(status: int) -> int:

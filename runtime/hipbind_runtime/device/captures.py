@@ -15,6 +15,15 @@ from hipbind_runtime.device.streams import stream_address
 from hipbind_runtime.errors import Error
 from hipbind_runtime.light_typing import Any, import_module
 
+_USER_OBJECT_NO_DESTRUCTOR_SYNC = _USER_OBJECT_MOVE = 1
+
+_get_capture = device.Routine(
+    "hipStreamGetCaptureInfo_v2",
+    "stream *captureStatus_out *id_out *graph_out dependencies_out numDependencies_out",
+)
+_new_object = device.Routine("hipUserObjectCreate", "*object_out ptr destroy initialRefcount flags")
+_retain_object = device.Routine("hipGraphRetainUserObject", "graph object count flags")
+
 # The arguments of each capture that hipbind began, by its stream and, for that one, its thread.
 _begun: dict[tuple[int, int], tuple[Any, ...]] = {}
 _beginning: set[int] = set()
@@ -61,15 +70,24 @@ def is_any_under_way() -> bool:
 
 def keep(stream: int, used: object) -> None:
     """The core calls this with what a routine was given while its stream was being captured."""
-    key = graph, _ = device.capture_of(stream)
+    _, number, graph = _get_capture(stream, 0, 0)
+    key = graph, number
     holder = graph and _core.keep_with(import_module("hipbind.hip").hipGraph_t, graph, used)
     if not isinstance(holder, _core.Handle) or key in _holders:
         return
     if device.graphs_report_death():  # another library may end the capture
-        device.give_to_graph(graph, holder)
+        give_to_graph(stream, holder)
         _holders[key] = ref(holder, partial(_holders.pop, key))
     else:
         _holders[key] = holder
+
+
+def give_to_graph(stream: int, kept: object) -> None:
+    """Keeps an object until the graph that is being captured, and all made from it, are gone."""
+    _, _, graph = _get_capture(stream, 0, 0)
+    release, reference = _core.lend_to_c(kept)
+    (token,) = _new_object(reference, release, 1, _USER_OBJECT_NO_DESTRUCTOR_SYNC)
+    _retain_object(graph, token, 1, _USER_OBJECT_MOVE)
 
 
 def is_capturing(stream: int) -> bool:

@@ -16,7 +16,8 @@ _thread = _local()
 
 def consume() -> None:
     is_kept = device.is_cuda() or loader.runtime().version >= _KEPT_FROM_ROCM
-    if is_kept and not _core.in_callback() and (code := device.take_last_error()):
+    take = device.address_of("hipGetLastError")
+    if is_kept and take and not _core.in_callback() and (code := _core.call_plain(take)):
         _thread.code = code
 
 

@@ -6,7 +6,6 @@ Each call asks again, since other code may turn peer access on or off at any tim
 from __future__ import annotations
 
 from array import array
-from collections.abc import Callable
 from contextlib import suppress
 from threading import RLock
 from typing import Any, NoReturn
@@ -19,6 +18,12 @@ from hipbind_runtime.light_typing import import_module
 NO_DEVICE = -1
 _ALREADY_ENABLED = 704
 _DEVICE_LOCATION = 1
+
+_enable_peer_access = device.Routine("hipDeviceEnablePeerAccess", "peerDeviceId flags")
+_disable_peer_access = device.Routine("hipDeviceDisablePeerAccess", "peerDeviceId")
+_get_access = device.Routine("hipMemGetAccess", "*flags location ptr")
+_get_pool = device.Routine("hipDeviceGetMemPool", "*mem_pool device")
+_get_pool_access = device.Routine("hipMemPoolGetAccess", "*flags mem_pool location")
 
 _probing = RLock()
 _had_peer_access: set[tuple[int, int]] = set()
@@ -68,13 +73,13 @@ def _has_peer_access(worker: int, owner: int) -> bool:
     """HIP tells only by refusing to turn it on twice. If it was off, it is turned off again."""
     with _probing:
         try:
-            device.call("hipDeviceEnablePeerAccess", worker, peerDeviceId=owner, flags=0)
+            _enable_peer_access(owner, 0, on=worker)
         except Error as error:
             if not (isinstance(error, StatusError) and error.status == _ALREADY_ENABLED):
                 return False
             _had_peer_access.add((worker, owner))
             return True
-        device.call("hipDeviceDisablePeerAccess", worker, peerDeviceId=owner)
+        _disable_peer_access(owner, on=worker)
         _had_peer_access.discard((worker, owner))
         return False
 
@@ -91,25 +96,15 @@ def _is_mapped(address: int, owner: int, worker: int, current: int) -> bool:
 
 def access_to_mapping(address: int, worker: int) -> int | None:
     """What hipMemSetAccess gave. None if the memory is not from hipMemMap."""
-    return _access(lambda cells: device.call("hipMemGetAccess", **cells, ptr=address), worker)
+    location = array("i", [_DEVICE_LOCATION, worker])
+    with suppress(Error):
+        return _get_access(location.buffer_info()[0], address)[0]
+    return None
 
 
 def _access_to_pool(owner: int, worker: int) -> int | None:
     """What hipMemPoolSetAccess gave, on the pool that the memory may be from."""
-
-    def ask(cells: dict[str, int]) -> None:
-        pool = device.fetch("hipDeviceGetMemPool", "mem_pool", device=owner)
-        device.call(
-            "hipMemPoolGetAccess", flags=cells["flags"], mem_pool=pool, location=cells["location"]
-        )
-
-    return _access(ask, worker)
-
-
-def _access(ask: Callable[[dict[str, int]], None], worker: int) -> int | None:
-    flags, location = array("Q", [0]), array("i", [_DEVICE_LOCATION, worker])
-    try:
-        ask({"flags": flags.buffer_info()[0], "location": location.buffer_info()[0]})
-    except Error:
-        return None
-    return flags[0]
+    location = array("i", [_DEVICE_LOCATION, worker])
+    with suppress(Error):
+        return _get_pool_access(*_get_pool(owner), location.buffer_info()[0])[0]
+    return None

@@ -13,7 +13,7 @@ listeners: list[Callable[[], None]] = []
 
 def reset(routine: Callable[[], None]) -> None:
     routine()
-    if device.has("hipGetDevice"):
+    if device.address_of("hipGetDevice"):
         _core.note_reset(device.current())
     for forget in listeners:
         forget()

@@ -15,6 +15,12 @@ from hipbind_runtime.light_typing import Any
 UNKNOWN = object()  # no stream
 _LEGACY = 1
 _DEFAULT_STREAMS = (1, 2)  # the protocols' legacy and per-thread default streams
+_EVENT_DISABLE_TIMING = 2
+
+_create_event = device.Routine("hipEventCreateWithFlags", "*event flags")
+_record_event = device.Routine("hipEventRecord", "event stream")
+_wait_for_event = device.Routine("hipStreamWaitEvent", "stream event flags")
+_destroy_event = device.Routine("hipEventDestroy", "event")
 
 
 def stream_address(stream: Any) -> int:
@@ -87,7 +93,12 @@ def _order(previous: Any, later: int) -> None:
         return
     earlier = any_stream_address(previous)
     if earlier != later and not any(map(_core.may_be_capturing, (earlier, later))):
-        device.order_after(earlier, later)
+        (event,) = _create_event(_EVENT_DISABLE_TIMING)
+        try:
+            _record_event(event, earlier)
+            _wait_for_event(later, event, 0)
+        finally:
+            _destroy_event(event)
 
 
 def _quickest(current: Callable[[], object]) -> Callable[[], object]:

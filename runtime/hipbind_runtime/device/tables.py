@@ -62,7 +62,7 @@ class _Slot:
     def hold_for_graph(self, stream: int) -> None:
         token = _Token()
         self._graph = ref(token)
-        device.give_to_graph(device.capture_of(stream)[0], token)
+        captures.give_to_graph(stream, token)
         captures.keep(stream, token)  # for an executable's update, which passes on no user object
 
     def is_idle(self) -> bool:

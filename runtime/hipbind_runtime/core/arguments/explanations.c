@@ -11,7 +11,7 @@ int fail_because(const Call *call, const Step *step, const char *topic, PyObject
 {
     PyObject *why = fault ? explain(call, step, topic) : NULL;
     if (why)
-        set_error(PyExc_ValueError, "%U%U", fault, why);
+        PyErr_Format(PyExc_ValueError, "%U%U", fault, why);
     Py_XDECREF(why);
     Py_XDECREF(fault);
     return -1;

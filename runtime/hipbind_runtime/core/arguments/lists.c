@@ -13,7 +13,7 @@ int blame_item(Py_ssize_t index)
     if (!kind)
         return -1;
     PyObject *error = take_error();
-    set_error(kind, "item %zd: %S", index, error);
+    PyErr_Format(kind, "item %zd: %S", index, error);
     Py_DECREF(error);
     return -1;
 }

@@ -1,8 +1,6 @@
 /* Memory that is freed with its object: at once, or in the order of a stream. */
 #include "base/base.h"
 
-#include <structmember.h>
-
 typedef struct Allocation {
     PyObject_HEAD
     struct Allocation *next, **link; /* among the pinned ones */
@@ -32,20 +30,15 @@ static void list_as_pinned(Allocation *self)
     *(self->link = &pinned) = self;
 }
 
-static Handle *stream_handle(const Allocation *self)
-{
-    return self->stream && PyObject_TypeCheck(self->stream, HandleType) ? (Handle *)self->stream
-                                                                        : NULL;
-}
-
 /* Closing the stream then puts off its destruction until the memory is freed on it. */
 static int hold_stream(Allocation *self, PyObject *stream)
 {
-    if (PyObject_TypeCheck(stream, HandleType) && !handle_is_open((Handle *)stream))
-        return FAIL(PyExc_ValueError, "%R cannot be used", stream);
+    Handle *handle = as_handle(stream);
+    if (handle && require_open(handle) < 0)
+        return -1;
+    if (handle)
+        handle_pin(handle);
     self->stream = Py_NewRef(stream);
-    if (stream_handle(self))
-        handle_pin(stream_handle(self));
     resume_collection(NULL, NULL); /* another library may have ended its capture */
     return 0;
 }
@@ -126,22 +119,20 @@ static void give_back(Allocation *self)
 
 static void allocation_dealloc(Allocation *self)
 {
-    PyObject *error = take_error();
+    PRESERVE_ERROR;
     if (self->link && (*self->link = self->next))
         self->next->link = self->link;
     bool is_lost = self->resets != resets_of(self->device_id);
     bool is_ours = self->generation == process_generation && !is_lost && !is_exiting();
     if (self->address && self->free && is_ours)
         give_back(self);
-    Handle *stream = stream_handle(self);
+    Handle *stream = self->stream ? as_handle(self->stream) : NULL;
     if (stream && !is_ours)
         Py_CLEAR(stream->primary->postponed); /* the stream has gone the same way */
     if (stream)
         handle_unpin(stream);
     Py_XDECREF(self->stream);
-    PyObject_Free(self);
-    Py_DECREF(AllocationType);
-    raise_error(error);
+    free_instance(self);
 }
 
 static PyObject *allocation_lost(Allocation *self, void *unused)

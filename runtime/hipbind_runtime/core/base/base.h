@@ -8,11 +8,13 @@
 #include <Python.h>
 #include <ffi.h>
 #include <inttypes.h>
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <structmember.h>
 
 #if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__ || __SIZEOF_POINTER__ != 8
 #error "a narrow value is read from the start of a 64-bit word, so this must be little-endian LP64"
@@ -45,9 +47,9 @@ INLINE int64_t magnitude(int64_t a) { return a < 0 ? times(a, -1) : a; }
 
 /* errors.c */
 
-__attribute__((cold)) void set_error(PyObject *kind, const char *format, ...);
+__attribute__((cold)) PyObject *PyErr_Format(PyObject *kind, const char *format, ...);
 __attribute__((cold)) void set_wrong_type(PyObject *object, const char *expected_format, ...);
-#define FAIL(...) (set_error(__VA_ARGS__), -1)
+#define FAIL(...) (PyErr_Format(__VA_ARGS__), -1)
 #define WRONG_TYPE(...) (set_wrong_type(__VA_ARGS__), -1)
 PyObject *take_error(void);
 bool has_attribute(PyObject *object, PyObject *name);
@@ -73,6 +75,23 @@ INLINE void replace(PyObject **place, PyObject *value)
     OWNED PyObject *previous = *place;
     *place = value;
 }
+
+/* The end of a `tp_dealloc`. */
+INLINE void free_instance(void *object)
+{
+    OWNED PyObject *type = (PyObject *)Py_TYPE((PyObject *)object);
+    ((freefunc)PyType_GetSlot((PyTypeObject *)type, Py_tp_free))(object);
+}
+
+/* exports.c */
+
+extern struct Names {
+    PyObject *cuda_interface, *shape, *typestr, *data, *strides, *mask, *memory, *requires_grad,
+        *is_conj, *is_neg, *name, *ptr, *dtype, *is_pinned, *device, *device_id, *is_launched;
+} names;
+
+bool add_type(PyObject *module, PyTypeObject **type, PyType_Spec *spec, PyTypeObject *base);
+bool base_init(PyObject *module);
 
 /* elements.c */
 
@@ -183,6 +202,7 @@ extern PyType_Spec handle_spec, stream_spec;
 Handle *handle_new(PyTypeObject *type, uint64_t address, PyObject *destroy, Handle *owner);
 Handle *handle_reclaim(PyTypeObject *type, uint64_t address, PyObject *destroy);
 PyObject *handle_kept(Handle *handle, PyObject *unused);
+int require_open(const Handle *handle);
 int handle_close(Handle *handle);
 void handle_dealloc(Handle *handle);
 int handle_keep(Handle *handle, PyObject *key, PyObject *object);
@@ -190,15 +210,17 @@ int handle_begin_destroy(Handle *handle, PyMethodDef *resume, PyObject *routine,
                          PyObject *const *args, Py_ssize_t count);
 void handle_end_destroy(Handle *handle, bool succeeded);
 void handle_resume_destroy(Handle *primary);
-PyObject *note_lent(PyObject *module, PyObject *object);
-PyObject *adopt(PyObject *module, PyObject *args);
-PyObject *keep_with(PyObject *module, PyObject *args);
 void collect_handle(Handle *handle);
 bool any_capture(void);
 void release_at_a_better_time(PyObject *object);
 void release_when_idle(PyObject *object, unsigned generation);
 PyObject *resume_collection(PyObject *module, PyObject *unused);
 PyObject *await_collection(PyObject *module, PyObject *unused);
+
+INLINE Handle *as_handle(PyObject *object)
+{
+    return PyObject_TypeCheck(object, HandleType) ? (Handle *)object : NULL;
+}
 
 INLINE bool object_exists(const Handle *primary)
 {
@@ -237,17 +259,19 @@ bool callback_enter(PyGILState_STATE *state);
 void callback_leave(PyGILState_STATE state);
 void defer(PyObject *function);
 void release_later(PyObject *object);
+void wait_until_at_most(atomic_int *count, int most);
 
 /* own_calls.c */
 
 #define MAX_WORDS 8
+#define CAPTURES "hipbind_runtime.device.captures"
 
-/* The runtime's routines and `device/captures.py`'s functions. All are 0 until one is used. */
+/* The runtime's routines and a function of CAPTURES. All are 0 until one is used. */
 typedef struct {
     uint64_t get_device, set_device, get_device_count, get_stream_device;
     uint64_t exchange_mode, get_last_error, is_capturing, free, synchronize;
     int relaxed;
-    PyObject *keep, *any_capture;
+    PyObject *any_capture;
 } OwnCalls;
 
 extern OwnCalls own;
@@ -257,7 +281,7 @@ int call_own(uint64_t function, uint64_t first, uint64_t second);
 bool ask_own(uint64_t function, uint64_t first, uint64_t second);
 void await_device(int device);
 void ensure_context(void);
-PyObject *use_runtime(PyObject *module, PyObject *args, PyObject *kwargs);
+PyObject *use_runtime(PyObject *module, PyObject *args);
 PyObject *call_guarded(PyObject *module, PyObject *args);
 
 /* devices.c */
@@ -276,9 +300,6 @@ bool others_are_in_use(int device);
 void await_other_devices(int device);
 unsigned long long resets_of(int device);
 PyObject *note_reset(PyObject *module, PyObject *device);
-PyObject *stream_device(PyObject *module, PyObject *args);
-PyObject *note_use_function(PyObject *module, PyObject *args);
-PyObject *await_borrowers(PyObject *module, PyObject *owner);
 
 /* allocation.c */
 
@@ -286,7 +307,7 @@ extern PyTypeObject *AllocationType;
 extern PyType_Spec allocation_spec;
 bool is_pinned(uint64_t address);
 
-/* view.c, and one file for each protocol */
+/* view.c, read_array.c, and one file for each protocol */
 
 #define MAX_RANK 64
 
@@ -326,20 +347,17 @@ typedef struct Reader {
     Protocol protocol;
     PyObject *exporter;
     const struct DLPackExchangeAPI *exchange_api;
-    bool immutable, lazy_views, also_on_host, is_cupy;
+    int immutable, lazy_views, also_on_host, is_cupy;
     PyObject *check, *grad_is_on, *tell_autograd; /* each may be NULL */
 } Reader;
-
-extern struct Names {
-    PyObject *cuda_interface, *shape, *typestr, *data, *strides, *mask, *memory, *requires_grad,
-        *is_conj, *is_neg, *name, *ptr, *dtype, *is_pinned, *device, *device_id, *is_launched;
-} names;
 
 extern bool unified_memory;
 const Reader *reader_for(PyObject *object);
 int read_array(PyObject *object, Reading *reading);
 int view_finish(View *view, int64_t *strides, bool has_strides);
 int view_set_rank(View *view, int64_t rank);
+int read_axes(Reading *reading, int rank, const int64_t *shape, const int64_t *strides,
+              int64_t unit);
 int read_buffer(PyObject *object, Reading *reading);
 int read_cuda_interface(PyObject *object, const Reader *reader, Reading *reading);
 int read_cupy(PyObject *array, Reading *reading);
@@ -357,10 +375,11 @@ typedef struct {
     View view;
     unsigned long long valid_at; /* `all_resets` when it was last found to exist, or 0 */
     unsigned long long resets;   /* of its device, when it was made */
-    int device_type, type_code;
+    PyObject *shape, *strides;
+    int device_type;
 } DeviceMemory;
 
 extern PyTypeObject *DeviceMemoryType;
 extern PyType_Spec device_memory_spec;
 const View *device_memory_view(PyObject *memory);
-PyObject *export_dlpack(PyObject *module, PyObject *args, PyObject *kwargs);
+PyObject *export_dlpack(PyObject *module, PyObject *args);

@@ -1,28 +1,22 @@
 /* Destroying and releasing what is no longer referenced, at a time when that is safe. */
 #include "base/base.h"
 
-#include <unistd.h>
-
-#define PATIENCE_MS 5000
-
-static PyObject *postponed; /* the handles and memory that wait for a capture to end */
-static int destructions;    /* that are under way, in any thread */
+static PyObject *postponed;     /* the handles and memory that wait for a capture to end */
+static atomic_int destructions; /* that are under way, in any thread */
 static _Thread_local int own_destructions;
 
 /* Some destroy routines wait for the device or unload a module, which no capture survives. */
 bool any_capture(void)
 {
-    PyObject *answer = own.any_capture ? call_to_the_end(own.any_capture) : Py_NewRef(Py_False);
-    Py_XDECREF(answer);
-    return answer != Py_False;
+    OWNED PyObject *answer = own.any_capture ? call_to_the_end(own.any_capture) : NULL;
+    return own.any_capture && answer != Py_False;
 }
 
 static int postpone(PyObject *object)
 {
-    PyObject *list = PyList_New(0); /* first, as it can start a collection */
+    OWNED PyObject *list = PyList_New(0); /* first, as it can start a collection */
     if (!postponed)
         postponed = Py_XNewRef(list);
-    Py_XDECREF(list);
     return postponed ? PyList_Append(postponed, object) : -1;
 }
 
@@ -46,7 +40,7 @@ static void try_again(PyObject *capsule)
 /* For what work that is queued on any GPU may be using. Takes the reference. */
 void release_when_idle(PyObject *object, unsigned generation)
 {
-    PyObject *error = take_error();
+    PRESERVE_ERROR;
     if (generation != process_generation || is_exiting()) {
         Py_DECREF(object);
     } else if (in_callback() || any_capture()) {
@@ -60,7 +54,6 @@ void release_when_idle(PyObject *object, unsigned generation)
         await_other_devices(device);
         Py_DECREF(object);
     }
-    raise_error(error);
 }
 
 /* Each is collected again. */
@@ -72,30 +65,25 @@ PyObject *resume_collection(PyObject *module, PyObject *unused)
 
 PyObject *await_collection(PyObject *module, PyObject *unused)
 {
-    for (int waited = 0; destructions > own_destructions && waited < PATIENCE_MS; waited++) {
-        Py_BEGIN_ALLOW_THREADS
-        usleep(1000);
-        Py_END_ALLOW_THREADS
-    }
+    wait_until_at_most(&destructions, own_destructions);
     return Py_NewRef(Py_None);
 }
 
 static void destroy_or_postpone(Handle *handle)
 {
-    destructions++, own_destructions++;
+    own_destructions++, destructions++;
     if (!any_capture()) {
         int mode = own.relaxed;
         call_own(own.exchange_mode, (uint64_t)&mode, 0);
-        PyObject *destroy = Py_NewRef(handle->destroy);
+        OWNED PyObject *destroy = Py_NewRef(handle->destroy);
         if (handle_close(handle) < 0)
             report_error(destroy);
-        Py_DECREF(destroy);
         call_own(own.exchange_mode, (uint64_t)&mode, 0);
         Py_CLEAR(postponed);
     } else if (postpone((PyObject *)handle) < 0) {
         Py_CLEAR(handle->destroy);
     }
-    destructions--, own_destructions--;
+    own_destructions--, destructions--;
 }
 
 /* A dying handle cannot be an argument, so a new one takes over its object. */

@@ -11,62 +11,51 @@ const View *device_memory_view(PyObject *object)
         memory->valid_at = all_resets;
         return &memory->view;
     }
-    set_error(PyExc_ValueError, "the array's memory has been freed by a reset of its device");
+    PyErr_Format(PyExc_ValueError, "the array's memory has been freed by a reset of its device");
     return NULL;
-}
-
-/* `dimensions` has room for the shape, then the strides. */
-static int lay_out(View *view, PyObject *shape, PyObject *strides, int64_t *dimensions)
-{
-    view->shape = dimensions;
-    view->strides = dimensions + view->rank;
-    for (int index = 0; index < 2 * view->rank; index++) {
-        PyObject *item = PyTuple_GetItem(index < view->rank ? shape : strides, index % view->rank);
-        if (!item || integer_from_python(EL_INT64, item, (uint64_t *)&dimensions[index]) < 0)
-            return -1;
-    }
-    return view_finish(view, dimensions + view->rank, true);
 }
 
 static int device_memory_init(DeviceMemory *self, PyObject *args, PyObject *kwargs)
 {
-    PyObject *address, *shape, *strides;
-    int type_code, device_type, device_id, readonly, space;
-    View view = {0};
-    if (self->view.shape)
+    View *view = &self->view;
+    PyObject *shape, *strides;
+    const char *element;
+    int readonly, space;
+    if (view->shape)
         return FAIL(PyExc_TypeError, "DeviceMemory cannot be initialised twice");
-    if (!PyArg_ParseTuple(args, "OiLO!O!iip:DeviceMemory", &address, &type_code, &view.itemsize,
-                          &PyTuple_Type, &shape, &PyTuple_Type, &strides, &device_type, &device_id,
-                          &readonly) ||
-        integer_from_python(EL_UINT64, address, &view.address) < 0 ||
-        (space = space_of_device(device_type)) < 0 || view_set_rank(&view, PyTuple_Size(shape)) < 0)
+    if (!PyArg_ParseTuple(args, "KsLO!O!iip:DeviceMemory", &view->address, &element,
+                          &view->itemsize, &PyTuple_Type, &shape, &PyTuple_Type, &strides,
+                          &self->device_type, &view->device, &readonly) ||
+        (space = space_of_device(self->device_type)) < 0 ||
+        view_set_rank(view, PyTuple_Size(shape)) < 0)
         return -1;
-    if ((unsigned)type_code < sizeof DL_KINDS)
-        view.element = element_of_kind(DL_KINDS[type_code], view.itemsize);
-    view.space = space;
-    view.device = device_id;
-    view.readonly = readonly;
-    int64_t *dimensions = PyMem_Calloc(2 * view.rank + 1, sizeof *dimensions);
-    if (!dimensions)
+    int64_t *axes = PyMem_Calloc(2 * view->rank + 1, sizeof *axes); /* lengths, then strides */
+    if (!(view->shape = axes))
         return FAIL(PyExc_MemoryError, "no memory for the shape");
-    if (lay_out(&view, shape, strides, dimensions) < 0) {
-        PyMem_Free(dimensions);
-        return -1;
+    view->strides = axes + view->rank;
+    view->element = element_named(element);
+    view->space = space;
+    view->readonly = readonly;
+    for (int index = 0; index < 2 * view->rank; index++) {
+        PyObject *item = PyTuple_GetItem(index < view->rank ? shape : strides, index % view->rank);
+        if (!item || integer_from_python(EL_INT64, item, (uint64_t *)&axes[index]) < 0)
+            return -1;
     }
-    self->view = view;
-    self->type_code = type_code;
-    self->device_type = device_type;
-    self->resets = resets_of(device_id);
+    if (view_finish(view, axes + view->rank, true) < 0)
+        return -1;
+    self->shape = Py_NewRef(shape);
+    self->strides = Py_NewRef(strides);
+    self->resets = resets_of(view->device);
     self->valid_at = all_resets;
     return 0;
 }
 
 static void device_memory_dealloc(DeviceMemory *self)
 {
-    PyTypeObject *type = Py_TYPE((PyObject *)self);
     PyMem_Free((void *)self->view.shape);
-    ((freefunc)PyType_GetSlot(type, Py_tp_free))(self);
-    Py_DECREF(type);
+    Py_XDECREF(self->shape);
+    Py_XDECREF(self->strides);
+    free_instance(self);
 }
 
 static PyObject *device_memory_address(PyObject *self, void *unused)
@@ -85,6 +74,13 @@ PyType_Spec device_memory_spec = {
         {Py_tp_init, device_memory_init},
         {Py_tp_dealloc, device_memory_dealloc},
         {Py_tp_getset, (PyGetSetDef[]){{"_address", device_memory_address}, {0}}},
+        {Py_tp_members, (PyMemberDef[]){
+            {"shape", T_OBJECT_EX, offsetof(DeviceMemory, shape), READONLY},
+            {"strides", T_OBJECT_EX, offsetof(DeviceMemory, strides), READONLY, "In bytes."},
+            {"ndim", T_INT, offsetof(DeviceMemory, view.rank), READONLY},
+            {"size", T_LONG, offsetof(DeviceMemory, view.count), READONLY},
+            {"device", T_INT, offsetof(DeviceMemory, view.device), READONLY, "Its GPU's number."},
+            {"_readonly", T_BOOL, offsetof(DeviceMemory, view.readonly), READONLY}, {0}}},
         {0},
     },
 };
@@ -99,19 +95,15 @@ typedef struct {
 } Export;
 
 /* A consumer may call this from any thread, and after Python has gone. */
-static void delete_export(Export *export)
+static void delete_export(void *export)
 {
     if (!is_exiting()) {
         PyGILState_STATE state = PyGILState_Ensure();
-        Py_DECREF(export->memory);
+        Py_DECREF(((Export *)export)->memory);
         PyGILState_Release(state);
     }
     free(export);
 }
-
-static void delete_legacy(DLManagedTensor *managed) { delete_export((Export *)managed); }
-
-static void delete_versioned(DLVersionedTensor *managed) { delete_export((Export *)managed); }
 
 /* A consumer renames the capsule, and then deletes the tensor itself. */
 static void delete_unconsumed(PyObject *capsule)
@@ -120,13 +112,11 @@ static void delete_unconsumed(PyObject *capsule)
         delete_export(PyCapsule_GetPointer(capsule, PyCapsule_GetName(capsule)));
 }
 
-PyObject *export_dlpack(PyObject *module, PyObject *args, PyObject *kwargs)
+PyObject *export_dlpack(PyObject *module, PyObject *args)
 {
-    static char *keywords[] = {"memory", "versioned", NULL};
     DeviceMemory *memory;
-    int versioned;
-    if (!PyArg_ParseTupleAndKeywords(args, kwargs, "O!p:export_dlpack", keywords, DeviceMemoryType,
-                                     &memory, &versioned))
+    int versioned, is_copy = false;
+    if (!PyArg_ParseTuple(args, "O!p|p", DeviceMemoryType, &memory, &versioned, &is_copy))
         return NULL;
     const View *view = device_memory_view((PyObject *)memory);
     if (!view)
@@ -136,23 +126,24 @@ PyObject *export_dlpack(PyObject *module, PyObject *args, PyObject *kwargs)
         return PyErr_NoMemory();
     for (int axis = 0; axis < view->rank; axis++)
         export->strides[axis] = view->strides[axis] / view->itemsize;
+    const char *kind = memchr(DL_KINDS, elements[view->element].kind, sizeof DL_KINDS);
     DLTensor tensor = {
         .data = view->count ? (void *)view->address : NULL,
         .device_type = memory->device_type,
         .device_id = view->device,
         .ndim = view->rank,
-        .code = (uint8_t)memory->type_code,
+        .code = (uint8_t)(kind - DL_KINDS),
         .bits = (uint8_t)(8 * view->itemsize),
         .lanes = 1,
         .shape = (int64_t *)view->shape,
         .strides = export->strides,
     };
-    uint64_t flags = view->readonly ? DL_READ_ONLY : 0;
+    uint64_t flags = (view->readonly ? DL_READ_ONLY : 0) | (is_copy ? DL_IS_COPIED : 0);
     if (versioned)
         export->versioned =
-            (DLVersionedTensor){{DL_MAJOR_VERSION, 0}, export, delete_versioned, flags, tensor};
+            (DLVersionedTensor){{DL_MAJOR_VERSION, 0}, export, delete_export, flags, tensor};
     else
-        export->legacy = (DLManagedTensor){tensor, export, delete_legacy};
+        export->legacy = (DLManagedTensor){tensor, export, delete_export};
     export->memory = Py_NewRef((PyObject *)memory);
     PyObject *capsule =
         PyCapsule_New(export, versioned ? DL_VERSIONED_CAPSULE : DL_CAPSULE, delete_unconsumed);

@@ -19,7 +19,7 @@ static int device_count, devices_in_use;
 /* The first question starts the runtime, so it is put off until a call is about to do that. */
 HOT bool has_several_devices(void)
 {
-    if (UNLIKELY(!device_count) && own.keep && !in_callback()) {
+    if (UNLIKELY(!device_count) && own.any_capture && !in_callback()) {
         if (!ask_own(own.get_device_count, (uint64_t)&device_count, 0) || device_count < 1)
             device_count = 1;
         device_count = device_count < MAX_DEVICES ? device_count : MAX_DEVICES;
@@ -47,8 +47,7 @@ int device_of_stream(PyObject *stream, uint64_t address)
 {
     if (address <= LAST_DEFAULT_STREAM)
         return NO_DEVICE;
-    bool is_handle = PyObject_TypeCheck(stream, HandleType);
-    int device = is_handle ? remembered_device((Handle *)stream, NO_DEVICE) : NO_DEVICE;
+    int device = as_handle(stream) ? remembered_device((Handle *)stream, NO_DEVICE) : NO_DEVICE;
     if (device != NO_DEVICE || may_be_capturing(address))
         return device;
     return ask_own(own.get_stream_device, address, (uint64_t)&device) ? device : NO_DEVICE;
@@ -88,34 +87,5 @@ PyObject *note_reset(PyObject *module, PyObject *device)
     DEVICE_AT(id).in_use = DEVICE_AT(id).lent = false;
     DEVICE_AT(id).resets++;
     all_resets++;
-    return Py_NewRef(Py_None);
-}
-
-PyObject *stream_device(PyObject *module, PyObject *args)
-{
-    PyObject *stream;
-    unsigned long long address;
-    if (!PyArg_ParseTuple(args, "OK:stream_device", &stream, &address))
-        return NULL;
-    return PyLong_FromLong(device_of_stream(stream, address));
-}
-
-PyObject *note_use_function(PyObject *module, PyObject *args)
-{
-    int worker, owner;
-    if (!PyArg_ParseTuple(args, "ii:note_use", &worker, &owner))
-        return NULL;
-    if (has_several_devices())
-        note_use(worker, owner);
-    return Py_NewRef(Py_None);
-}
-
-PyObject *await_borrowers(PyObject *module, PyObject *owner)
-{
-    int device = (int)PyLong_AsLong(owner);
-    if (PyErr_Occurred())
-        return NULL;
-    if (device == NO_DEVICE || is_lent(device))
-        await_other_devices(device);
     return Py_NewRef(Py_None);
 }

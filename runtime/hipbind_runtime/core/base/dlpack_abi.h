@@ -32,16 +32,16 @@ typedef struct {
     uint64_t byte_offset;
 } DLTensor;
 
-typedef struct DLManagedTensor {
+typedef struct {
     DLTensor tensor;
     void *context;
-    void (*deleter)(struct DLManagedTensor *);
+    void (*deleter)(void *self);
 } DLManagedTensor;
 
-typedef struct DLVersionedTensor {
+typedef struct {
     DLVersion version;
     void *context;
-    void (*deleter)(struct DLVersionedTensor *);
+    void (*deleter)(void *self);
     uint64_t flags;
     DLTensor tensor;
 } DLVersionedTensor;

@@ -114,12 +114,8 @@ int integer_from_python(Element element, PyObject *object, uint64_t *word)
         return WRONG_TYPE(object, element == EL_BOOL   ? "a bool"
                                   : element == EL_CHAR ? "one letter"
                                                        : "an integer");
-    PyObject *integer = PyNumber_Index(object);
-    if (!integer)
-        return -1;
-    int status = int_to_word(element, integer, word);
-    Py_DECREF(integer);
-    return status;
+    OWNED PyObject *integer = PyNumber_Index(object);
+    return integer ? int_to_word(element, integer, word) : -1;
 }
 
 /* A 16-bit float has a sign, then an exponent, then `fraction` bits. */
@@ -162,11 +158,9 @@ INLINE int check_infinite_part(Element element, PyObject *number, const char *na
 {
     if (LIKELY(!isinf(value)))
         return 0;
-    PyObject *part = PyObject_GetAttrString(number, name);
-    PyObject *infinity = part ? PyFloat_FromDouble(value) : NULL;
+    OWNED PyObject *part = PyObject_GetAttrString(number, name);
+    OWNED PyObject *infinity = part ? PyFloat_FromDouble(value) : NULL;
     int differs = infinity ? PyObject_RichCompareBool(part, infinity, Py_NE) : -1;
-    Py_XDECREF(part);
-    Py_XDECREF(infinity);
     return differs > 0 ? out_of_range(number, element) : differs;
 }
 
@@ -187,7 +181,7 @@ static int parts_of_number(Element element, PyObject *object, double *real, doub
     }
     if (protocol != IS_COMPLEX || !is_complex(element))
         return WRONG_TYPE(object, is_complex(element) ? "a number" : "a real number");
-    PyObject *number =
+    OWNED PyObject *number =
         PyComplex_CheckExact(object)
             ? Py_NewRef(object)
             : PyObject_CallFunctionObjArgs((PyObject *)&PyComplex_Type, object, NULL);
@@ -195,7 +189,6 @@ static int parts_of_number(Element element, PyObject *object, double *real, doub
         return -1;
     *real = PyComplex_RealAsDouble(number);
     *imaginary = PyComplex_ImagAsDouble(number);
-    Py_DECREF(number);
     if (check_infinite_part(element, object, "real", *real) < 0)
         return -1;
     return check_infinite_part(element, object, "imag", *imaginary);

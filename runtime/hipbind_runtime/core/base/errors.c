@@ -4,39 +4,29 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-void set_error(PyObject *kind, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    PyErr_FormatV(kind, format, values);
-    va_end(values);
-}
-
 void set_wrong_type(PyObject *object, const char *expected_format, ...)
 {
     va_list values;
     va_start(values, expected_format);
-    PyObject *expected = PyUnicode_FromFormatV(expected_format, values);
+    OWNED PyObject *expected = PyUnicode_FromFormatV(expected_format, values);
     va_end(values);
-    PyObject *got = object == Py_None ? PyObject_Repr(object) : PyType_GetName(Py_TYPE(object));
+    OWNED PyObject *got =
+        object == Py_None ? PyObject_Repr(object) : PyType_GetName(Py_TYPE(object));
     if (expected && got)
         PyErr_Format(PyExc_TypeError, "expected %U, got %U", expected, got);
-    Py_XDECREF(expected);
-    Py_XDECREF(got);
 }
 
 /* Clear the current exception and return it, or NULL if there is none. */
 PyObject *take_error(void)
 {
-    PyObject *kind, *error, *traceback;
+    OWNED PyObject *kind, *traceback;
+    PyObject *error;
     PyErr_Fetch(&kind, &error, &traceback);
     if (!kind)
         return NULL;
     PyErr_NormalizeException(&kind, &error, &traceback);
     if (traceback)
         PyException_SetTraceback(error, traceback);
-    Py_DECREF(kind);
-    Py_XDECREF(traceback);
     return error;
 }
 
@@ -51,8 +41,7 @@ void raise_error(PyObject *error)
 /* Call `function` with one argument, or none if that is NULL, only to see whether it raises. */
 int call_for_effect(PyObject *function, PyObject *argument)
 {
-    PyObject *result = PyObject_CallFunctionObjArgs(function, argument, NULL);
-    Py_XDECREF(result);
+    OWNED PyObject *result = PyObject_CallFunctionObjArgs(function, argument, NULL);
     return result ? 0 : -1;
 }
 
@@ -109,11 +98,9 @@ PyObject *call_to_the_end(PyObject *function)
 {
     PyObject *result = PyObject_CallNoArgs(function);
     if (!result && runs_signal_handlers()) {
-        PyObject *error = take_error();
+        OWNED PyObject *error = take_error();
         if ((result = PyObject_CallNoArgs(function)))
-            raise_later(error);
-        else
-            Py_DECREF(error);
+            raise_later(Py_NewRef(error));
     }
     if (!result)
         report_error(function);
@@ -123,8 +110,7 @@ PyObject *call_to_the_end(PyObject *function)
 /* Unlike PyObject_HasAttr from Python 3.13 on, this prints nothing if the lookup raises. */
 bool has_attribute(PyObject *object, PyObject *name)
 {
-    PyObject *value = PyObject_GetAttr(object, name);
+    OWNED PyObject *value = PyObject_GetAttr(object, name);
     clear_error();
-    Py_XDECREF(value);
     return value != NULL;
 }

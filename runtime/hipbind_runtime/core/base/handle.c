@@ -1,8 +1,6 @@
 /* Handle and Stream as Python sees them. */
 #include "base/base.h"
 
-#include <structmember.h>
-
 PyTypeObject *HandleType, *StreamType;
 
 static PyObject *handle_construct(PyTypeObject *type, PyObject *args, PyObject *kwargs)
@@ -13,18 +11,19 @@ static PyObject *handle_construct(PyTypeObject *type, PyObject *args, PyObject *
     return (PyObject *)handle_new(type, address, NULL, NULL);
 }
 
+int require_open(const Handle *handle)
+{
+    return handle_is_open(handle) ? 0 : FAIL(PyExc_ValueError, "%R cannot be used", handle);
+}
+
 static PyObject *handle_enter(Handle *self, PyObject *unused)
 {
-    if (!handle_is_open(self))
-        return PyErr_Format(PyExc_ValueError, "%R cannot be used", self);
-    return Py_NewRef((PyObject *)self);
+    return require_open(self) < 0 ? NULL : Py_NewRef((PyObject *)self);
 }
 
 static PyObject *handle_int(Handle *self)
 {
-    PyObject *open = handle_enter(self, NULL);
-    Py_XDECREF(open);
-    return open ? PyLong_FromUnsignedLongLong(self->address) : NULL;
+    return require_open(self) < 0 ? NULL : PyLong_FromUnsignedLongLong(self->address);
 }
 
 static PyObject *handle_close_method(Handle *self, PyObject *unused)
@@ -70,9 +69,9 @@ static Py_hash_t handle_hash(Handle *self) { return PyObject_Hash(self->identity
 
 static PyObject *handle_compare(Handle *self, PyObject *object, int operation)
 {
-    if (!PyObject_TypeCheck(object, HandleType) || (operation != Py_EQ && operation != Py_NE))
+    Handle *other = as_handle(object);
+    if (!other || (operation != Py_EQ && operation != Py_NE))
         return Py_NewRef(Py_NotImplemented);
-    Handle *other = (Handle *)object;
     /* A destroyed object's address may be given to a new one. */
     if (self->primary != other->primary &&
         !(object_exists(self->primary) && object_exists(other->primary)))
@@ -82,15 +81,11 @@ static PyObject *handle_compare(Handle *self, PyObject *object, int operation)
 
 static PyObject *handle_repr(Handle *self)
 {
-    PyObject *name = PyType_GetName(Py_TYPE((PyObject *)self));
-    if (!name)
-        return NULL;
+    OWNED PyObject *name = PyType_GetName(Py_TYPE((PyObject *)self));
+    const char *state = handle_is_open(self) ? "" : "closed ";
     char address[24];
     snprintf(address, sizeof address, "0x%" PRIx64, self->address);
-    PyObject *text =
-        PyUnicode_FromFormat("<%s%U %s>", handle_is_open(self) ? "" : "closed ", name, address);
-    Py_DECREF(name);
-    return text;
+    return name ? PyUnicode_FromFormat("<%s%U %s>", state, name, address) : NULL;
 }
 
 static PyObject *handle_reduce(Handle *self, PyObject *unused)

@@ -46,10 +46,9 @@ Handle *handle_new(PyTypeObject *type, uint64_t address, PyObject *destroy, Hand
     handle->serial = ++serials;
     handle->destroy = Py_XNewRef(destroy);
     handle->owner = owner ? (Handle *)Py_NewRef((PyObject *)owner->primary) : NULL;
-    PyObject *place = PyLong_FromVoidPtr(handle);
+    OWNED PyObject *place = PyLong_FromVoidPtr(handle);
     if (!place || PyDict_SetItem(primaries, handle->identity, place) < 0)
         Py_CLEAR(handle);
-    Py_XDECREF(place);
     return handle;
 }
 
@@ -70,45 +69,6 @@ Handle *handle_reclaim(PyTypeObject *type, uint64_t address, PyObject *destroy)
     return handle;
 }
 
-PyObject *adopt(PyObject *module, PyObject *args)
-{
-    Handle *seen;
-    PyObject *destroy;
-    int lasting;
-    if (!PyArg_ParseTuple(args, "O!Op:adopt", HandleType, &seen, &destroy, &lasting))
-        return NULL;
-    Handle *handle = handle_new(Py_TYPE((PyObject *)seen), seen->address, destroy, NULL);
-    if (handle)
-        handle->lasting = lasting;
-    return (PyObject *)handle;
-}
-
-PyObject *note_lent(PyObject *module, PyObject *object)
-{
-    if (PyObject_TypeCheck(object, HandleType))
-        ((Handle *)object)->primary->lent = true;
-    return Py_NewRef(Py_None);
-}
-
-PyObject *keep_with(PyObject *module, PyObject *args)
-{
-    PyTypeObject *type;
-    unsigned long long address;
-    PyObject *object, *place = NULL;
-    if (!PyArg_ParseTuple(args, "O!KO|O:keep_with", &PyType_Type, &type, &address, &object, &place))
-        return NULL;
-    if (!PyType_IsSubtype(type, HandleType))
-        return PyErr_Format(PyExc_TypeError, "%R is no handle class", type);
-    Handle *handle = handle_new(type, address, NULL, NULL);
-    PyObject *key = !handle ? NULL : place ? Py_NewRef(place) : PyLong_FromVoidPtr(object);
-    PyObject *result = NULL;
-    if (key && handle_keep(handle, key, object) == 0)
-        result = Py_NewRef(handle->primary->destroy ? Py_None : (PyObject *)handle->primary);
-    Py_XDECREF(key);
-    Py_XDECREF((PyObject *)handle);
-    return result;
-}
-
 /* Neither destroying nor changing an executable graph waits for its launches. */
 static void let_go(const Handle *keeper, PyObject *kept)
 {
@@ -120,10 +80,10 @@ static void let_go(const Handle *keeper, PyObject *kept)
 
 static void let_go_of_all(Handle *keeper)
 {
-    PyObject *error = take_error(), *kept = keeper->kept;
+    PRESERVE_ERROR;
+    PyObject *kept = keeper->kept;
     keeper->kept = NULL;
     let_go(keeper, kept);
-    raise_error(error);
 }
 
 int handle_keep(Handle *handle, PyObject *key, PyObject *object)
@@ -134,19 +94,17 @@ int handle_keep(Handle *handle, PyObject *key, PyObject *object)
         keeper = keeper->owner;
     if (!keeper->kept && !(keeper->kept = PyDict_New()))
         return -1;
-    PyObject *place = PyTuple_Pack(2, handle->identity, key);
+    OWNED PyObject *place = PyTuple_Pack(2, handle->identity, key);
     PyObject *replaced = place ? Py_XNewRef(PyDict_GetItem(keeper->kept, place)) : NULL;
     int status = place ? PyDict_SetItem(keeper->kept, place, object) : -1;
-    Py_XDECREF(place);
     let_go(keeper, replaced); /* last, as it may close the keeper */
     return status;
 }
 
 int handle_close(Handle *handle)
 {
-    PyObject *destroy = Py_XNewRef(handle->destroy);
+    OWNED PyObject *destroy = Py_XNewRef(handle->destroy);
     int status = destroy ? call_for_effect(destroy, (PyObject *)handle) : 0;
-    Py_XDECREF(destroy);
     handle->closed = true;
     Py_CLEAR(handle->destroy);
     return status;
@@ -196,14 +154,13 @@ void handle_end_destroy(Handle *handle, bool succeeded)
 
 void handle_resume_destroy(Handle *primary)
 {
-    PyObject *error = take_error(), *resume = primary->postponed;
+    PRESERVE_ERROR;
+    OWNED PyObject *resume = primary->postponed;
     primary->postponed = NULL;
     if (in_callback())
         defer(resume);
     else if (call_for_effect(resume, NULL) < 0)
         report_error((PyObject *)primary);
-    Py_DECREF(resume);
-    raise_error(error);
 }
 
 /* The object lives on, and so must what it uses. */
@@ -217,7 +174,7 @@ static void abandon(Handle *handle)
 
 void handle_dealloc(Handle *handle)
 {
-    PyObject *error = take_error();
+    PRESERVE_ERROR;
     if (handle->identity && registered_primary(handle->identity) == handle)
         PyDict_DelItem(primaries, handle->identity);
     if (handle->weak_references)
@@ -235,8 +192,5 @@ void handle_dealloc(Handle *handle)
     Py_XDECREF(handle->facts);
     Py_XDECREF(handle->answers);
     Py_XDECREF((PyObject *)handle->owner);
-    PyTypeObject *type = Py_TYPE((PyObject *)handle);
-    ((freefunc)PyType_GetSlot(type, Py_tp_free))(handle);
-    Py_DECREF(type);
-    raise_error(error);
+    free_instance(handle);
 }

@@ -6,26 +6,17 @@ typedef uint64_t Word;
 
 OwnCalls own;
 
-PyObject *use_runtime(PyObject *module, PyObject *args, PyObject *kwargs)
+PyObject *use_runtime(PyObject *module, PyObject *args)
 {
-    static char *keywords[] = {"get_device", "set_device", "get_device_count", "get_stream_device",
-                               "exchange_mode", "get_last_error", "is_capturing", "free",
-                               "synchronize", "relaxed", NULL};
     OwnCalls given;
-    if (!PyArg_ParseTupleAndKeywords(args, kwargs, "KKKKKKKKKi:use_runtime", keywords,
-                                     &given.get_device, &given.set_device, &given.get_device_count,
-                                     &given.get_stream_device, &given.exchange_mode,
-                                     &given.get_last_error, &given.is_capturing, &given.free,
-                                     &given.synchronize, &given.relaxed))
+    if (!PyArg_ParseTuple(args, "(KKKKKKKKK)i:use_runtime", &given.get_device, &given.set_device,
+                          &given.get_device_count, &given.get_stream_device, &given.exchange_mode,
+                          &given.get_last_error, &given.is_capturing, &given.free,
+                          &given.synchronize, &given.relaxed))
         return NULL;
-    PyObject *captures = PyImport_ImportModule("hipbind_runtime.device.captures");
-    given.keep = captures ? PyObject_GetAttrString(captures, "keep") : NULL;
-    given.any_capture = given.keep ? PyObject_GetAttrString(captures, "is_any_under_way") : NULL;
-    Py_XDECREF(captures);
-    if (!given.any_capture) {
-        Py_XDECREF(given.keep);
+    OWNED PyObject *captures = PyImport_ImportModule(CAPTURES);
+    if (!captures || !(given.any_capture = PyObject_GetAttrString(captures, "is_any_under_way")))
         return NULL;
-    }
     own = given;
     return Py_NewRef(Py_None);
 }
@@ -84,10 +75,9 @@ void await_device(int device)
 /* The null stream gives an error while a stream that it waits for is being captured. */
 bool may_be_capturing(uint64_t stream)
 {
-    int capturing = 0, status = call_own(own.is_capturing, stream, (uint64_t)&capturing);
-    if (status)
-        call_own(own.get_last_error, 0, 0);
-    return capturing || status;
+    int capturing = 0;
+    bool answered = ask_own(own.is_capturing, stream, (uint64_t)&capturing);
+    return own.is_capturing && (capturing || !answered);
 }
 
 /* Freeing nothing has the runtime give this thread a context, unless it has one. */

@@ -1,8 +1,6 @@
 /* Pointer: a raw address. It has no __index__, so it never passes for a size. */
 #include "base/base.h"
 
-#include <structmember.h>
-
 PyTypeObject *PointerType, *PointerConstantType;
 
 PyObject *pointer_new(uint64_t address)

@@ -5,10 +5,9 @@
 #include <pthread.h>
 #include <semaphore.h>
 #include <signal.h>
-#include <stdatomic.h>
 #include <unistd.h>
 
-#define EXIT_WAIT_MILLISECONDS 5000
+#define PATIENCE_MILLISECONDS 5000
 
 typedef struct Chore {
     struct Chore *next;
@@ -113,13 +112,20 @@ void callback_leave(PyGILState_STATE state)
     }
 }
 
+/* Other threads lower the count. It gives up on one that is stuck. */
+void wait_until_at_most(atomic_int *count, int most)
+{
+    for (int waited = 0; *count > most && waited < PATIENCE_MILLISECONDS; waited++) {
+        Py_BEGIN_ALLOW_THREADS
+        usleep(1000);
+        Py_END_ALLOW_THREADS
+    }
+}
+
 static PyObject *on_exit_begun(PyObject *self, PyObject *unused)
 {
     exiting = true;
-    Py_BEGIN_ALLOW_THREADS
-    for (int waited = 0; foreign_threads > 0 && waited < EXIT_WAIT_MILLISECONDS; waited++)
-        usleep(1000);
-    Py_END_ALLOW_THREADS
+    wait_until_at_most(&foreign_threads, 0);
     return Py_NewRef(Py_None);
 }
 
@@ -136,12 +142,6 @@ int process_init(void)
     static PyMethodDef on_exit = {"on_exit_begun", on_exit_begun, METH_NOARGS, NULL};
     if (sem_init(&bell, 0, 0) != 0 || pthread_atfork(NULL, NULL, on_fork_in_child) != 0)
         return FAIL(PyExc_MemoryError, "cannot register a fork handler");
-    PyObject *atexit = PyImport_ImportModule("atexit");
-    if (!atexit)
-        return -1;
-    PyObject *result =
-        PyObject_CallMethod(atexit, "register", "N", PyCFunction_New(&on_exit, NULL));
-    Py_DECREF(atexit);
-    Py_XDECREF(result);
+    OWNED PyObject *result = call_in("atexit", "register", "(N)", PyCFunction_New(&on_exit, NULL));
     return result ? 0 : -1;
 }

@@ -42,27 +42,20 @@ static int read_exported(const Py_buffer *buffer, Reading *reading)
     if (buffer->ndim == 0 && (format[0] == '&' || format[0] == 'X' || !strcmp(format, "<P") ||
                               !strcmp(format, "<z") || !strcmp(format, "<Z")))
         return FAIL(PyExc_TypeError, "pass a ctypes pointer's address as hipbind.Pointer(address)");
-    if (view_set_rank(view, buffer->ndim) < 0)
-        return -1;
     view->address = (uint64_t)buffer->buf;
     view->itemsize = buffer->itemsize;
     view->element = element_of_format(format, buffer->itemsize);
     view->space = HOST;
     view->readonly |= buffer->readonly;
-    for (int axis = 0; axis < view->rank; axis++) {
-        reading->shape[axis] = buffer->shape[axis];
-        if (buffer->strides)
-            reading->strides[axis] = buffer->strides[axis];
-    }
-    return view_finish(view, reading->strides, buffer->strides != NULL);
+    return read_axes(reading, buffer->ndim, buffer->shape, buffer->strides, 1);
 }
 
 static Element element_of_dtype(PyObject *dtype, int64_t itemsize)
 {
-    PyObject *name = PyObject_GetAttrString(dtype, "name");
+    OWNED PyObject *name = PyObject_GetAttrString(dtype, "name");
     const char *text = name ? PyUnicode_AsUTF8AndSize(name, NULL) : NULL;
     Element element = text ? element_named(text) : EL_UNKNOWN;
-    Py_XDECREF(name);
+    clear_error();
     bool is_beyond_numpy = element == EL_BFLOAT16 || is_float8(element);
     return is_beyond_numpy && elements[element].size == itemsize ? element : EL_UNKNOWN;
 }
@@ -72,28 +65,21 @@ NOINLINE static int read_without_format(PyObject *object, Reading *reading)
 {
     if (!PyErr_ExceptionMatches(PyExc_ValueError))
         return -1;
-    PyObject *error = take_error(), *dtype = PyObject_GetAttr(object, names.dtype);
-    PyObject *has_objects = dtype ? PyObject_GetAttrString(dtype, "hasobject") : NULL;
-    Py_buffer buffer;
-    int status = -1;
-    if (has_objects == Py_False && PyObject_GetBuffer(object, &buffer, PyBUF_STRIDES) == 0) {
-        Py_buffer described = buffer;
-        described.format = "x";
-        status = read_exported(&described, reading);
-        PyBuffer_Release(&buffer);
-        if (status == 0)
-            reading->view.element = element_of_dtype(dtype, reading->view.itemsize);
-        Py_XDECREF(reading->keep);
-        reading->keep = Py_NewRef(object);
-    }
-    clear_error();
+    OWNED PyObject *error = take_error(), *dtype = PyObject_GetAttr(object, names.dtype);
+    OWNED PyObject *has_objects = dtype ? PyObject_GetAttrString(dtype, "hasobject") : NULL;
     if (has_objects == Py_True)
-        set_error(PyExc_TypeError, "the array holds Python objects");
-    else if (status < 0)
+        return FAIL(PyExc_TypeError, "the array holds Python objects");
+    Py_buffer buffer;
+    if (has_objects != Py_False || PyObject_GetBuffer(object, &buffer, PyBUF_STRIDES) < 0) {
+        clear_error();
         raise_error(Py_NewRef(error));
-    Py_XDECREF(has_objects);
-    Py_XDECREF(dtype);
-    Py_DECREF(error);
+        return -1;
+    }
+    int status = read_exported(&buffer, reading);
+    PyBuffer_Release(&buffer);
+    replace(&reading->keep, Py_NewRef(object));
+    if (status == 0)
+        reading->view.element = element_of_dtype(dtype, reading->view.itemsize);
     return status;
 }
 

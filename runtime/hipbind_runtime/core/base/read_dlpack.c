@@ -34,10 +34,8 @@ static int read_tensor(const DLTensor *tensor, Reading *reading)
 {
     View *view = &reading->view;
     int space = space_of_device(tensor->device_type);
-    if (space < 0 || view_set_rank(view, tensor->ndim) < 0)
+    if (space < 0)
         return -1;
-    if (tensor->ndim && !tensor->shape)
-        return FAIL(PyExc_ValueError, "the array has no shape");
     int64_t bits = (int64_t)tensor->bits * tensor->lanes;
     if (bits == 0 || bits % 8)
         return FAIL(PyExc_TypeError, "the array's elements are not whole bytes");
@@ -48,12 +46,7 @@ static int read_tensor(const DLTensor *tensor, Reading *reading)
     view->element = tensor->lanes == 1 && tensor->code < sizeof DL_KINDS
                         ? element_of_kind(DL_KINDS[tensor->code], view->itemsize)
                         : EL_UNKNOWN;
-    for (int axis = 0; axis < view->rank; axis++) {
-        reading->shape[axis] = tensor->shape[axis];
-        if (tensor->strides)
-            reading->strides[axis] = times(tensor->strides[axis], view->itemsize);
-    }
-    return view_finish(view, reading->strides, tensor->strides != NULL);
+    return read_axes(reading, tensor->ndim, tensor->shape, tensor->strides, view->itemsize);
 }
 
 static int read_versioned(const DLVersionedTensor *managed, Reading *reading)
@@ -68,10 +61,9 @@ static int read_versioned(const DLVersionedTensor *managed, Reading *reading)
 static void release_exchanged(PyObject *capsule)
 {
     DLVersionedTensor *managed = PyCapsule_GetPointer(capsule, DL_VERSIONED_CAPSULE);
-    PyObject *error = take_error();
+    PRESERVE_ERROR;
     if (managed->deleter)
         managed->deleter(managed);
-    raise_error(error);
 }
 
 static int exchange_failed(void)
@@ -102,10 +94,8 @@ static int read_capsule(PyObject *object, const Reader *reader, Reading *reading
 /* Takes the reference to `answer`. */
 static int refuse_if(PyObject *answer, const char *problem)
 {
-    if (!answer)
-        return -1;
-    int truth = answer == Py_False ? 0 : PyObject_IsTrue(answer);
-    Py_DECREF(answer);
+    OWNED PyObject *held = answer;
+    int truth = answer == Py_False ? 0 : answer ? PyObject_IsTrue(answer) : -1;
     return truth > 0 ? FAIL(PyExc_ValueError, "the tensor %s", problem) : truth;
 }
 
@@ -140,30 +130,24 @@ NOINLINE static int widen_if_pinned(PyObject *tensor, View *view)
 {
     if (!has_attribute(tensor, names.is_pinned))
         return 0;
-    PyObject *answer = PyObject_CallMethodObjArgs(tensor, names.is_pinned, NULL);
-    if (!answer)
-        return -1;
+    OWNED PyObject *answer = PyObject_CallMethodObjArgs(tensor, names.is_pinned, NULL);
     if (answer == Py_True)
         view->space = ANY_SPACE;
-    Py_DECREF(answer);
-    return 0;
+    return answer ? 0 : -1;
 }
 
 int read_dlpack(PyObject *object, const Reader *reader, Reading *reading)
 {
     const DLPackExchangeAPI *api = reader->exchange_api;
-    int status;
+    DLTensor tensor;
     /* A borrowed tensor holds nothing and has no read-only flag, which only torch never needs. */
-    if (api && api->export_borrowed && reader->lazy_views && reading->borrows) {
-        DLTensor tensor;
-        status = api->export_borrowed(object, &tensor) != 0 ? exchange_failed()
-                                                            : read_tensor(&tensor, reading);
-    } else {
-        status = read_capsule(object, reader, reading);
-    }
-    if (status == 0 && reader->lazy_views && reading->view.space == HOST)
-        status = widen_if_pinned(object, &reading->view);
-    if (status == 0 && reader->lazy_views)
-        status = check_lazy_view(object, reader, reading->view.element);
-    return status;
+    bool borrows = api && api->export_borrowed && reader->lazy_views && reading->borrows;
+    if (borrows && api->export_borrowed(object, &tensor) != 0)
+        return exchange_failed();
+    int status = borrows ? read_tensor(&tensor, reading) : read_capsule(object, reader, reading);
+    if (status < 0 || !reader->lazy_views)
+        return status;
+    if (reading->view.space == HOST && widen_if_pinned(object, &reading->view) < 0)
+        return -1;
+    return check_lazy_view(object, reader, reading->view.element);
 }

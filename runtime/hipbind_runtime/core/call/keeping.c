@@ -121,7 +121,7 @@ NOINLINE static int keep_if_capturing(const Call *call, uint64_t stream)
             Py_CLEAR(used);
         Py_XDECREF(kept);
     }
-    PyObject *none = used ? PyObject_CallFunction(own.keep, "KN", stream, used) : NULL;
+    PyObject *none = used ? call_in(CAPTURES, "keep", "(KN)", stream, used) : NULL;
     Py_XDECREF(none);
     return none ? 0 : -1;
 }

@@ -58,8 +58,8 @@ static const char *configure(PyObject *grid, PyObject *threads, PyObject *shared
     if (read_lengths(threads, limits->most + BLOCK, block) < 0)
         return "block";
     if (block[0] * block[1] * block[2] > (uint64_t)limits->threads) {
-        set_error(PyExc_ValueError, "it has %llu threads, and this kernel can have at most %lld",
-                  (unsigned long long)(block[0] * block[1] * block[2]), (long long)limits->threads);
+        PyErr_Format(PyExc_ValueError, "it has %llu threads, and this kernel can have at most %lld",
+                     (unsigned long long)(block[0] * block[1] * block[2]), (long long)limits->threads);
         return "block";
     }
     uint64_t *bytes = configuration + SHARED;
