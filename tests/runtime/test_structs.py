@@ -147,6 +147,11 @@ def test_takes_numpy_values():
     assert (record.small, record.on, record.grid, record.weight) == (2, True, ((1, 0), (0, 1)), 2)
 
 
+def test_a_bfloat16_is_rounded_once():
+    """Just above half way from 1 to the next. As a float32 it would be a tie, and go down."""
+    assert Record(brain=1 + 2**-8 + 2**-40).brain == 1 + 2**-7
+
+
 def test_nested_structs_are_views_and_unions_overlap():
     record = Record()
     record.spans[1].length = 9
@@ -180,6 +185,8 @@ def test_bit_field_leaves_its_neighbour_alone():
         ("scale", "1", TypeError),
         ("weight", 1j, TypeError),
         ("half", 1e9, OverflowError),
+        ("brain", 3.4e38, OverflowError),
+        ("weight", np.timedelta64(1, "s"), TypeError),
         ("event", Graph(8), TypeError),
         ("event", 8, TypeError),
         ("label", b"text", TypeError),

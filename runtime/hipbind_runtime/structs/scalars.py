@@ -11,15 +11,15 @@ from hipbind_runtime.handles import Handle, Pointer, PointerConstant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, TypeAlias
+    from typing import Any, TypeAlias, TypeGuard
 
     FieldType: TypeAlias = "declare.Primitive | declare.Callback | type"
 
 _ENUM_SIZE, _POINTER_SIZE = 4, 8
 _SIGNED = (declare.char, declare.int8, declare.int16, declare.int32, declare.int64)
 _UNSIGNED = (declare.bool_, declare.uint8, declare.uint16, declare.uint32, declare.uint64)
-_REAL_FORMATS = {declare.float16: "<e", declare.float32: "<f", declare.float64: "<d"}
-_COMPLEX_FORMATS = {declare.complex64: "<ff", declare.complex128: "<dd"}
+_FLOAT_FORMATS = {declare.float16: "<e", declare.float32: "<f", declare.float64: "<d"}
+_FLOAT_FORMATS |= {declare.complex64: "<ff", declare.complex128: "<dd", declare.bfloat16: "<f"}
 
 
 class Referent:
@@ -47,10 +47,6 @@ def size_of(field_type: FieldType) -> int:
     return _ENUM_SIZE if _is_enum(field_type) else _POINTER_SIZE
 
 
-def to_text(data: bytes) -> str:
-    return data.partition(b"\0")[0].decode(errors="replace")
-
-
 def from_text(text: str, name: str) -> bytes:
     if "\0" in text:
         raise ValueError(f"{name} cannot hold a NUL character")
@@ -58,14 +54,11 @@ def from_text(text: str, name: str) -> bytes:
 
 
 def decode(field_type: FieldType, memory: memoryview, referent: Referent | None) -> object:
-    if isinstance(field_type, declare.Primitive):
-        if field_type in _REAL_FORMATS:
-            return struct.unpack(_REAL_FORMATS[field_type], memory)[0]
-        if field_type in _COMPLEX_FORMATS:
-            return complex(*struct.unpack(_COMPLEX_FORMATS[field_type], memory))
+    if isinstance(field_type, declare.Primitive) and field_type in _FLOAT_FORMATS:
+        low_half = bytes(2 * (field_type is declare.bfloat16))  # which makes it a float32
+        parts = struct.unpack(_FLOAT_FORMATS[field_type], low_half + memory)
+        return complex(*parts) if len(parts) == 2 else parts[0]
     number = int.from_bytes(memory, "little")
-    if field_type is declare.bfloat16:
-        return struct.unpack("<f", struct.pack("<I", number << 16))[0]
     if _is_integer(field_type):
         return from_bits(field_type, number, 8 * len(memory))
     if field_type is declare.address:
@@ -82,12 +75,10 @@ def encode(field_type: FieldType, value: Any, name: str) -> tuple[bytes, Referen
     size = size_of(field_type)
     if _is_integer(field_type):
         return to_bits(field_type, value, 8 * size, name).to_bytes(size, "little"), None
-    if isinstance(field_type, declare.Primitive) and field_type.name not in ("address", "string"):
-        return _encode_inexact(field_type, value, name), None
-    if value is None:
-        return bytes(size), None
-    if is_raw(value) and not isinstance(field_type, type):
-        return int(value).to_bytes(size, "little"), None
+    if isinstance(field_type, declare.Primitive) and field_type in _FLOAT_FORMATS:
+        return _encode_float(field_type, value, name), None
+    if value is None or (is_raw(value) and not isinstance(field_type, type)):
+        return int(value or 0).to_bytes(size, "little"), None
     referent = refer_to(field_type, value, name)
     return referent.address.to_bytes(size, "little"), referent
 
@@ -96,7 +87,7 @@ def from_bits(field_type: FieldType, bits: int, width: int) -> object:
     """The integer, bool, letter or enum member in the lowest `width` bits."""
     unsigned = bits & (1 << width) - 1
     signed = unsigned - (unsigned >> width - 1 << width)
-    if isinstance(field_type, type) and issubclass(field_type, IntEnum):
+    if _is_enum(field_type):
         # C may store a value that is newer than the enum, and zero need not be a member.
         return next((member for member in field_type if member in (signed, unsigned)), unsigned)
     if field_type is declare.bool_:
@@ -116,7 +107,7 @@ def to_bits(field_type: FieldType, value: Any, width: int, name: str) -> int:
     except TypeError:
         raise wrong_type(name, getattr(field_type, "__name__", "an integer"), value) from None
     low, high = 0, 1 if field_type is declare.bool_ else (1 << width) - 1
-    if isinstance(field_type, type) and issubclass(field_type, IntEnum):
+    if _is_enum(field_type):
         if isinstance(value, IntEnum) and not isinstance(value, field_type):
             raise wrong_type(name, field_type.__name__, value)
         if number not in list(field_type):
@@ -129,7 +120,7 @@ def to_bits(field_type: FieldType, value: Any, width: int, name: str) -> int:
     return number & (1 << width) - 1
 
 
-def _is_enum(field_type: FieldType) -> bool:
+def _is_enum(field_type: FieldType) -> TypeGuard[type[IntEnum]]:
     return isinstance(field_type, type) and issubclass(field_type, IntEnum)
 
 
@@ -137,22 +128,14 @@ def _is_integer(field_type: FieldType) -> bool:
     return field_type in _SIGNED or field_type in _UNSIGNED or _is_enum(field_type)
 
 
-def _encode_inexact(primitive: declare.Primitive, value: Any, name: str) -> bytes:
-    import numbers
-
-    is_complex = primitive in _COMPLEX_FORMATS
-    if not isinstance(value, numbers.Complex if is_complex else numbers.Real):
-        raise wrong_type(name, "a number" if is_complex else "a real number", value)
+def _encode_float(primitive: declare.Primitive, value: object, name: str) -> bytes:
     try:
-        if is_complex:
-            return struct.pack(_COMPLEX_FORMATS[primitive], value.real, value.imag)
-        if primitive in _REAL_FORMATS:
-            return struct.pack(_REAL_FORMATS[primitive], value)
-        (single,) = struct.unpack("<I", struct.pack("<f", value))
-    except (OverflowError, struct.error):
+        return _core.number_bytes(primitive.name, value)
+    except TypeError:
+        wanted = "a number" if "complex" in primitive.name else "a real number"
+        raise wrong_type(name, wanted, value) from None
+    except OverflowError:
         raise OverflowError(f"{name} is a {primitive}, which cannot hold {value}") from None
-    # bfloat16 is the top half of a float32, rounded to even.
-    return struct.pack("<H", single + 0x7FFF + (single >> 16 & 1) >> 16)
 
 
 def refer_to(field_type: FieldType, value: Any, name: str) -> Referent:

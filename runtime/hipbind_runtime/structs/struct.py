@@ -46,31 +46,28 @@ class Field(property):
         self._name = f"{owner.__name__}.{name}"
 
     def _get(self, struct: Struct) -> Any:
-        if self.bits is not None:
-            first, width = self.bits
-            unit = int.from_bytes(struct._memory[self._bytes_holding(first + width)], "little")
-            return scalars.from_bits(self.type, unit >> first, width)
-        return self._read(struct, self.offset, self.shape)
+        if self.bits is None:
+            return self._read(struct, self.offset, self.shape)
+        first, width = self.bits
+        unit = int.from_bytes(struct._memory[self.offset :][: (first + width + 7) // 8], "little")
+        return scalars.from_bits(self.type, unit >> first, width)
 
     def _set(self, struct: Struct, value: Any) -> None:
+        """It is encoded whole before it is stored, so a refused value changes nothing."""
+        memory = struct._memory[self.offset :]
         if self.bits is not None:
             first, width = self.bits
             bits = scalars.to_bits(self.type, value, width, self._name)
-            span = self._bytes_holding(first + width)
-            others = int.from_bytes(struct._memory[span], "little") & ~((1 << width) - 1 << first)
-            size = span.stop - span.start
-            struct._memory[span] = (others | bits << first).to_bytes(size, "little")
+            size = (first + width + 7) // 8
+            others = int.from_bytes(memory[:size], "little") & ~((1 << width) - 1 << first)
+            memory[:size] = (others | bits << first).to_bytes(size, "little")
             return
-        # Encoded whole before it is stored, so a refused value changes nothing.
         referents: dict[int, Referent] = {}
         data = self._encode(value, struct._origin + self.offset, self.shape, referents)
-        struct._memory[self.offset : self.offset + len(data)] = data
-        for position in struct._referents_in(self.offset, len(data)):
-            del struct._referents[position]
+        memory[: len(data)] = data
+        for offset in struct._referents_in(self.offset, len(data)):
+            del struct._referents[struct._origin + offset]
         struct._referents.update(referents)
-
-    def _bytes_holding(self, bit_count: int) -> slice:
-        return slice(self.offset, self.offset + (bit_count + 7) // 8)
 
     def _size(self, shape: tuple[int, ...]) -> int:
         size = self.type._size if _is_struct(self.type) else scalars.size_of(self.type)
@@ -82,7 +79,8 @@ class Field(property):
         memory = struct._memory[offset : offset + self._size(shape)]
         if len(shape) == 1 and self.type in _TEXT_AND_BYTES:
             data = bytes(memory)
-            return scalars.to_text(data) if self.type is declare.char else data
+            is_text = self.type is declare.char
+            return data.partition(b"\0")[0].decode(errors="replace") if is_text else data
         if shape:
             step = self._size(shape[1:])
             return tuple(self._read(struct, offset + i * step, shape[1:]) for i in range(shape[0]))
@@ -107,14 +105,12 @@ class Field(property):
         value = self.type._from_lengths(value) or value
         if not isinstance(value, self.type):
             raise scalars.wrong_type(self._name, f"a {self.type.__name__}", value)
-        for inner in value._referents_in(0, value._size):
-            referents[position + inner - value._origin] = value._referents[inner]
+        for offset, inner in value._referents_in(0, value._size).items():
+            referents[position + offset] = inner
         return bytes(value)
 
     def _refer_to(self, value: object) -> Referent:
-        """One struct is pointed at where it is. A list is copied."""
-        from hipbind_runtime.structs.pointers import refer_to
-
+        """As for a parameter of its type: a list or text is copied, and the rest is pointed at."""
         if self.kernel_arguments and isinstance(value, list | tuple):
             from hipbind_runtime.arrays.untyped import addresses_of
 
@@ -124,7 +120,17 @@ class Field(property):
             return Referent(_core.describe(value._memory).address, value)
         if isinstance(value, list | tuple) and pointee is not None:
             return self._refer_to_items(pointee, value)
-        return refer_to(pointee, self.const, value, self._name)
+        if isinstance(value, str) and pointee is declare.char and self.const:
+            return scalars.refer_to(declare.string, value, self._name)
+        try:
+            array = _core.describe(value)
+        except TypeError:
+            listed = f"a list of {getattr(pointee, '__name__', pointee)}, " if pointee else ""
+            wanted = f"{listed}an array, a Pointer or None"
+            raise scalars.wrong_type(self._name, wanted, value) from None
+        if array.readonly and not self.const:
+            raise ValueError(f"{self._name} may be written through, and this array is read-only")
+        return Referent(array.address, value, array)
 
     def _refer_to_items(self, pointee: FieldType, items: Sequence[object]) -> Referent:
         for item in items if pointee is declare.address else ():
@@ -210,11 +216,10 @@ class Struct:
 
     def _referred(self) -> list[object]:
         """All that it points at now, which C may go on using after a field is changed."""
-        found = [self._referents[position] for position in self._referents_in(0, self._size)]
+        found = [*self._referents_in(0, self._size).values()]
         for referent in found:  # which grows
             if isinstance(inner := referent.value, Struct):
-                places = inner._referents_in(0, inner._size)
-                found += {inner._referents[position] for position in places}.difference(found)
+                found += {*inner._referents_in(0, inner._size).values()}.difference(found)
         return [found, *(each.value._kept() for each in found if isinstance(each.value, Handle))]
 
     @classmethod
@@ -223,9 +228,10 @@ class Struct:
         struct._memory, struct._referents, struct._origin = memory, referents, origin
         return struct
 
-    def _referents_in(self, offset: int, size: int) -> Sequence[int]:
-        start = self._origin + offset
-        return [position for position in self._referents if start <= position < start + size]
+    def _referents_in(self, offset: int, size: int) -> dict[int, Referent]:
+        """By their offsets in this struct."""
+        origin, held = self._origin, self._referents
+        return {at - origin: held[at] for at in held if offset <= at - origin < offset + size}
 
     def __bytes__(self) -> bytes:
         return bytes(self._memory)
@@ -241,10 +247,7 @@ class Struct:
         return f"{type(self).__name__}({fields})"
 
     def __copy__(self) -> Self:
-        twin = self.from_bytes(self._memory)
-        for position in self._referents_in(0, self._size):
-            twin._referents[position - self._origin] = self._referents[position]
-        return twin
+        return self._over(memoryview(bytearray(self._memory)), self._referents_in(0, self._size), 0)
 
     def __deepcopy__(self, memo: object) -> Self:
         """As in C, a copy points at the same things."""
