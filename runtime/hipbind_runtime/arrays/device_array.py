@@ -47,11 +47,11 @@ class DeviceArray(_core.DeviceMemory):
 
     @classmethod
     def _over(
-        cls, owner: object, address: int, laid: Layout, device_id: int, readonly: bool = False
+        cls, owner: object, address: int, laid: Layout, gpu: int, readonly: bool = False
     ) -> Self:
-        array, (shape, strides, dtype, _) = _new(cls), laid
-        element, size, place = dtypes.element_of(dtype), dtype.itemsize, _dlpack_device_type()
-        _initialise(array, address, element, size, shape, strides, place, device_id, readonly)
+        array, place = _new(cls), _dlpack_device_type()
+        element, size = dtypes.element_of(laid.dtype), laid.dtype.itemsize
+        _initialise(array, address, element, size, laid.shape, laid.strides, place, gpu, readonly)
         array._owner, array._layout = owner, laid
         return array
 
@@ -93,8 +93,8 @@ class DeviceArray(_core.DeviceMemory):
     @property
     def T(self) -> Self:
         """The transpose, which shares this array's memory."""
-        flipped = self._layout._replace(order="F" if self.order == "C" else "C")
-        return self._view(flipped.with_axes(self.shape[::-1], self.strides[::-1]))
+        flipped: Order = "F" if self.order == "C" else "C"
+        return self._view(self._layout.with_axes(self.shape[::-1], self.strides[::-1], flipped))
 
     def transpose(self, *axes: Lengths) -> Self:
         """A view with the axes in this order, or reversed."""

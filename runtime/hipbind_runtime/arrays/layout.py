@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import math
 import operator
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
-from types import SimpleNamespace
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 import numpy as np
 
@@ -14,56 +15,73 @@ Shape = tuple[int, ...]
 Order = Literal["C", "F"]
 
 _LARGEST_SIZE = 2**63 - 1
-_ORIGIN = 2**63  # of a phantom, so that no offset from it wraps around
+_FASTEST_FIRST = {"C": slice(None, None, -1), "F": slice(None)}
 
 
-class Layout(NamedTuple):
+@dataclass(slots=True)  # never changed, but freezing it would slow every view
+class Layout:
     shape: Shape
     strides: Shape
     dtype: np.dtype[Any]
-    order: Order  # the nearer one
+    order: Order  # for a view, the nearer one
 
-    def with_axes(self, shape: Shape, strides: Shape) -> Layout:
+    def with_axes(self, shape: Shape, strides: Shape, otherwise: Order | None = None) -> Layout:
         steps = [abs(stride) for length, stride in zip(shape, strides, strict=True) if length > 1]
-        nearest: Order = "F" if steps == sorted(set(steps)) else "C"
-        return Layout(shape, strides, self.dtype, nearest if len(steps) > 1 else self.order)
-
-    def _phantom(self) -> Any:
-        """An array whose items have no bytes, so NumPy can make its views and read no memory."""
-        axes = {"shape": self.shape, "strides": self.strides}
-        interface = {"version": 3, "typestr": "|V0", "data": (_ORIGIN, True), **axes}
-        return np.asarray(SimpleNamespace(__array_interface__=interface))
+        nearer: Order = "F" if steps == sorted(set(steps)) else "C"
+        order = nearer if len(steps) > 1 else otherwise or self.order
+        return Layout(shape, strides, self.dtype, order)
 
     def indexed(self, key: object) -> tuple[Layout, int]:
         """What basic indexing gives, and its offset."""
-        keys = tuple(map(_basic, key if isinstance(key, tuple) else (key,)))
-        view = self._phantom()[keys if ... in keys else (*keys, ...)]
-        return self.with_axes(view.shape, view.strides), view.ctypes.data - _ORIGIN
+        keys: list[Any] = list(key) if isinstance(key, tuple) else [key]
+        ellipses = [position for position, each in enumerate(keys) if each is ...] or [len(keys)]
+        rank, used = len(self.shape), sum(each is not None and each is not ... for each in keys)
+        if len(ellipses) > 1:
+            raise IndexError("an index can have only one ellipsis")
+        if used > rank:
+            raise IndexError(f"too many indices: the array has {rank} axes, and got {used}")
+        keys[ellipses[0] : ellipses[0] + 1] = [slice(None)] * (rank - used)
+        offset, shape, strides, axes = 0, [], [], zip(self.shape, self.strides, strict=True)
+        for each in keys:
+            length, stride = (1, 0) if each is None else next(axes)
+            if each is None or isinstance(each, slice):
+                chosen = range(length)[each or slice(None)]
+                offset += chosen.start * stride if chosen else 0
+                shape.append(len(chosen))
+                strides.append(stride * chosen.step if len(chosen) > 1 else stride)
+            else:
+                offset += _position(each, length) * stride
+        return self.with_axes(tuple(shape), tuple(strides)), offset
 
     def transposed(self, axes: Shape) -> Layout:
-        view = self._phantom().transpose(axes)
-        return self.with_axes(view.shape, view.strides)
+        rank = len(self.shape)
+        if sorted(axis + rank if axis < 0 else axis for axis in axes) != list(range(rank)):
+            raise ValueError(f"axes {axes} are not an order of the array's {rank}")
+        shape, strides = (tuple(each[axis] for axis in axes) for each in (self.shape, self.strides))
+        return self.with_axes(shape, strides)
 
     def reshaped(self, wanted: Shape, order: Order) -> Layout:
-        """The same elements, taken in this order. NumPy 1 cannot be told not to copy them."""
-        wanted = np.empty(self.shape, "V0").reshape(wanted).shape  # with its -1 worked out
-        fresh, _ = packed(wanted, self.dtype, order)
-        if 0 in wanted:
-            return fresh.with_axes(wanted, fresh.strides)
-        fastest_first = slice(None, None, -1 if order == "C" else 1)
-        axes = [axis for axis in zip(self.shape, self.strides, strict=True) if axis[0] > 1]
-        axes = axes[fastest_first]
+        """The same elements, taken in this order."""
+        size, known = math.prod(self.shape), math.prod(length for length in wanted if length != -1)
+        shape = tuple(size // known if length == -1 and known else length for length in wanted)
+        if wanted.count(-1) > 1 or min(shape, default=0) < 0 or math.prod(shape) != size:
+            raise ValueError(f"cannot reshape an array of size {size} into shape {wanted}")
+        fresh, _ = packed(shape, self.dtype, order)
+        if not size:
+            return fresh.with_axes(shape, fresh.strides)
+        way = _FASTEST_FIRST[order]
+        axes = [axis for axis in zip(self.shape, self.strides, strict=True) if axis[0] > 1][way]
         found, left, stride = [], 1, self.dtype.itemsize  # `left` items remain of an even run
-        for length in wanted[fastest_first]:
+        for length in shape[way]:
             if left == 1 and length > 1:
                 left, stride = axes.pop(0)
             while left % length:
                 if not axes or axes[0][1] != left * stride:
-                    raise ValueError(f"this view cannot have shape {wanted} without a copy")
+                    raise ValueError(f"this view cannot have shape {shape} without a copy")
                 left *= axes.pop(0)[0]
             found.append(stride)
             left, stride = left // length, stride * length
-        return fresh.with_axes(wanted, tuple(found[fastest_first]))
+        return fresh.with_axes(shape, tuple(found[way]))
 
     def retyped(self, dtype: np.dtype[Any]) -> Layout:
         """Items of another size change the last axis."""
@@ -74,13 +92,14 @@ class Layout(NamedTuple):
             if shape[-1] * old % new or (new < old and old % new):
                 raise ValueError(f"the last axis is no whole number of {new}-byte items")
             shape, strides = (*shape[:-1], shape[-1] * old // new), (*strides[:-1], new)
-        return self._replace(dtype=dtype).with_axes(shape, strides)
+        return Layout(shape, strides, dtype, self.order).with_axes(shape, strides)
 
     def strides_for(self, wanted: Shape) -> Shape:
         """Those that broadcast it."""
         if np.broadcast_shapes(self.shape, wanted) != wanted:
             raise ValueError(f"cannot broadcast shape {self.shape} into shape {wanted}")
-        return tuple(np.broadcast_to(self._phantom(), wanted).strides)
+        own = (0 if n == 1 else stride for n, stride in zip(self.shape, self.strides, strict=True))
+        return (0,) * (len(wanted) - len(self.shape)) + tuple(own)
 
 
 def lengths(shape: Any) -> Shape:
@@ -96,20 +115,20 @@ def packed(shape: Shape, dtype: np.dtype[Any], order: Order) -> tuple[Layout, in
         raise ValueError(f"shape {shape} has a negative length")
     if order not in ("C", "F"):
         raise ValueError(f"order must be 'C' or 'F', not {order!r}")
-    fastest_first = slice(None, None, -1 if order == "C" else 1)
-    factors = (length or 1 for length in shape[fastest_first])
+    way = _FASTEST_FIRST[order]
+    factors = (length or 1 for length in shape[way])
     *strides, span = accumulate(factors, operator.mul, initial=dtype.itemsize)
     if span > _LARGEST_SIZE:
         raise OverflowError(f"shape {shape} is too large")
-    return Layout(shape, tuple(strides[fastest_first]), dtype, order), span if all(shape) else 0
+    return Layout(shape, tuple(strides[way]), dtype, order), span if all(shape) else 0
 
 
-def _basic(key: Any) -> object:
-    if key is None or key is ... or isinstance(key, slice):
-        return key
+def _position(key: Any, length: int) -> int:
     if isinstance(key, bool | np.bool_) or not hasattr(key, "__index__") or np.ndim(key):
         raise IndexError(
             f"a DeviceArray takes integers, slices, ... and None, not {type(key).__name__}, "
             "which would need a copy"
         )
-    return operator.index(key)
+    if not -length <= (index := operator.index(key)) < length:
+        raise IndexError(f"index {index} is out of bounds for an axis of length {length}")
+    return index % length

@@ -8,6 +8,7 @@ a failure.
 from __future__ import annotations
 
 from array import array
+from collections.abc import Callable
 from functools import cache
 
 from hipbind_runtime import _core, loader
@@ -32,39 +33,39 @@ _FOR_THE_CORE = (
 )
 
 
-class Routine:
-    """`parameters` has the names that HIP's header gives them. A star marks one that is written."""
+def routine(name: str, parameters: str = "") -> Callable[..., array[int]]:
+    """`parameters` has the names that HIP's header gives them, with a star on each output.
 
-    def __init__(self, name: str, parameters: str = "") -> None:
-        self._name, self._parameters = name, parameters.replace("*", "").split()
-        self._written = [place for place, each in enumerate(parameters.split()) if "*" in each]
+    It is called with the inputs, and gives the outputs. `on` is the GPU that is current meanwhile.
+    """
+    names = parameters.replace("*", "").split()
+    written = [*enumerate(place for place, each in enumerate(parameters.split()) if "*" in each)]
+    zeros = array("Q", [0] * len(written))
 
-    def __call__(self, *inputs: int, on: int = CURRENT) -> array[int]:
-        """Gives what was written. `on` is the GPU that is current during the call."""
-        address, twin = _ready(self._name)
-        words, outputs = list(inputs), array("Q", bytes(8 * len(self._written)))
-        for index, place in enumerate(self._written):
-            words.insert(place, outputs.buffer_info()[0] + 8 * index)
-        if twin.conversions or twin.order:
-            named = dict(zip(self._parameters, words, strict=True))
-            for name in named.keys() & twin.conversions.keys():
-                named[name] = _to_target(twin, name, named[name])
-            order = twin.order or self._parameters
-            words = [named[item] if isinstance(item, str) else item[1] for item in order]
+    def call(*inputs: int, on: int = CURRENT) -> array[int]:
+        address, twin = _ready(name)
+        words, outputs = [*inputs], zeros[:]
+        for index, place in written:
+            words.insert(place, outputs.buffer_info()[0] + index * outputs.itemsize)
+        if twin.order or not twin.conversions.keys().isdisjoint(names):
+            named = {key: _to_target(twin, key, words[place]) for place, key in enumerate(names)}
+            words = [named[key] if isinstance(key, str) else key[1] for key in twin.order or names]
         if status := _core.call_guarded(on, address, *words):
             raise _failure(twin, status)
         return outputs
 
+    return call
 
-copy = Routine("hipMemcpy", "dst src sizeBytes kind")  # which may return before the data arrives
-copy_async = Routine("hipMemcpyAsync", "dst src sizeBytes kind stream")
-copy_rows = Routine("hipMemcpy2DAsync", "dst dpitch src spitch width height kind stream")
-fill = Routine("hipMemsetAsync", "dst value sizeBytes stream")
-finish = Routine("hipStreamSynchronize", "stream")
-synchronize = Routine("hipDeviceSynchronize")
-_get_count = Routine("hipGetDeviceCount", "*count")
-_get_device = Routine("hipGetDevice", "*deviceId")
-_get_capture_status = Routine("hipStreamIsCapturing", "stream *pCaptureStatus")
+
+copy = routine("hipMemcpy", "dst src sizeBytes kind")  # which may return before the data arrives
+copy_async = routine("hipMemcpyAsync", "dst src sizeBytes kind stream")
+copy_rows = routine("hipMemcpy2DAsync", "dst dpitch src spitch width height kind stream")
+fill = routine("hipMemsetAsync", "dst value sizeBytes stream")
+finish = routine("hipStreamSynchronize", "stream")
+synchronize = routine("hipDeviceSynchronize")
+_get_count = routine("hipGetDeviceCount", "*count")
+_get_device = routine("hipGetDevice", "*deviceId")
+_get_capture_status = routine("hipStreamIsCapturing", "stream *pCaptureStatus")
 
 
 def is_cuda() -> bool:
@@ -144,9 +145,9 @@ def attach_core() -> None:
 
 
 @cache
-def _locate(routine: str) -> tuple[int, Twin]:
+def _locate(name: str) -> tuple[int, Twin]:
     library = loader.runtime().library
-    twin = twin_of("hipbind", "hip", routine, routine, loader.target())
+    twin = twin_of("hipbind", "hip", name, name, loader.target())
     address = library.address(twin.symbol)
     if address is None:
         raise UnavailableError(f"{library.path} does not export {twin.symbol}")
@@ -154,16 +155,16 @@ def _locate(routine: str) -> tuple[int, Twin]:
 
 
 @cache
-def address_of(routine: str) -> int:
+def address_of(name: str) -> int:
     """0 if it is missing, as it may be from a stand-in."""
     try:
-        return _locate(routine)[0]
+        return _locate(name)[0]
     except UnavailableError:
         return 0
 
 
-def _ready(routine: str) -> tuple[int, Twin]:
-    address, twin = _locate(routine)
+def _ready(name: str) -> tuple[int, Twin]:
+    address, twin = _locate(name)
     if _core.in_callback():
         raise Error(f"{twin.symbol} cannot be called from a host callback")
     attach_core()

@@ -17,12 +17,12 @@ from hipbind_runtime.light_typing import Any, import_module
 
 _USER_OBJECT_NO_DESTRUCTOR_SYNC = _USER_OBJECT_MOVE = 1
 
-_get_capture = device.Routine(
+_get_capture = device.routine(
     "hipStreamGetCaptureInfo_v2",
     "stream *captureStatus_out *id_out *graph_out dependencies_out numDependencies_out",
 )
-_new_object = device.Routine("hipUserObjectCreate", "*object_out ptr destroy initialRefcount flags")
-_retain_object = device.Routine("hipGraphRetainUserObject", "graph object count flags")
+_new_object = device.routine("hipUserObjectCreate", "*object_out ptr destroy initialRefcount flags")
+_retain_object = device.routine("hipGraphRetainUserObject", "graph object count flags")
 
 # The arguments of each capture that hipbind began, by its stream and, for that one, its thread.
 _begun: dict[tuple[int, int], tuple[Any, ...]] = {}

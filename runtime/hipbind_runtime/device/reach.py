@@ -19,11 +19,11 @@ NO_DEVICE = -1
 _ALREADY_ENABLED = 704
 _DEVICE_LOCATION = 1
 
-_enable_peer_access = device.Routine("hipDeviceEnablePeerAccess", "peerDeviceId flags")
-_disable_peer_access = device.Routine("hipDeviceDisablePeerAccess", "peerDeviceId")
-_get_access = device.Routine("hipMemGetAccess", "*flags location ptr")
-_get_pool = device.Routine("hipDeviceGetMemPool", "*mem_pool device")
-_get_pool_access = device.Routine("hipMemPoolGetAccess", "*flags mem_pool location")
+_enable_peer_access = device.routine("hipDeviceEnablePeerAccess", "peerDeviceId flags")
+_disable_peer_access = device.routine("hipDeviceDisablePeerAccess", "peerDeviceId")
+_get_access = device.routine("hipMemGetAccess", "*flags location ptr")
+_get_pool = device.routine("hipDeviceGetMemPool", "*mem_pool device")
+_get_pool_access = device.routine("hipMemPoolGetAccess", "*flags mem_pool location")
 
 _probing = RLock()
 _had_peer_access: set[tuple[int, int]] = set()

@@ -17,10 +17,10 @@ _LEGACY = 1
 _DEFAULT_STREAMS = (1, 2)  # the protocols' legacy and per-thread default streams
 _EVENT_DISABLE_TIMING = 2
 
-_create_event = device.Routine("hipEventCreateWithFlags", "*event flags")
-_record_event = device.Routine("hipEventRecord", "event stream")
-_wait_for_event = device.Routine("hipStreamWaitEvent", "stream event flags")
-_destroy_event = device.Routine("hipEventDestroy", "event")
+_create_event = device.routine("hipEventCreateWithFlags", "*event flags")
+_record_event = device.routine("hipEventRecord", "event stream")
+_wait_for_event = device.routine("hipStreamWaitEvent", "stream event flags")
+_destroy_event = device.routine("hipEventDestroy", "event")
 
 
 def stream_address(stream: Any) -> int:
