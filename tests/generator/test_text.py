@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hipbind_gen.lower import text
+from hipbind_runtime.expressions import leaf, parse
 
 AWKWARD = st.text() | st.text("\"'\\{}%nx \0\r")
 
@@ -19,7 +20,8 @@ def test_docstring_text_stays_text(value):
 
 
 def test_keywords_gain_an_underscore_but_operators_do_not():
-    assert text.python_expression("lambda if from > 0 else n") == "lambda_ if from_ > 0 else n"
+    tree = parse("a if b > 0 else n").replaced({"a": leaf("lambda"), "b": leaf("from")}.get)
+    assert text.python_expression(tree) == "lambda_ if from_ > 0 else n"
 
 
 def test_a_long_argument_is_broken_without_changing_its_meaning():
@@ -34,7 +36,7 @@ def test_markup_in_a_table_cell_is_escaped():
 
 
 def test_a_parameter_that_is_named_alone_is_no_operator():
-    assert text.python_expression("in") == "in_"
+    assert text.python_expression(leaf("in")) == "in_"
 
 
 def test_text_outside_ascii_is_broken_between_arguments():

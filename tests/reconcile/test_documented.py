@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from hipbind_gen.model.api import Fact, Query, Shape, Source, Space
+from hipbind_gen.model.api import Fact, Query, Reach, Shape, Source, Space
 from hipbind_gen.model.stated import Stated
 from hipbind_gen.reconcile.matching import REPEATS
 from tests.reconcile.models import (
@@ -38,7 +38,7 @@ def test_a_new_routine_arrives_checked_for_what_it_touches(tmp_path):
     found = roles(reconciled(tmp_path, documented()), "toy_f")
     assert (found["A"].space, found["offsets"].space) == (Space.DEVICE, None)
     assert found["A"].shape == Shape(rows="m", cols="n", ld="lda")
-    assert found["offsets"].shape == Shape(length="m + 1", when="min(m, n) > 0")
+    assert found["offsets"].reach == Reach(length="m + 1", when="min(m, n) > 0")
     assert found["info"].shape == Shape(length="1")
 
 
@@ -65,7 +65,7 @@ def test_an_override_that_only_repeats_the_documentation_is_stale(tmp_path):
     ("facts", "cause"),
     [
         ("x: {length: h.rows}", "asks a handle for rows, which no rule has it remember"),
-        ("x: {length: 'sizes[0]'}", "cannot use the items of sizes"),
+        ("sizes: {length: 'x[0]'}", "uses x, which is no array of integers"),
         ("h: {remembers: {rows: x}}", "uses x, which is no integer"),
         ("n: {remembers: {rows: 1}}", "does not apply to n"),
         ("x: {size_from: '*_size'}", "no routine *_size gives the size of x"),

@@ -4,8 +4,8 @@ import pytest
 
 from hipbind_gen import overrides
 from hipbind_gen.errors import InputError
-from hipbind_gen.overrides.expressions import parse_expression
 from hipbind_gen.patterns import Pattern
+from hipbind_runtime.expressions import NAME, leaf, parse
 
 RULE = "format: 1\nroutines:\n  - match: toy_axpy\n    reason: Why.\n    parameters:\n"
 
@@ -22,6 +22,12 @@ RULE = "format: 1\nroutines:\n  - match: toy_axpy\n    reason: Why.\n    paramet
         (RULE + "      x:\n        role: result\n        length: n\n", 8, "not apply to the role"),
         (RULE + "      x:\n        space: host\n        length: n +\n", 8, "not an expression"),
         (RULE + "      x: {type_of: a-b}\n", 6, "not an identifier"),
+        (RULE + "      x: {band: {below: k}}\n", 6, "missing key 'above'"),
+        (RULE + "      x: {reach: {ld: k}}\n", 6, "unknown key 'ld'"),
+        (RULE + "      x: {requires: [{that: x > 0}]}\n", 6, "missing key 'expected'"),
+        (RULE + "      x: {length: '%s'}\n" % ("n + " * 200 + "n"), 6, "at most 500"),
+        ("format: 2\nterms:\n  A: B + 1\n  B: n\n", 3, "only the terms above it"),
+        (RULE + "      <a>: {}\n      x: {}\n    each: [{a: x}]\n", 6, "two keys become the same"),
         (RULE + "      x(: {length: n}\n", 6, "not a name pattern"),
         (RULE.replace("Why.", "''") + "      x: {length: n}\n", 4, "must say why"),
         ("format: 1\nroutines:\n  - {match: a, bind: never}\n", 3, "missing key 'reason'"),
@@ -46,7 +52,7 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path):
     text = RULE + "      x: {length: n}\n"
     (tmp_path / "toy.yaml").write_bytes(b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode())
     [rule] = overrides.load(tmp_path).routines
-    assert (rule.reason, rule.parameters[0].facts["length"].text) == ("Why.", "n")
+    assert (rule.reason, rule.parameters[0].facts["length"]) == ("Why.", "n")
 
 
 @pytest.mark.parametrize(
@@ -61,20 +67,20 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path):
         "x[0:2]",
         "len(x)",
         "min(n)",
-        "max",
-        "not n",
+        "~n",
+        "0 < n < 2",
     ],
 )
 def test_expressions_hold_only_what_the_core_evaluates(text):
     with pytest.raises(ValueError, match="not allowed"):
-        parse_expression(text)
+        parse(text)
 
 
 def test_renaming_leaves_letters_and_functions_alone():
-    expression = parse_expression("max(n,N) if job in ('N', 'n') else -abs(n)//2")
-    assert expression.renamed(lambda name: name + "_") == (
-        "max(n_, N_) if job_ in ('N', 'n') else -abs(n_) // 2"
-    )
+    expression = parse("max(n,N) if job in ('N', 'n') else -abs(n)//2")
+    assert expression.replaced(
+        lambda part: leaf(part + "_") if part.operator == NAME else None
+    ) == ("max(n_, N_) if job_ in ('N', 'n') else -abs(n_) // 2")
 
 
 @pytest.mark.parametrize(

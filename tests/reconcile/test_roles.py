@@ -3,8 +3,7 @@
 import pytest
 
 from hipbind_gen.model import api
-from hipbind_gen.model.api import Array, Kind, Named, Number, Opaque, Shape, Space, Value
-from hipbind_gen.model.direction import Direction
+from hipbind_gen.model.api import Array, Intent, Kind, Named, Number, Opaque, Shape, Space, Value
 from tests.reconcile.models import (
     complaints,
     function,
@@ -30,11 +29,11 @@ def test_without_overrides_a_pointer_stays_an_array_of_unknown_size_and_place(tm
     )
     assert roles(reconciled(tmp_path, declared), "toy_f") == {
         "n": Value(Number.UINT64),
-        "in": Array(Number.FLOAT32, Direction.IN, None, writable=False),
+        "in": Array(Number.FLOAT32, Intent.IN, None, writable=False),
         "out": Array(Number.INT64, None, None, writable=True),
         "any": Array(None, None, None, writable=True),
         "name": Value(Opaque.STRING),
-        "table": Array(Opaque.ADDRESS, Direction.IN, None, writable=False),
+        "table": Array(Opaque.ADDRESS, Intent.IN, None, writable=False),
     }
 
 
@@ -108,7 +107,7 @@ def test_a_family_rule_reaches_the_64_bit_twin_in_its_own_names(tmp_path):
     assert found["alpha"] == api.Scalar(Number.FLOAT64, Space.POINTER_MODE)
     assert found["A"].shape == Shape(rows="m", cols="n", ld="lda")
     assert found["y"].shape.length == "m if transA == TOY_N else n"
-    assert found["y"].shape.when == "m > 0 and n > 0"
+    assert found["y"].reach.when == "m > 0 and n > 0"
     assert routine_named(result, "toy_dgemv_64").overrides == ("rules.yaml:3: Sizes.",)
     assert not result.stale
 

@@ -7,8 +7,7 @@ import pytest
 
 from hipbind_gen import overrides
 from hipbind_gen.model import api
-from hipbind_gen.model.api import Number, Opaque, Origin, Space, TypeOf
-from hipbind_gen.model.direction import Direction
+from hipbind_gen.model.api import Intent, Number, Opaque, Origin, Space, TypeOf
 from hipbind_gen.model.specs import Specs
 from hipbind_gen.readers.headers import read_headers
 from hipbind_gen.reconcile import reconcile
@@ -158,10 +157,10 @@ KNOWN_ROLES = {
     "hipLaunchHostFunc fn": of(api.Callback, stream="stream"),
     "hipMemPoolGetAttribute value": of(api.Returned, type=Number.UINT64),
     "hipMemPoolSetAttribute value": of(api.Scalar, element=Number.UINT64, space=HOST),
-    "hipMemset2DAsync dst": array(DEVICE, direction=Direction.OUT),
-    "hipblasDaxpy y": array(DEVICE, direction=Direction.INOUT),
-    "rocblas_syrk_ex C": array(DEVICE, direction=Direction.INOUT),
-    "rocsolver_dsygv B": array(DEVICE, direction=Direction.INOUT),
+    "hipMemset2DAsync dst": array(DEVICE, intent=Intent.OUT),
+    "hipblasDaxpy y": array(DEVICE, intent=Intent.INOUT),
+    "rocblas_syrk_ex C": array(DEVICE, intent=Intent.INOUT),
+    "rocsolver_dsygv B": array(DEVICE, intent=Intent.INOUT),
     # Stored by C
     "hipGraphAddMemcpyNode1D src": array(Space.EITHER, kept=True),
     "hipGraphMemcpyNodeSetParamsFromSymbol dst": array(Space.EITHER, kept=True),
@@ -250,21 +249,20 @@ def test_documented_statuses_that_do_not_exist_are_dropped(shipped):
 
 def test_an_array_that_may_be_null_keeps_its_extent(roles):
     arrays = [(key, role) for _, key, role in each_role(roles) if isinstance(role, api.Array)]
-    unmeasured = {key for key, role in arrays if role.nullable and not role.shape.has_extent}
+    unmeasured = {key for key, role in arrays if role.nullable and not role.has_extent}
     assert not unmeasured
 
 
-def span(shape, **arguments):
+def span(array, **arguments):
     """The elements from the first that is touched to the last, for one member of a batch."""
     arguments |= {"HIPBLAS_OP_N": "N", "rocblas_operation_none": "N", "HIPBLAS_SIDE_LEFT": "L"}
     arguments |= {"rocsparse_operation_none": "N", "on_cuda": False, "on_rocm": True}
-    length, inc, rows, cols, ld = (
-        eval(getattr(shape, part) or "1", arguments)
-        for part in ("length", "inc", "rows", "cols", "ld")
-    )
-    if min(length, rows, cols) <= 0 or not eval(shape.when or "1", arguments):
+    shape, reach = array.shape, array.reach
+    parts = reach.length, shape.inc, reach.rows, reach.cols, shape.ld
+    length, inc, rows, cols, ld = (eval(part or "1", arguments) for part in parts)
+    if min(length, rows, cols) <= 0 or not eval(reach.when or "1", arguments):
         return 0
-    return (cols - 1) * ld + rows if shape.cols else (length - 1) * abs(inc) + 1
+    return (cols - 1) * ld + rows if reach.cols else (length - 1) * abs(inc) + 1
 
 
 @pytest.mark.parametrize(
@@ -301,7 +299,7 @@ def span(shape, **arguments):
 )
 def test_known_extent(roles, subject, arguments, expected):
     routine, parameter = subject.split()
-    assert span(roles[routine][parameter].shape, **arguments) == expected
+    assert span(roles[routine][parameter], **arguments) == expected
 
 
 def named_types(value):
@@ -311,7 +309,7 @@ def named_types(value):
         for item in value:
             yield from named_types(item)
     elif type(value).__module__ == api.__name__ and dataclasses.is_dataclass(value):
-        yield from named_types(tuple(getattr(value, name) for name in value.__slots__))
+        yield from named_types(tuple(getattr(value, f.name) for f in dataclasses.fields(value)))
 
 
 def assert_self_contained(result):

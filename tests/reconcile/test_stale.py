@@ -2,8 +2,7 @@
 
 import pytest
 
-from hipbind_gen.model.api import Array, Number, Shape, Space
-from hipbind_gen.model.direction import Direction
+from hipbind_gen.model.api import Array, Intent, Number, Shape, Space
 from tests.reconcile.models import complaints, reconciled, roles, struct, toy_headers
 
 PROTOTYPE = (
@@ -56,7 +55,7 @@ def test_an_entry_that_a_later_one_always_replaces_is_stale(tmp_path):
         ("x: {length: tol}", "uses tol, which is no integer, char or enum"),
         ("x: {length: count}", "uses count, which is no integer, char or enum"),
         ("x: {length: n if trans == TOY_F32 else 1}", "no member of toy_operation"),
-        ("x: {length: n + TOY_N}", "uses TOY_N, which is no parameter"),
+        ("x: {length: n + TOY_X}", "uses TOY_X, which is no parameter"),
         ("count: {rows: n, cols: n}", "'cols' needs 'ld'"),
         ("x: {role: returned}", "needs a pointer that is not const"),
         ("n: {role: returned}", "needs a pointer"),
@@ -86,7 +85,7 @@ def test_the_facts_that_do_fit_are_kept(tmp_path):
     rules = "- {match: f, reason: R., parameters: {x: {space: device, length: renamed}}}"
     result = reconciled(tmp_path, toy_headers(PROTOTYPE), rules=rules)
     assert roles(result, "toy_f")["x"] == Array(
-        Number.FLOAT64, Direction.IN, Space.DEVICE, writable=False, shape=Shape(inc="incx")
+        Number.FLOAT64, Intent.IN, Space.DEVICE, writable=False, shape=Shape(inc="incx")
     )
 
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations, groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hipbind_gen.model.api import Kind
 from hipbind_gen.model.names import fold
@@ -24,6 +24,7 @@ from hipbind_gen.reconcile.resolved_routine import Slot
 from hipbind_gen.reconcile.type_table import Resolved, kind_of
 
 REPEATS = "this entry only repeats the documentation"
+_IDLE = "this entry changes nothing"
 _OUTPUTS = (RoleName.RETURNED, RoleName.UPDATED, RoleName.RESULT)
 _ON_WHOLE_ROUTINE = ("result", "bind", "renames", "behaviour")
 
@@ -117,38 +118,40 @@ class Matcher:
     def report_stale(self, ledger: Ledger) -> None:
         """A part of a rule with `each` is stale only if it is so in every repetition."""
         for _, repetitions in groupby(self._rules, key=lambda rule: rule.place):
-            first, *others = (dict(self._stale(rule, ledger)) for rule in repetitions)
-            for (place, part), cause in first.items():
-                if all((place, part) in other for other in others):
+            first, *others = (self._stale(rule, ledger) for rule in repetitions)
+            for part, (place, cause) in first.items():
+                if all(part in other for other in others):
                     ledger.report(place, cause)
 
-    def _stale(self, rule: RoutineRule, ledger: Ledger) -> Iterator[tuple[tuple[Place, str], str]]:
-        """Each stale part, named alike in every repetition, and what is wrong with it."""
+    def _stale(self, rule: RoutineRule, ledger: Ledger) -> dict[object, tuple[Place, str]]:
+        """What is wrong with each stale part, under a key that is the same in every repetition."""
+        stale: dict[object, tuple[Place, str]] = {}
 
-        def unmatched(place: Place, patterns: Iterable[Pattern], what: str) -> Iterator[Any]:
+        def check(key: object, place: Place, patterns: Iterable[Pattern], cause: str) -> None:
             for index, pattern in enumerate(patterns):
                 if pattern not in self._matched:
-                    yield (place, f"{what} {index}"), f"{pattern.text!r} {what}"
+                    stale[key, index] = place, f"{pattern.text!r} {cause}"
 
-        yield from unmatched(rule.place, rule.patterns, "matches no routine")
+        check("match", rule.place, rule.patterns, "matches no routine")
         if self._matched.isdisjoint(rule.patterns):
-            return
-        yield from unmatched(rule.place, rule.exceptions, "excepts no routine")
+            return stale
+        check("except", rule.place, rule.exceptions, "excepts no routine")
+        for number, entry in enumerate(rule.parameters):
+            check(number, entry.place, entry.patterns, "matches no parameter")
+        explained = {place for place, _ in stale.values()}
         parts: list[ParameterEntry | ResultEntry | None] = [*rule.parameters, rule.result]
-        for part in filter(None, parts):
-            patterns = getattr(part, "patterns", ())
-            missing = [*unmatched(part.place, patterns, "matches no parameter")]
-            yield from missing
-            if not (missing or part in self.effective or ledger.has_report(part.place)):
-                is_repeat = part in self.repeating
-                yield (part.place, ""), REPEATS if is_repeat else "this entry changes nothing"
+        for number, part in enumerate(filter(None, parts)):
+            is_explained = part.place in explained or ledger.has_report(part.place)
+            if not (is_explained or part in self.effective):
+                stale[number] = part.place, REPEATS if part in self.repeating else _IDLE
         if rule.bind and rule not in self.effective:
-            yield (rule.place, "bind"), f"'bind: {rule.bind}' changes nothing"
+            stale["bind"] = rule.place, f"'bind: {rule.bind}' changes nothing"
         if rule.behaviour and (rule, rule.behaviour) not in self.effective:
-            yield (rule.place, "behaviour"), f"'behaviour: {rule.behaviour}' changes nothing"
+            stale["behaviour"] = rule.place, f"'behaviour: {rule.behaviour}' changes nothing"
         for name in rule.renames:
             if (rule, name) not in self.effective:
-                yield (rule.place, name), f"there is no parameter {name!r} to rename"
+                stale[name] = rule.place, f"there is no parameter {name!r} to rename"
+        return stale
 
 
 def _index(library: str, routines: list[str], scope: Scope) -> dict[str, list[str]]:
