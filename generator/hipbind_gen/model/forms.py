@@ -21,5 +21,6 @@ def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
-Identifier = Annotated[str, form(r"[A-Za-z_]\w*", "an identifier")]
+as_identifier = form(r"[A-Za-z_]\w*", "an identifier")
+Identifier = Annotated[str, as_identifier]
 ReleaseNumber = Annotated[str, form(r"\d{1,9}(\.\d{1,9})*", "a release number")]

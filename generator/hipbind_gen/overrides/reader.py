@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from hipbind_gen.model.behaviour import Behaviour
-from hipbind_gen.overrides.facts import identifiers, parameter_facts, terms, type_facts, words
+from hipbind_gen.model.forms import Identifier, one_line
+from hipbind_gen.overrides.facts import parameter_facts, terms, type_facts
 from hipbind_gen.overrides.order import File, files_in_order
 from hipbind_gen.overrides.rules import (
     Bind,
+    Names,
     Overrides,
     ParameterEntry,
     Place,
@@ -19,6 +21,7 @@ from hipbind_gen.overrides.rules import (
     TypeRule,
 )
 from hipbind_gen.patterns import Pattern
+from hipbind_gen.specfile import schema
 from hipbind_gen.specfile.strict import Record
 
 
@@ -47,22 +50,20 @@ def _rules(document: Record, key: str) -> Iterator[Record]:
 
 def _scope(file: File) -> Scope:
     document = file.document
-    table = document.record("synonyms")
-    names = map(table.checked_identifier, table.remaining())
     return Scope(
         file.name,
         file.format,
         file.peers,
-        libraries=identifiers(document, "libraries"),
-        suffixes=("_64", *identifiers(document, "suffixes")),
-        synonyms={name: identifiers(table, name) for name in names},
+        libraries=_names(document, "libraries"),
+        suffixes=("_64", *_names(document, "suffixes")),
+        synonyms=schema.take(Mapping[Identifier, Names], document, "synonyms"),
         terms=terms(document.record("terms")),
     )
 
 
 def _type_rule(record: Record, scope: Scope) -> TypeRule:
     with record:
-        names, reason = identifiers(record, "match"), _reason(record)
+        names, reason = _names(record, "match"), _reason(record)
         if not names:
             record.fail("'match' must name a type", "match")
         optional = record.flag("optional")
@@ -76,23 +77,17 @@ def _routine_rule(record: Record, scope: Scope) -> RoutineRule:
             place=_place(record, scope),
             scope=scope,
             reason=_reason(record),
-            patterns=_patterns(record, "match", record.text("match")),
-            exceptions=_patterns(record, "except", record.text("except"))
-            if "except" in record
-            else (),
+            patterns=_patterns(record, "match"),
+            exceptions=_patterns(record, "except") if "except" in record else (),
             parameters=tuple(_parameter_entry(table, key, scope) for key in table.remaining()),
             result=_result_entry(record.record("result"), scope) if "result" in record else None,
             bind=record.choice("bind", Bind),
-            renames=_renames(record.record("rename")),
+            renames=schema.take(Mapping[Identifier, Identifier], record, "rename"),
             behaviour=record.choice("behaviour", Behaviour),
         )
     if not (rule.parameters or rule.result or rule.bind or rule.renames or rule.behaviour):
         record.fail("a rule needs 'parameters', 'result', 'bind', 'rename' or 'behaviour'")
     return rule
-
-
-def _renames(table: Record) -> dict[str, str]:
-    return {table.checked_identifier(name): table.identifier(name) for name in table.remaining()}
 
 
 def _parameter_entry(table: Record, names: str, scope: Scope) -> ParameterEntry:
@@ -106,21 +101,21 @@ def _parameter_entry(table: Record, names: str, scope: Scope) -> ParameterEntry:
 
 
 def _result_entry(record: Record, scope: Scope) -> ResultEntry:
-    with record:
-        raises = "raises" not in record or record.flag("raises")
-        return ResultEntry(
-            _place(record, scope), raises, identifiers(record, "tolerated"), record.flag("returned")
-        )
+    return schema.read(ResultEntry, record, place=_place(record, scope))
 
 
-def _patterns(record: Record, key: str, text: str) -> tuple[Pattern, ...]:
-    if not text.split():
+def _patterns(record: Record, key: str, text: str | None = None) -> tuple[Pattern, ...]:
+    if not (words := (record.text(key) if text is None else text).split()):
         record.fail("expected a name or a pattern", key)
-    return tuple(record.converted(key, Pattern, word) for word in text.split())
+    return tuple(record.converted(key, Pattern, word) for word in words)
+
+
+def _names(record: Record, key: str) -> tuple[str, ...]:
+    return schema.take(Names | None, record, key) or ()
 
 
 def _reason(record: Record) -> str:
-    if not (reason := words(record, "reason")):
+    if not (reason := one_line(record.text("reason"))):
         record.fail("'reason' must say why the override is right", "reason")
     return reason
 

@@ -7,21 +7,12 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from hipbind_gen.errors import InputError
-from hipbind_gen.model.api import (
-    Axis,
-    Band,
-    Holds,
-    Intent,
-    Number,
-    Reach,
-    Space,
-    Structure,
-    Unsized,
-)
+from hipbind_gen.model import api
 from hipbind_gen.model.behaviour import Behaviour
+from hipbind_gen.model.forms import Identifier, as_identifier, form
 from hipbind_gen.patterns import Pattern
 from hipbind_runtime.expressions import Expression
 
@@ -30,6 +21,10 @@ EXTENT_KEYS = ("length", "cols", "packed", "axes", "reach", "size_from")  # each
 SIZE_KEYS = (*SHAPE_KEYS, "band", "axes", "reach", "when")
 # These start the keys of Facts that add up: with a fact's name, and with a requirement's words.
 REMEMBERS, REQUIRES = "remembers.", "requires."
+
+Names = Annotated[tuple[str, ...], lambda text: tuple(map(as_identifier, text.split()))]
+_TypeSource = Annotated[str, form(r"[A-Za-z_]\w*(\.[A-Za-z_]\w*)?", "an identifier")]
+_Query = Annotated[str, form(r"\w*|\??\*\w*(\{[\w,]*\})?", "an identifier")]
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -89,15 +84,15 @@ class Facts(TypedDict, total=False):
     """What an entry says of a parameter. None withdraws an earlier or inferred fact."""
 
     role: RoleName
-    element: str | None
-    type_of: str | None
-    complex_with: str | None
+    element: Identifier | None
+    type_of: _TypeSource | None
+    complex_with: Identifier | None
     real: bool
     widen: bool
-    intent: Intent | None
+    intent: api.Intent | None
     writable: bool
-    space: Space | None
-    table_space: Space | None
+    space: api.Space | None
+    table_space: api.Space | None
     length: Expression | None
     inc: Expression | None
     rows: Expression | None
@@ -107,33 +102,33 @@ class Facts(TypedDict, total=False):
     batch: Expression | None
     when: Expression | None
     unit: Expression | None
-    band: Band | None
+    band: api.Band | None
     packed: Expression | None
-    axes: tuple[Axis, ...]
-    reach: Reach | None
-    holds: Holds | None
+    axes: tuple[api.Axis, ...]
+    reach: api.Reach | None
+    holds: api.Holds | None
     base: Expression | None
     bound: Expression | None
-    sorted_by: str | None
-    structure: Structure | None
-    unsized: Unsized | None
+    sorted_by: Identifier | None
+    structure: api.Structure | None
+    unsized: api.Unsized | None
     on_host: Expression | None
-    chosen_by: str | None
+    chosen_by: Identifier | None
     count: Expression | None
     capacity: Expression | None
-    filled: str | None
+    filled: Identifier | None
     lasting: bool
-    size_from: str | None
+    size_from: _Query | None
     binary: bool
     kernel_arguments: bool
     matrix: bool
     kept: bool
-    keeper: str | None
+    keeper: Identifier | None
     nullable: bool | Expression
-    destroy: str | None
-    owner: str | None
-    user_data: str | None
-    stream: str | None
+    destroy: Identifier | None
+    owner: Identifier | None
+    user_data: Identifier | None
+    stream: Identifier | None
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -160,9 +155,9 @@ class ParameterEntry:
 @dataclass(frozen=True, slots=True, eq=False)
 class ResultEntry:
     place: Place
-    raises: bool
-    tolerated: tuple[str, ...]
-    returned: bool
+    raises: bool = True
+    tolerated: Names = ()
+    returned: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -193,25 +188,25 @@ class RoutineRule:
 
 
 class TypeFacts(TypedDict, total=False):
-    number: Number
+    number: api.Number
     pointer: bool
-    successes: tuple[str, ...]
-    elements: tuple[tuple[str, Number], ...]
+    successes: Names
+    elements: tuple[tuple[str, api.Number], ...]
     flags: bool
     lengths: bool
-    kernel_arguments: tuple[str, ...]
+    kernel_arguments: Names
     stream: bool
-    const_view: str
-    get_pointer_mode: str
-    get_stream: str
-    is_measuring: str
-    asked: tuple[tuple[str, str], ...]
+    const_view: Identifier
+    get_pointer_mode: Identifier
+    get_stream: Identifier
+    is_measuring: Identifier
+    asked: tuple[tuple[str, Identifier], ...]
     on_device: bool
     launched: bool
-    text: tuple[str, ...]
-    values: tuple[tuple[str, str], ...]
-    remembered: tuple[tuple[str, str], ...]
-    facts: tuple[str, ...]
+    text: Names
+    values: tuple[tuple[str, Identifier], ...]
+    remembered: tuple[tuple[str, Identifier], ...]
+    facts: Names
     open: bool
     defaults: tuple[tuple[str, int], ...]
 

@@ -26,7 +26,7 @@ _R = TypeVar("_R", bound=_Reader)
 _readers: dict[object, _Reader] = {bool: Record.flag, int: Record.integer, str: Record.text}
 
 
-def reads(type_: type) -> Callable[[_R], _R]:
+def reads(type_: object) -> Callable[[_R], _R]:
     """Marks the reader of a type that files spell in a way of its own."""
 
     def register(reader: _R) -> _R:
