@@ -28,27 +28,17 @@ class Change(NamedTuple):
     remove: Collection[str] = ()
 
 
-class _Held(threading.local):
-    folders: frozenset[Path] = frozenset()
-
-
-_held = _Held()
-
-
 def replace_files(folder: Path, files: Mapping[str, str], remove: Collection[str] = ()) -> int:
     return replace_together(Change(folder, files, remove))[0]
 
 
 def replace_together(*changes: Change) -> list[int]:
-    """Returns how many files changed in each folder."""
+    """Returns how many files changed in each folder. Those that others may use must be `locked`."""
     for change in changes:
         for top in {name.partition("/")[0] for name in change.files}:
             _refuse_installed(change.folder / top)
-    with locked(*(change.folder for change in changes)), ExitStack() as stack:
-        stack.enter_context(_uninterrupted())
-        staged = [
-            _staged(change, stack.enter_context(staging(change.folder))) for change in changes
-        ]
+    with _uninterrupted(), ExitStack() as stack:
+        staged = [_staged(each, stack.enter_context(staging(each.folder))) for each in changes]
         _swap([each for files in staged for each in files])
     return [len(files) for files in staged]
 
@@ -56,13 +46,10 @@ def replace_together(*changes: Change) -> list[int]:
 @contextmanager
 def locked(*folders: Path) -> Iterator[None]:
     """Other runs wait, so that what is read here is still there when it is replaced."""
-    before = _held.folders
     with ExitStack() as stack:
-        stack.callback(setattr, _held, "folders", before)
-        for folder in sorted({folder.resolve() for folder in folders} - before):
+        for folder in sorted({folder.resolve() for folder in folders}):
             _refuse_installed(folder)
             stack.enter_context(_lock(folder))
-            _held.folders |= {folder}
             for left in folder.glob(f"{_STAGING}*"):  # by a run that was killed
                 shutil.rmtree(left)
         yield
@@ -71,6 +58,7 @@ def locked(*folders: Path) -> Iterator[None]:
 @contextmanager
 def staging(folder: Path) -> Iterator[Path]:
     """A temporary folder in a locked one."""
+    folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=_STAGING, dir=folder) as made:
         yield Path(made)
 
@@ -109,8 +97,8 @@ class _Staged(NamedTuple):
 def _staged(change: Change, scratch: Path) -> list[_Staged]:
     folder, staged = change.folder, []
     for name, text in change.files.items():
-        if (data := text.encode()) != _contents(folder / name):
-            _with_parents(scratch / "new" / name).write_bytes(data)
+        if not (folder / name).is_file() or (folder / name).read_bytes() != text.encode():
+            _with_parents(scratch / "new" / name).write_bytes(text.encode())
             staged.append(_Staged(folder / name, scratch / "new" / name, scratch / "old" / name))
     doomed = (name for name in change.remove if (folder / name).is_file())
     staged += (_Staged(folder / name, None, scratch / "old" / name) for name in doomed)
@@ -139,10 +127,6 @@ def _swap(files: list[_Staged]) -> None:
     for each in files:
         with suppress(OSError):  # the folder still holds something
             each.path.parent.rmdir()
-
-
-def _contents(path: Path) -> bytes | None:
-    return path.read_bytes() if path.is_file() else None
 
 
 def _with_parents(path: Path) -> Path:

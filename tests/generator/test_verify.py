@@ -45,6 +45,7 @@ def test_it_lists_what_would_be_called_wrongly_and_what_is_new(gen, specs, insta
 
 
 def test_a_folder_without_headers_is_named(gen, specs, tmp_path):
+    (tmp_path / "core-7..2").mkdir()
     done = gen("verify", tmp_path, "--specs", specs)
     assert done.status != 0
     assert f"{tmp_path}: holds no include/hip/" in done.err

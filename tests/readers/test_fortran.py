@@ -192,3 +192,13 @@ def test_all_of_hipfort_6_2(hipfort_sources):
     assert len(found["rocblas_dswap"].arguments) == 2  # upstream's mistake, kept as found
     assert len(found["hipMalloc"].overloads) == 154
     assert directions(found["hipblasIsamin"])["myResult"] == "inout"
+
+
+@pytest.mark.parametrize(
+    ("condition", "holds"),
+    [("1 > 2", False), ("0 == 0", True), ("1L", True), ("!USE_ASSUMED_SHAPE < 2", True)],
+)
+def test_a_condition_on_numbers_means_what_it_does_to_cpp(tmp_path, condition, holds):
+    one, other = interface("hipblasYes", "a"), interface("hipblasNo", "a")
+    source = write(tmp_path / "a.f", module(f"#if {condition}\n{one}#else\n{other}#endif"))
+    assert [*routines(source)] == ["hipblasYes" if holds else "hipblasNo"]

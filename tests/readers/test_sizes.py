@@ -79,3 +79,12 @@ def test_a_page_gives_facts(tmp_path):
     described = page.replace(line, "[out]\tx_val\tarray of nnz numbers on the GPU.")
     (routine,) = routines(write(tmp_path / "page.txt", described)).values()
     assert {a.name: a.stated for a in routine.arguments}["x_val"] == Stated("device", "nnz")
+
+
+def test_a_header_s_multiplication_sign_is_read(tmp_path):
+    pytest.importorskip("clang")
+    comment = "/*! @param[in] A array of dimension lda \N{MULTIPLICATION SIGN} n. */"
+    version = "#define HIP_VERSION_MAJOR 7\n"
+    write(tmp_path / "hip/api.h", f"{version}{comment}\nint demo(float *A, int lda, int n);\n")
+    (function,) = header_reader.read_headers(tmp_path, LIBRARIES, "rocm-7")["hip"].functions
+    assert function.parameters[0].stated.size == "lda * n"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from hipbind_gen.errors import GeneratorError
@@ -43,17 +43,14 @@ def read(
     reading = Reading({}, 0)
     # The headers are read in a second process, while this one reads hipfort.
     with progress_line() as progress, worker_pool(1) as pool:
-        headers_read = (
-            pool.submit(header_spec_files, out, includes, libraries, with_docs)
-            if includes
-            else None
-        )
+        if includes:
+            headers_read = pool.submit(header_spec_files, out, includes, libraries, with_docs)
         if inputs:
             overridden = out / store.OVERRIDES / "symbols.yaml"
             reading = read_inputs(
                 inputs,
                 libraries=libraries,
-                known_symbols=_symbol_source(includes.get(BASE_TARGET), libraries),
+                known_symbols=lambda: _known_symbols(includes.get(BASE_TARGET), libraries),
                 symbol_overrides=symbols.load(overridden) if overridden.exists() else {},
                 release=release,
                 with_docs=with_docs,
@@ -65,7 +62,7 @@ def read(
             if name in reading.from_pages and existing.exists():
                 library = added_to(hipfort.load(existing), library)
             files[path] = hipfort.dumps(library)
-        if headers_read:
+        if includes:
             progress(f"reading the headers of {', '.join(includes)}")
             written = headers_read.result()
             files |= {f"{store.HEADERS}/{path}": text for path, text in written.items()}
@@ -92,20 +89,14 @@ def _includes(options: Sequence[str]) -> dict[str, Path]:
     return includes
 
 
-def _symbol_source(
-    include: Path | None, libraries: Mapping[str, LibraryInfo]
-) -> Callable[[], dict[str, str]]:
+def _known_symbols(include: Path | None, libraries: Mapping[str, LibraryInfo]) -> dict[str, str]:
     """Pages lose the case of symbols. The headers given know best, then the shipped specs."""
-
-    def known_symbols() -> dict[str, str]:
-        shipped = store.load(BUNDLED_SPECS)
-        names = [item.name for library in shipped.hipfort.values() for item in library.routines]
-        given = read_headers(include, libraries, BASE_TARGET) if include else {}
-        for library in (*shipped.headers.values(), *given.values()):
-            names += [name for f in library.functions for name in (f.name, f.symbol) if name]
-        return {name.lower(): name for name in names}
-
-    return known_symbols
+    shipped = store.load(BUNDLED_SPECS)
+    names = [item.name for library in shipped.hipfort.values() for item in library.routines]
+    given = read_headers(include, libraries, BASE_TARGET) if include else {}
+    for library in (*shipped.headers.values(), *given.values()):
+        names += [name for f in library.functions for name in (f.name, f.symbol) if name]
+    return {name.lower(): name for name in names}
 
 
 def _summary(reading: Reading, headers: Sequence[str]) -> str:

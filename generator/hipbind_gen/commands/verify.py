@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from hipbind_gen.errors import GeneratorError, InputError
@@ -16,6 +17,7 @@ from hipbind_gen.targets.stated import Headers
 from hipbind_gen.templating import expand
 
 _DEFAULT_ROOT = "/opt/rocm"
+_VERSIONED = re.compile(r"core-[0-9]+(\.[0-9]+)*")
 
 
 def run(root: Path | None, specs: Path) -> int:
@@ -30,26 +32,21 @@ def run(root: Path | None, specs: Path) -> int:
         installed = read_headers(include, project.specs.libraries, BASE_TARGET)
         title, findings, unbound = project.targets.verify(installed)
     known = {*_names(project.targets.every_header_set())}
+    new = {
+        name: [n for n in _names([{name: lib}]) if n not in known]
+        for name, lib in installed.items()
+    }
+    missing = sorted(project.libraries.keys() - installed)
     shown = {
-        "Would be called wrongly": [
-            f"{cause}: {_some(routines)}" for cause, routines in findings.wrong.items()
-        ],
+        "Would be called wrongly": _by_topic(findings.wrong),
         "Values that differ": findings.values,
-        "Gone, so they raise UnavailableError": [_some(findings.gone)] * bool(findings.gone),
-        "New, and not bound": [
-            f"{name}: {_some(new)}"
-            for name, library in installed.items()
-            if (new := [each for each in _names([{name: library}]) if each not in known])
-        ],
-        "Refused on this release": [", ".join(unbound)] * bool(unbound),
-        "Not compared, since their headers are not installed": (
-            [", ".join(missing)]
-            if (missing := sorted(project.libraries.keys() - installed))
-            else []
-        ),
+        "Gone, so they raise UnavailableError": [_some(findings.gone)],
+        "New, and not bound": _by_topic(new),
+        "Refused on this release": [", ".join(unbound)],
+        "Not compared, since their headers are not installed": [", ".join(missing)],
     }
     is_unsafe = bool(findings.wrong or findings.values)
-    sections = {heading: lines for heading, lines in shown.items() if lines}
+    sections = {heading: lines for heading, lines in shown.items() if any(lines)}
     context = {"title": title, "include": include, "sections": sections, "is_unsafe": is_unsafe}
     print(expand("console/verify.txt.jinja", **context), end="")
     return int(is_unsafe)
@@ -57,8 +54,8 @@ def run(root: Path | None, specs: Path) -> int:
 
 def _include_folder(root: Path, header: str) -> Path:
     """Since ROCm 7.11 each release has a folder of its own."""
-    versioned = (path for path in root.glob("core-*") if path.name[5:].replace(".", "").isdigit())
-    releases = sorted(versioned, key=lambda path: numbers(path.name[5:].strip(".")), reverse=True)
+    versioned = (path for path in root.glob("core-*") if _VERSIONED.fullmatch(path.name))
+    releases = sorted(versioned, key=lambda path: numbers(path.name[5:]), reverse=True)
     for prefix in (root, root / "core", *releases, root / "usr"):
         for folder in (prefix / "include", prefix):
             if (folder / header).is_file():
@@ -70,6 +67,10 @@ def _names(header_sets: list[Headers]) -> Iterator[str]:
     for library in (library for headers in header_sets for library in headers.values()):
         yield from (function.name for function in library.functions)
         yield from (name for enum in library.enums for name, _ in enum.members)
+
+
+def _by_topic(names: Mapping[str, list[str]]) -> list[str]:
+    return [f"{topic}: {_some(found)}" for topic, found in names.items() if found]
 
 
 def _some(names: list[str], most: int = 12) -> str:

@@ -4,9 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import TypeVar
 
-from hipbind_gen.model.hipfort import Argument, HipfortLibrary, Routine
+from hipbind_gen.model.hipfort import Argument, HipfortLibrary, Routine, overloads_of
+from hipbind_gen.model.stated import Stated
 from hipbind_gen.readers.prose import respelled
+
+_T = TypeVar("_T", Routine, Argument, Stated)
 
 
 def added_to(existing: HipfortLibrary, pages: HipfortLibrary) -> HipfortLibrary:
@@ -26,21 +30,12 @@ def _updated(known: Routine, page: Routine) -> Routine:
     names = [argument.name for argument in named]
     arguments = tuple(_completed(a, before.get(a.name.lower(), a), names) for a in named)
     same_arguments = names == [argument.name for argument in known.arguments]
-    overloads = {overload.suffix: overload for overload in known.overloads if same_arguments}
+    overloads = {each.suffix: each.arguments for each in known.overloads if same_arguments}
     for overload in page.overloads:
-        old = overloads.get(overload.suffix)
-        own = {argument.name.lower(): argument.name for argument in old.arguments} if old else {}
-        spelled = _spelled(overload.arguments, spellings | own)
-        overloads[overload.suffix] = replace(overload, arguments=spelled)
-    return replace(
-        page,
-        arguments=arguments,
-        overloads=tuple(overloads[suffix] for suffix in sorted(overloads)),
-        cuda_symbol=page.cuda_symbol or known.cuda_symbol,
-        return_values=page.return_values or known.return_values,
-        deprecated=page.deprecated or known.deprecated,
-        description=page.description or known.description,
-    )
+        own = {a.name.lower(): a.name for a in overloads.get(overload.suffix, ())}
+        overloads[overload.suffix] = _spelled(overload.arguments, spellings | own)
+    page = _filled(page, known, "cuda_symbol", "return_values", "deprecated", "description")
+    return replace(page, arguments=arguments, overloads=overloads_of(overloads))
 
 
 def _spelled(arguments: tuple[Argument, ...], names: Mapping[str, str]) -> tuple[Argument, ...]:
@@ -48,15 +43,9 @@ def _spelled(arguments: tuple[Argument, ...], names: Mapping[str, str]) -> tuple
 
 
 def _completed(new: Argument, old: Argument, names: list[str]) -> Argument:
-    stated = replace(
-        new.stated,
-        space=new.stated.space or old.stated.space,
-        size=new.stated.size or old.stated.size,
-        least=new.stated.least or old.stated.least,
-    )
-    return replace(
-        new,
-        direction=new.direction or old.direction,
-        description=new.description or old.description,
-        stated=respelled(stated, names),
-    )
+    stated = respelled(_filled(new.stated, old.stated, "space", "size", "least"), names)
+    return replace(_filled(new, old, "direction", "description"), stated=stated)
+
+
+def _filled(new: _T, old: _T, *fields: str) -> _T:
+    return replace(new, **{name: getattr(new, name) or getattr(old, name) for name in fields})

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 
 from hipbind_gen.model.direction import Direction
+from hipbind_gen.model.forms import one_line
 from hipbind_gen.model.hipfort import Routine
 from hipbind_gen.model.names import fold
 from hipbind_gen.model.stated import NOTHING_STATED
@@ -40,38 +41,32 @@ class Documentation:
     description: str = ""
 
 
-def documentation_of(
-    parameters: Iterable[DocumentedParameter],
-    statuses: Iterable[str],
-    deprecated: bool,
-    paragraphs: Iterable[str],
-) -> Documentation | None:
-    """None if there is nothing, so that a sibling's documentation can stand in."""
-    documentation = Documentation(
-        tuple(parameters),
-        tuple(status for status in statuses if status.isascii() and status.isidentifier()),
-        deprecated,
-        "\n\n".join(filter(None, map(_one_line, paragraphs))),
-    )
-    return None if documentation == Documentation() else documentation
+@dataclass(slots=True)
+class Draft:
+    """What a reader has found so far in a comment, on a page or in XML."""
 
+    parameters: list[DocumentedParameter] = field(default_factory=list)
+    statuses: list[str] = field(default_factory=list)
+    paragraphs: list[str] = field(default_factory=list)
+    deprecated: bool = False
 
-def documented_parameters(
-    names: str, direction: str, description: str
-) -> list[DocumentedParameter]:
-    """One entry of a parameter list, which may name several: `m, n`."""
-    flow = _DIRECTIONS.get(re.sub(r"[^a-z]", "", direction.lower()))
-    prose = _one_line(description).removeprefix("- ")
-    return [DocumentedParameter(name, flow, prose) for name in re.findall(r"\w+", names)]
+    def add_parameters(self, names: str, direction: str, description: str) -> None:
+        """One entry of a parameter list, which may name several: `m, n`."""
+        flow = _DIRECTIONS.get(re.sub(r"[^a-z]", "", direction.lower()))
+        prose = one_line(description).removeprefix("- ")
+        self.parameters += (DocumentedParameter(n, flow, prose) for n in re.findall(r"\w+", names))
+
+    def finished(self) -> Documentation | None:
+        """None if there is nothing, so that a sibling's documentation can stand in."""
+        statuses = tuple(each for each in self.statuses if each.isascii() and each.isidentifier())
+        prose = "\n\n".join(filter(None, map(one_line, self.paragraphs)))
+        documentation = Documentation(tuple(self.parameters), statuses, self.deprecated, prose)
+        return None if documentation == Documentation() else documentation
 
 
 def statuses_in(prose: str) -> list[str]:
     """The statuses that a "Returns" paragraph mentions."""
     return _STATUS.findall(prose)
-
-
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
 
 
 def documented(routine: Routine, sources: Sequence[Documentation], with_docs: bool) -> Routine:

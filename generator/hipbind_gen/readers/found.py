@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple, NoReturn, TypeAlias
+from typing import Generic, NamedTuple, NoReturn, TypeVar
 
 from hipbind_gen.errors import InputError
 from hipbind_gen.model.hipfort import DerivedType, Enumeration, Enumerator, Routine
 from hipbind_gen.readers.documentation import Documentation
 
-Declaration: TypeAlias = Routine | Enumeration | Enumerator | DerivedType
+Declaration = TypeVar("Declaration", Routine, Enumeration, Enumerator, DerivedType)
 
 
 class NotUnderstoodError(Exception):
@@ -29,7 +29,7 @@ class Place(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Found:
+class Found(Generic[Declaration]):
     place: Place
     declaration: Declaration
     documentation: Documentation | None = None

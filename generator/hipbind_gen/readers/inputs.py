@@ -6,22 +6,17 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 from hipbind_gen.errors import GeneratorError, InputError
 from hipbind_gen.model.hipfort import HipfortLibrary, Routine
+from hipbind_gen.readers import files
 from hipbind_gen.readers.doxygen import xml
 from hipbind_gen.readers.doxygen.converted import read_text_pages
 from hipbind_gen.readers.doxygen.html import read_html
 from hipbind_gen.readers.doxygen.page import Page
-from hipbind_gen.readers.files import (
-    Form,
-    checkout_release,
-    find_files,
-    form_of,
-    is_compiled,
-    read_text,
-)
+from hipbind_gen.readers.files import Form
 from hipbind_gen.readers.fortran.source import SourceModule, declarations, left_out, read_source
 from hipbind_gen.readers.fortran.statements import INCLUDE
 from hipbind_gen.readers.found import Found
@@ -60,7 +55,7 @@ def read_inputs(
 ) -> Reading:
     """Both symbol tables map lower-cased names to true C names; the overrides win."""
     inputs = _Inputs(libraries)
-    inputs.read(find_files(paths), progress)
+    inputs.read(files.find_files(paths), progress)
     found = {name: list(declarations(modules)) for name, modules in inputs.modules.items()}
     from_pages = frozenset(library for library, _ in inputs.pages if not found.get(library))
     declared = (item.declaration for items in found.values() for item in items)
@@ -75,7 +70,7 @@ def read_inputs(
             found.setdefault(library, []).append(item)
     if not any(found.values()):
         raise inputs.nothing_found(paths)
-    release = release or checkout_release(inputs.sources)
+    release = release or files.checkout_release(inputs.sources)
     merged = {n: merge(n, release, found[n], with_docs) for n in sorted(found) if found[n]}
     return Reading(merged, inputs.passed_over, tuple(inputs.notes), from_pages)
 
@@ -95,6 +90,7 @@ class _Inputs:
 
     def __init__(self, libraries: Collection[str]) -> None:
         self._libraries = libraries
+        self._library_names = "any of " + ", ".join(sorted(libraries))
         self._interfaces: list[xml.Interface] = []
         self._foreign: dict[str, Path] = {}
         self._doxygen_output: Path | None = None
@@ -105,16 +101,16 @@ class _Inputs:
         self.notes: list[str] = []
         self.passed_over = 0
 
-    def read(self, files: Mapping[Path, bool], progress: Callable[[str], None]) -> None:
+    def read(self, paths: Mapping[Path, bool], progress: Callable[[str], None]) -> None:
         sources: dict[Path, str] = {}
-        for path, named in files.items():
-            if is_compiled(path) and path.is_file():
+        for path, named in paths.items():
+            if files.is_compiled(path) and path.is_file():
                 self._mistaken.append(InputError(path, None, _COMPILED))
                 if named:
                     raise self._mistaken[-1]
                 continue
-            text = read_text(path)
-            if (form := form_of(path, text)) is Form.FORTRAN:
+            text = files.read_text(path)
+            if (form := files.form_of(path, text)) is Form.FORTRAN:
                 sources[path] = text
                 continue
             progress(f"reading {path.name}")
@@ -122,9 +118,7 @@ class _Inputs:
                 if named:
                     raise InputError(path, 1, f"describes no interface of {self._library_names}")
                 self.passed_over += 1
-        included = {
-            p.parent / name for p, text in sources.items() for name in INCLUDE.findall(text)
-        }
+        included = {p.parent / n for p, text in sources.items() for n in INCLUDE.findall(text)}
         for path, text in sources.items():
             if path not in included or _UNIT.search(text):
                 progress(f"reading {path.name}")
@@ -132,7 +126,7 @@ class _Inputs:
                     self.sources.append(path)
                 else:
                     self.passed_over += 1
-        xml.document((m for modules in self.modules.values() for m in modules), self._interfaces)
+        xml.restore_comments(chain(*self.modules.values()), self._interfaces)
         for module, path in sorted(self._foreign.items()):
             self.notes.append(f"{path}: left out {module}, a module of no library that is bound")
 
@@ -146,10 +140,6 @@ class _Inputs:
             return InputError(self._doxygen_output, 1, xml.NO_INTERFACES)
         places = ", ".join(map(str, sorted(paths)))
         return GeneratorError(f"{places}: found no hipfort source or page that has an interface")
-
-    @property
-    def _library_names(self) -> str:
-        return "any of " + ", ".join(sorted(self._libraries))
 
     def _library(self, module: str, path: Path) -> str | None:
         module = module.lower()
@@ -198,10 +188,10 @@ class _Inputs:
         if form is not Form.TEXT and "doxygen" in text:
             self._doxygen_output = self._doxygen_output or path
         if form is Form.XML:
-            compounds = xml.read_xml(text, path)
-            interfaces = [i for i in compounds.interfaces if self._library(i.module, path)]
+            listings, interfaces = xml.read_xml(text, path)
+            interfaces = [i for i in interfaces if self._library(i.module, path)]
             self._interfaces += interfaces
-            listings_read = [self._fortran(x.source, path, x) for x in compounds.listings]
+            listings_read = [self._fortran(x.source, path, x) for x in listings]
             return bool(interfaces) or any(listings_read)
         before = len(self.pages)
         for page in read_html(text, path) if form is Form.HTML else read_text_pages(text, path):

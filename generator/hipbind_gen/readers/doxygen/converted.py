@@ -5,12 +5,13 @@ from __future__ import annotations
 import html
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
+from hipbind_gen.errors import InputError
 from hipbind_gen.readers.doxygen.converted_tables import RULE, with_tabs
-from hipbind_gen.readers.doxygen.page import Line, Page, numbered, read_pages
+from hipbind_gen.readers.doxygen.page import Line, Page, Pages, numbered
 from hipbind_gen.readers.doxygen.page_documentation import is_heading
-from hipbind_gen.readers.found import Place
 from hipbind_gen.readers.limits import MAX_PAGE_LENGTH
 
 # Every page has tables, and links to its own parts.
@@ -39,38 +40,28 @@ _ITEM = re.compile(r"(?:[-*+]|#++) ++")
 
 
 def read_text_pages(text: str, path: Path) -> list[Page]:
-    lines: Iterable[Line] = _single_spaced(list(_bounded(numbered(text), path)))
-    if _FIREFOX.search(text):
-        lines = _unwrapped(with_tabs(lines, path, piped=False), _without(_FIREFOX_MARKUP))
-    elif _MARKDOWN.search(text):
-        lines = _unwrapped(with_tabs(lines, path, piped=True), _without(_MARKDOWN_MARKUP))
-    return read_pages(list(lines), path)
-
-
-def _bounded(lines: Iterable[Line], path: Path) -> Iterator[Line]:
+    lines = list(numbered(text))
     for line in lines:
         if len(line.text) > MAX_PAGE_LENGTH:
             cause = f"a line longer than the limit of {MAX_PAGE_LENGTH:,} characters"
-            Place(path, line.number).fail(cause)
-        yield line
+            raise InputError(path, line.number, cause)
+    if not any(line.text for line in lines[1::2]):  # so no blank line ends a paragraph
+        lines = lines[::2]
+    if _FIREFOX.search(text):
+        lines = [*_unwrapped(with_tabs(lines, path, piped=False), partial(_plain, _FIREFOX_MARKUP))]
+    elif _MARKDOWN.search(text):
+        lines = [*_unwrapped(with_tabs(lines, path, piped=True), partial(_plain, _MARKDOWN_MARKUP))]
+    return list(Pages(lines, path))
 
 
-def _single_spaced(lines: list[Line]) -> list[Line]:
-    """A blank line ends a paragraph, unless there is one after every line."""
-    return lines if any(line.text for line in lines[1::2]) else lines[::2]
-
-
-def _without(markup: re.Pattern[str]) -> Callable[[str], str]:
+def _plain(markup: re.Pattern[str], text: str) -> str:
     def content(match: re.Match[str]) -> str:
-        text = match[match.lastgroup] if match.lastgroup else ""
+        inner = match[match.lastgroup] if match.lastgroup else ""
         if match.lastgroup == "entity":
-            return html.unescape(text)
-        return plain(text) if match.lastgroup in ("label", "stressed") else text
+            return html.unescape(inner)
+        return _plain(markup, inner) if match.lastgroup in ("label", "stressed") else inner
 
-    def plain(text: str) -> str:
-        return markup.sub(content, text)
-
-    return plain
+    return markup.sub(content, text)
 
 
 def _unwrapped(lines: Iterable[Line], plain: Callable[[str], str]) -> Iterator[Line]:

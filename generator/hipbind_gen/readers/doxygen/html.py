@@ -12,7 +12,7 @@ from lxml import etree
 
 from hipbind_gen.errors import InputError
 from hipbind_gen.readers.doxygen.markup import TOO_DEEP
-from hipbind_gen.readers.doxygen.page import Line, Page, numbered, read_pages
+from hipbind_gen.readers.doxygen.page import Line, Page, Pages, numbered
 from hipbind_gen.readers.limits import MAX_LINES, MAX_MARKUP_DEPTH, TOO_MANY_LINES
 
 _MAY_DECLARE = re.compile(r"Interface Reference|::\w++::", re.I)
@@ -29,7 +29,7 @@ def read_html(text: str, path: Path) -> list[Page]:
         raise InputError(path, text.count("\n") + 1, "the page has no </html>; is it truncated?")
     if not _MAY_DECLARE.search(text):
         return []  # a module's page runs to megabytes
-    return read_pages(laid_out(numbered(text), path), path)
+    return list(Pages(laid_out(numbered(text), path), path))
 
 
 def laid_out(html: Iterable[Line], path: Path) -> list[Line]:

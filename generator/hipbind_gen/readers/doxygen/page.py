@@ -10,20 +10,12 @@ from itertools import accumulate, groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from hipbind_gen.model.hipfort import Argument, FortranType, Overload, Routine
+from hipbind_gen.model.hipfort import Argument, FortranType, Routine, overloads_of
 from hipbind_gen.readers.documentation import Documentation
 from hipbind_gen.readers.doxygen.page_documentation import read_documentation
-from hipbind_gen.readers.fortran.declarations import (
-    NAME,
-    PARENTHESES,
-    TYPE,
-    parse_declaration,
-    parse_type,
-    require_arguments,
-    require_identifier,
-    split_list,
-)
+from hipbind_gen.readers.fortran import grammar
 from hipbind_gen.readers.fortran.generics import is_binding_name, overload_suffix
+from hipbind_gen.readers.fortran.grammar import NAME, PARENTHESES, TYPE, require_identifier
 from hipbind_gen.readers.found import NotUnderstoodError, Place, excerpt
 from hipbind_gen.readers.limits import MAX_PAGE_LENGTH, TOO_LONG
 
@@ -77,12 +69,9 @@ def numbered(text: str) -> Iterator[Line]:
     return (Line(*line) for line in enumerate(text.split("\n"), 1))
 
 
-def read_pages(lines: Sequence[Line], path: Path) -> list[Page]:
+class Pages:
     """The routines on a file's pages."""
-    return list(_Pages(lines, path))
 
-
-class _Pages:
     def __init__(self, lines: Sequence[Line], path: Path) -> None:
         text = "\n".join(line.text for line in lines)
         self._text = text.lower() if text.isupper() else text
@@ -196,15 +185,15 @@ class _Pages:
                     "list of members; is the page truncated?"
                 )
         arguments = tuple(map(_argument, texts, names))
-        require_arguments([argument.name for argument in arguments], name)
-        result = parse_type(signature["type"]) if signature["type"] else None
+        grammar.require_arguments([argument.name for argument in arguments], name)
+        result = grammar.parse_type(signature["type"]) if signature["type"] else None
         return _Member(name, result, arguments, signature.start(), following.end())
 
 
 def _argument_texts(listed: str) -> list[str]:
     """Commas divide both the arguments and their attributes, but each argument has one type."""
     texts: list[list[str]] = []
-    for piece in filter(None, split_list(" ".join(listed.replace("|", " ").split()))):
+    for piece in filter(None, grammar.split_list(" ".join(listed.replace("|", " ").split()))):
         if not texts or _STARTS_ARGUMENT.match(piece):
             texts.append([])
         texts[-1].append(piece)
@@ -218,7 +207,7 @@ def _argument(text: str, listed_name: str) -> Argument:
     require_identifier(name)
     if not text.lower().endswith(name.lower()):
         raise NotUnderstoodError(f"expected the argument {name}, found {excerpt(text)}")
-    entities = parse_declaration(f"{text[: -len(name)]} :: {text[-len(name) :]}")
+    entities = grammar.parse_declaration(f"{text[: -len(name)]} :: {text[-len(name) :]}")
     if not entities or len(entities) > 1:
         raise NotUnderstoodError(f"cannot understand the argument {excerpt(text)}")
     return entities[0].argument
@@ -233,10 +222,5 @@ def _routine(
     def respelled(member: _Member) -> tuple[Argument, ...]:
         return tuple(replace(a, name=spellings.get(a.name, a.name)) for a in member.arguments)
 
-    overloads = {overload_suffix(generic, m.name): m for m in members if m is not binding}
-    return Routine(
-        generic,
-        binding.result,
-        respelled(binding),
-        overloads=tuple(Overload(key, respelled(overloads[key])) for key in sorted(overloads)),
-    )
+    others = {overload_suffix(generic, m.name): respelled(m) for m in members if m is not binding}
+    return Routine(generic, binding.result, respelled(binding), overloads=overloads_of(others))

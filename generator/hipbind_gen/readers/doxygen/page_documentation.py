@@ -6,13 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from hipbind_gen.model.names import fold
-from hipbind_gen.readers.documentation import (
-    Documentation,
-    DocumentedParameter,
-    documentation_of,
-    documented_parameters,
-    statuses_in,
-)
+from hipbind_gen.readers.documentation import Documentation, Draft, statuses_in
 
 _BULLET = re.compile(r"\A[ |]*+(?:[-*•#]++(?:\s++|\Z))?")
 _HEADING = re.compile(
@@ -37,29 +31,26 @@ _FUSED_STATUS = re.compile(
 
 def read_documentation(text: str, arguments: Sequence[str], fused: bool) -> Documentation | None:
     """`fused` says that the page's cells have nothing between them."""
-    parameters: list[DocumentedParameter] = []
-    statuses: list[str] = []
-    prose: list[str] = []
-    deprecated = False
+    draft = Draft()
     for heading, lines in _sections(text):
         if heading == "parameters":
             rows, others = _rows(lines, arguments, fused)
-            parameters += _parameters(rows, arguments, fused)
-            prose += others
+            _add_parameters(draft, rows, arguments, fused)
+            draft.paragraphs += others
         elif heading == "return values":
             for line in lines:
                 cell = _FIRST_CELL.match(line)
                 found = [cell[1]] if cell else _statuses_on_line(line, fused)
-                statuses += found
-                prose += [] if found else [line]
+                draft.statuses += found
+                draft.paragraphs += [] if found else [line]
         elif heading == "returns":
             count = next((i for i, x in enumerate(lines) if i and not _opens_with_status(x)), None)
-            statuses += statuses_in(" ".join(lines[:count]))
-            prose += lines[count:] if count else []
+            draft.statuses += statuses_in(" ".join(lines[:count]))
+            draft.paragraphs += lines[count:] if count else []
         elif heading != "see also":
-            deprecated = deprecated or heading == "deprecated"
-            prose += lines
-    return documentation_of(parameters, statuses, deprecated, prose)
+            draft.deprecated |= heading == "deprecated"
+            draft.paragraphs += lines
+    return draft.finished()
 
 
 def is_heading(line: str) -> bool:
@@ -120,9 +111,9 @@ def _rows(
     return rows, others
 
 
-def _parameters(
-    rows: list[re.Match[str]], arguments: Sequence[str], fused: bool
-) -> Iterator[DocumentedParameter]:
+def _add_parameters(
+    draft: Draft, rows: list[re.Match[str]], arguments: Sequence[str], fused: bool
+) -> None:
     in_step = len(rows) == len(arguments)
     for position, row in enumerate(rows):
         names, rest = row["names"], row["rest"].strip(" \t|")
@@ -133,7 +124,7 @@ def _parameters(
             longest = max((length for length in lengths.values() if length > 2), default=0)
             if length := (in_step and lengths.get(position)) or longest:
                 names, rest = text[:length], text[length:]
-        yield from documented_parameters(names, row[1] or "", rest)
+        draft.add_parameters(names, row[1] or "", rest)
 
 
 def _prefixes(text: str, arguments: Sequence[str]) -> dict[int, int]:

@@ -4,19 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from hipbind_gen.model.hipfort import DerivedType, Enumerator
-from hipbind_gen.readers.documentation import (
-    Documentation,
-    DocumentedParameter,
-    documentation_of,
-    documented_parameters,
-    statuses_in,
-)
+from hipbind_gen.readers.documentation import Documentation, Draft, statuses_in
 from hipbind_gen.readers.doxygen.markup import Element, line_of, parse_xml
 from hipbind_gen.readers.fortran.generics import is_binding_name
 from hipbind_gen.readers.fortran.modules import Module
@@ -46,32 +40,25 @@ class Listing(NamedTuple):
     links_constants: bool  # a link's text is in lower case
 
 
-@dataclass(slots=True)
-class Compounds:
-    listings: list[Listing] = field(default_factory=list)
-    interfaces: list[Interface] = field(default_factory=list)
-
-
-def read_xml(text: str, path: Path) -> Compounds:
-    compounds = Compounds()
+def read_xml(text: str, path: Path) -> tuple[list[Listing], list[Interface]]:
+    listings, interfaces = [], []
     for compound in parse_xml(text, path).iterfind("compounddef"):
         place = Place(path, line_of(compound))
         kind, code = compound.get("kind"), compound.find("programlisting")
         if kind == "interface":
-            compounds.interfaces.append(_interface(compound, place))
+            interfaces.append(_interface(compound, place))
         elif kind == "file" and compound.get("language") == "Fortran" and code is not None:
             listing = _listing(code)
-            found_interfaces = any(
-                inner.get("refid", "").startswith("interface")
-                for inner in compound.iterfind("innerclass")
-            )
-            if not found_interfaces and _BINDING.search(listing.source):
+            inner = (each.get("refid", "") for each in compound.iterfind("innerclass"))
+            if not any(i.startswith("interface") for i in inner) and _BINDING.search(
+                listing.source
+            ):
                 place.fail(NO_INTERFACES)
-            compounds.listings.append(listing)
-    return compounds
+            listings.append(listing)
+    return listings, interfaces
 
 
-def document(modules: Iterable[SourceModule], interfaces: Sequence[Interface]) -> None:
+def restore_comments(modules: Iterable[SourceModule], interfaces: Sequence[Interface]) -> None:
     """Gives the listings' bindings the comments that Doxygen took out of them."""
     by_name = {(interface.module, interface.name): interface for interface in interfaces}
     declared = set()
@@ -79,10 +66,8 @@ def document(modules: Iterable[SourceModule], interfaces: Sequence[Interface]) -
         for binding in module.bindings:
             key = module.name, binding.generic or binding.name
             declared.add(key)
-            if interface := by_name.get(key):
-                binding.documentation = (
-                    interface.members.get(binding.name) or interface.documentation
-                )
+            if found := by_name.get(key):
+                binding.documentation = found.members.get(binding.name) or found.documentation
     for key, interface in by_name.items():
         binds = any(is_binding_name(interface.name, member) for member in interface.members)
         if binds and key not in declared:
@@ -132,29 +117,26 @@ def _interface(compound: Element, place: Place) -> Interface:
 
 
 def _documentation(owner: Element) -> Documentation | None:
-    parameters: list[DocumentedParameter] = []
-    statuses: list[str] = []
-    prose: list[str] = []
-    deprecated = False
+    draft = Draft()
     for description in owner.iterchildren("briefdescription", "detaileddescription"):
         for section in description.iter("parameterlist", "simplesect", "xrefsect"):
             kind = section.get("kind")
             if kind == "param":
-                parameters += _parameters(section)
+                _add_parameters(draft, section)
             elif kind == "retval":
-                statuses += (_text(name).strip() for name in section.iter("parametername"))
+                draft.statuses += (_text(name).strip() for name in section.iter("parametername"))
             elif kind == "return":
-                statuses += statuses_in(_text(section))
-            deprecated = deprecated or section.get("id", "").startswith("deprecated")
-        prose += map(_text, description)
-    return documentation_of(parameters, statuses, deprecated, prose)
+                draft.statuses += statuses_in(_text(section))
+            draft.deprecated |= section.get("id", "").startswith("deprecated")
+        draft.paragraphs += map(_text, description)
+    return draft.finished()
 
 
-def _parameters(table: Element) -> Iterator[DocumentedParameter]:
+def _add_parameters(draft: Draft, table: Element) -> None:
     for item in table.iterfind("parameteritem"):
         description = " ".join(map(_text, item.iterfind("parameterdescription")))
         for name in item.iterfind("parameternamelist/parametername"):
-            yield from documented_parameters(_text(name), name.get("direction", ""), description)
+            draft.add_parameters(_text(name), name.get("direction", ""), description)
 
 
 def _text(element: Element) -> str:

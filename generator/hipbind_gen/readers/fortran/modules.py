@@ -9,27 +9,13 @@ from functools import lru_cache
 from pathlib import Path
 
 from hipbind_gen.errors import InputError
-from hipbind_gen.model.hipfort import (
-    Argument,
-    Category,
-    Component,
-    DerivedType,
-    Enumeration,
-    Enumerator,
-    FortranType,
-)
+from hipbind_gen.model import hipfort
+from hipbind_gen.model.hipfort import Argument, Category, DerivedType, Enumeration, Enumerator
 from hipbind_gen.readers.documentation import Documentation
-from hipbind_gen.readers.fortran.declarations import (
-    NAME,
-    Entity,
-    Heading,
-    parse_declaration,
-    parse_heading,
-    require_distinct,
-    split_list,
-)
+from hipbind_gen.readers.fortran import grammar
 from hipbind_gen.readers.fortran.expressions import evaluate
 from hipbind_gen.readers.fortran.generics import is_binding_name
+from hipbind_gen.readers.fortran.grammar import NAME, Entity, Heading, parse_heading, split_list
 from hipbind_gen.readers.fortran.statements import Statement
 from hipbind_gen.readers.found import NotUnderstoodError, Place, excerpt
 from hipbind_gen.readers.limits import MAX_NESTING
@@ -55,20 +41,13 @@ _ENUMERATOR = re.compile(rf"({NAME})\s*+(?:=(.+))?")
 @dataclass(slots=True)
 class Procedure:
     place: Place
-    heading: Heading
-    result: FortranType | None
+    name: str  # in lower case
+    symbol: str  # empty without `bind(c)`
+    result: hipfort.FortranType | None
     arguments: tuple[Argument, ...]
     comment: str = ""
     generic: str = ""  # the name of the interface block round it, in lower case
     documentation: Documentation | None = None  # where Doxygen took the comment out
-
-    @property
-    def name(self) -> str:
-        return self.heading.name.lower()
-
-    @property
-    def symbol(self) -> str:
-        return self.heading.symbol or ""
 
 
 @dataclass(slots=True)
@@ -84,10 +63,6 @@ class Module:
     notes: list[str] = field(default_factory=list)
 
 
-def read_modules(source: Iterator[Statement], path: Path) -> list[Module]:
-    return _Parser(source, path).modules()
-
-
 @lru_cache(maxsize=8192)
 def _classify(text: str) -> tuple[str, str]:
     """The statement's kind and its essential part; the kind is empty for any other statement."""
@@ -96,11 +71,10 @@ def _classify(text: str) -> tuple[str, str]:
     return "", text
 
 
-class _Parser:
+class Parser:
     def __init__(self, source: Iterator[Statement], path: Path) -> None:
-        self._source = source
-        self._path = path
-        self._line = 1
+        self._statements = self._classified(source)
+        self._path, self._line = path, 1
         self._depth = 0
         self._values: dict[str, int] = {}
 
@@ -111,9 +85,7 @@ class _Parser:
     def modules(self) -> list[Module]:
         modules = []
         try:
-            for path, line, text, _ in self._source:
-                self._path, self._line = path, line
-                kind, name = _classify(text)
+            for kind, name, text, _ in self._statements:
                 if kind != "module":
                     raise NotUnderstoodError(f"expected a module, found {excerpt(text)}")
                 modules.append(self._module(Module(name.lower(), self._here)))
@@ -121,15 +93,18 @@ class _Parser:
             self._here.fail(str(error))
         return modules
 
+    def _classified(self, source: Iterator[Statement]) -> Iterator[tuple[str, str, str, str]]:
+        """Each statement's kind, essential part, text and doc comment."""
+        for self._path, self._line, text, comment in source:
+            yield *_classify(text), text, comment
+
     def _block(self, keyword: str) -> Iterator[tuple[str, str, str, str]]:
-        """Kind, essential part, text and doc comment of each statement up to the block's end."""
+        """The statements up to the block's end."""
         opening = self._here
         self._depth += 1
         if self._depth > MAX_NESTING:
             opening.fail(f"blocks nested deeper than the limit of {MAX_NESTING}")
-        for path, line, text, comment in self._source:
-            self._path, self._line = path, line
-            kind, part = _classify(text)
+        for kind, part, text, comment in self._statements:
             if kind == "end":
                 if part.lower() not in (keyword, ""):
                     self._here.fail(
@@ -152,11 +127,9 @@ class _Parser:
                 module.data.append((place, self._enumeration()))
             elif kind == "type":
                 module.data.append((place, self._derived_type(part)))
-            elif kind == "contains":
-                continue
             elif heading := parse_heading(text):
                 module.procedures[heading.name.lower()] = self._procedure(module, heading, True)
-            else:
+            elif kind != "contains":
                 for entity in _declared(text):
                     self._constant(module, entity)
         return module
@@ -198,7 +171,7 @@ class _Parser:
                         raise NotUnderstoodError(f"{argument.name} is declared twice")
             else:
                 try:
-                    for entity in parse_declaration(text) or ():
+                    for entity in grammar.parse_declaration(text) or ():
                         declared.setdefault(entity.argument.name.lower(), entity.argument)
                 except NotUnderstoodError as error:
                     # It may declare a local, and matters only if an argument is then missing.
@@ -212,7 +185,7 @@ class _Parser:
             if fault:
                 raise fault from None
             place.fail(f"{heading.name} does not declare {excerpt(missing.args[0])}")
-        return Procedure(place, heading, result, arguments)
+        return Procedure(place, heading.name.lower(), heading.symbol or "", result, arguments)
 
     def _enumeration(self) -> Enumeration:
         members: list[Enumerator] = []
@@ -225,16 +198,17 @@ class _Parser:
                 members.append(self._named_value(member[1], value))
         if not members:
             raise NotUnderstoodError("an enum without enumerators")
-        require_distinct([member.name for member in members], "this enum")
+        grammar.require_distinct([member.name for member in members], "this enum")
         return Enumeration(tuple(members))
 
     def _derived_type(self, name: str) -> DerivedType:
         components = []
         for _, _, text, _ in self._block("type"):
             for entity in _declared(text):
+                argument = entity.argument
                 shape = tuple(evaluate(extent, self._values) for extent in entity.extents)
-                components.append(Component(entity.argument.name, entity.argument.type, shape))
-        require_distinct([component.name for component in components], name)
+                components.append(hipfort.Component(argument.name, argument.type, shape))
+        grammar.require_distinct([component.name for component in components], name)
         return DerivedType(name, tuple(components))
 
     def _constant(self, module: Module, entity: Entity) -> None:
@@ -257,6 +231,6 @@ class _Parser:
 
 
 def _declared(text: str) -> tuple[Entity, ...]:
-    if entities := parse_declaration(text):
+    if entities := grammar.parse_declaration(text):
         return entities
     raise NotUnderstoodError(f"cannot understand {excerpt(text)}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 import re
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from hipbind_gen.readers.found import NotUnderstoodError, excerpt
@@ -22,7 +22,8 @@ _DIRECTIVE = re.compile(r"#\s*+(\w*+)\s*+(.*)")
 _COMMENT = re.compile(r"/[*/].*")
 _TEST = re.compile(
     r"(?P<negated>!?)\s*+(?:defined\b\s*+\(?\s*+(?P<defined>\w++)\s*+\)?"
-    r"|(?P<macro>\w++)\s*+(?:(?P<relation>[<>]=?|[=!]=)\s*+(?P<bound>[0-9]{1,18}))?)"
+    r"|(?:(?P<number>[0-9]{1,18})[uUlL]*+|(?P<macro>[A-Za-z_]\w*+))"
+    r"\s*+(?:(?P<relation>[<>]=?|[=!]=)\s*+(?P<bound>[0-9]{1,18}))?)"
 )
 _RELATIONS = {
     "<": operator.lt,
@@ -46,7 +47,7 @@ class Conditionals:
 
     def __init__(self, macros: Mapping[str, int]) -> None:
         self._macros = macros
-        self._verdicts: dict[str, tuple[bool, str | None]] = {}
+        self._verdict = cache(self._evaluate)
         self._blocks = [_Block(0, True, True, None)]
 
     @property
@@ -74,11 +75,7 @@ class Conditionals:
         return blocks[-1].active, blocks[-1].unknown_macro
 
     def _open(self, line: int, condition: str, settled: bool, unknown: str | None) -> None:
-        holds = False
-        if not settled:
-            if condition not in self._verdicts:
-                self._verdicts[condition] = self._evaluate(condition)
-            holds, unknown = self._verdicts[condition]
+        holds, unknown = (False, unknown) if settled else self._verdict(condition)
         self._blocks.append(_Block(line, holds, settled or holds, unknown))
 
     def _evaluate(self, condition: str) -> tuple[bool, str | None]:
@@ -92,13 +89,10 @@ class Conditionals:
         if not test or text.count("(") != text.count(")"):
             raise NotUnderstoodError(f"cannot evaluate the condition {excerpt(text)}")
         if test["defined"]:
-            holds = test["defined"] in self._macros
-        elif test["macro"].isdigit():
-            holds = bool(test["macro"].strip("0"))
-        else:
-            relation = _RELATIONS[test["relation"] or "!="]
-            holds = relation(self._macros.get(test["macro"], 0), int(test["bound"] or 0))
-        return holds != bool(test["negated"])
+            return (test["defined"] in self._macros) != bool(test["negated"])
+        value = int(test["number"]) if test["number"] else self._macros.get(test["macro"], 0)
+        relation = _RELATIONS[test["relation"] or "!="]  # `!` binds more tightly than it does
+        return bool(relation(not value if test["negated"] else value, int(test["bound"] or 0)))
 
 
 @lru_cache(maxsize=256)

@@ -6,13 +6,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from hipbind_gen.model.hipfort import DerivedType, Enumeration, Enumerator, Overload, Routine
+from hipbind_gen.model.hipfort import DerivedType, Enumeration, Enumerator, Routine, overloads_of
 from hipbind_gen.readers.fortran.comments import read_comment
 from hipbind_gen.readers.fortran.expressions import evaluate
 from hipbind_gen.readers.fortran.generics import is_binding_name, overload_suffix
-from hipbind_gen.readers.fortran.modules import Module, Procedure, read_modules
+from hipbind_gen.readers.fortran.modules import Module, Parser, Procedure
 from hipbind_gen.readers.fortran.preprocessor import AMD_MACROS, CUDA_MACROS, CUDA_SWITCH
 from hipbind_gen.readers.fortran.statements import statements
 from hipbind_gen.readers.found import Found, NotUnderstoodError, Place, excerpt
@@ -24,14 +24,14 @@ class SourceModule(NamedTuple):
 
 
 def read_source(text: str, path: Path) -> list[SourceModule]:
-    amd = cuda = read_modules(statements(text, path, AMD_MACROS), path)
+    amd = cuda = Parser(statements(text, path, AMD_MACROS), path).modules()
     if CUDA_SWITCH in text or "#include" in text:
-        cuda = read_modules(statements(text, path, CUDA_MACROS), path)
+        cuda = Parser(statements(text, path, CUDA_MACROS), path).modules()
     twins = {module.name: module for module in cuda}
     return [SourceModule(m, twins.get(m.name) or Module(m.name, m.place)) for m in amd]
 
 
-def declarations(modules: Sequence[SourceModule]) -> Iterator[Found]:
+def declarations(modules: Sequence[SourceModule]) -> Iterator[Found[Any]]:
     """What one library's modules declare. They may use one another's overloads and constants."""
     procedures = {name: p for module in modules for name, p in module.amd.procedures.items()}
     generics = {generic: module.amd for module in modules for generic in module.amd.generics}
@@ -53,8 +53,8 @@ def left_out(module: SourceModule) -> Iterator[str]:
 
 def _routines(
     module: SourceModule, generics: Mapping[str, Module], procedures: Mapping[str, Procedure]
-) -> Iterator[Found]:
-    cuda_symbols = {b.name: b.heading.symbol for b in module.cuda.bindings}
+) -> Iterator[Found[Any]]:
+    cuda_symbols = {b.name: b.symbol for b in module.cuda.bindings}
     by_generic: defaultdict[str, list[Procedure]] = defaultdict(list)
     for binding in module.amd.bindings:
         by_generic[binding.generic or binding.symbol.lower()].append(binding)
@@ -64,24 +64,20 @@ def _routines(
         members = list(_members(owner, generic, main, procedures)) if owner else []
         routines = [(main, members)]
         for binding in bindings:
-            if binding is main:
-                continue
             if binding.generic and binding.symbol == main.symbol and binding.name != main.name:
                 members.append(binding)  # the same symbol again, with other argument types
-            else:
+            elif binding is not main:
                 routines.append((binding, []))
         for binding, members in routines:
-            overloads = {overload_suffix(generic, p.name): p.arguments for p in members}
-            cuda_symbol = cuda_symbols.get(binding.name)
-            routine = Routine(
-                binding.symbol,
-                binding.result,
-                binding.arguments,
-                cuda_symbol=None if cuda_symbol == binding.symbol else cuda_symbol,
-                overloads=tuple(Overload(key, overloads[key]) for key in sorted(overloads)),
+            overloads = overloads_of(
+                {overload_suffix(generic, p.name): p.arguments for p in members}
             )
-            documentation = read_comment(binding.comment) or binding.documentation
-            yield Found(binding.place, routine, documentation)
+            on_cuda = cuda_symbols.get(binding.name)
+            on_cuda = None if on_cuda == binding.symbol else on_cuda
+            routine = Routine(binding.symbol, binding.result, binding.arguments, on_cuda, overloads)
+            yield Found(
+                binding.place, routine, read_comment(binding.comment) or binding.documentation
+            )
 
 
 def _members(
@@ -93,7 +89,7 @@ def _members(
             yield procedure or place.fail(f"no input defines the procedure {excerpt(name)}")
 
 
-def _data(module: SourceModule) -> Iterator[Found]:
+def _data(module: SourceModule) -> Iterator[Found[Any]]:
     values = {value.name: value.value for value in _named_values(module.cuda)}
     layouts = {t.name: t.components for _, t in module.cuda.data if isinstance(t, DerivedType)}
     for place, item in module.amd.data:

@@ -23,31 +23,27 @@ _MARKUP = re.compile(
 _DISTINCTIVE = 4  # so many equal parameters in adjacent declarations are no accident
 
 
-def documented(function: Function, preceding_text: str) -> Function:
+def documented(function: Function, preceding_text: str, with_docs: bool) -> Function:
     """Apply the last `@param` comment between the previous declaration and this one."""
-    entries = _entries(_comment(function, preceding_text, _PARAM))
+    comment = _comment(function, preceding_text, _PARAM)
+    entries = _entries(comment)
     names = [parameter.name for parameter in function.parameters]
 
     def with_facts(parameter: Parameter) -> Parameter:
         if name_key(parameter.name) not in entries:
             return parameter
         direction, name, prose = entries[name_key(parameter.name)]
-        return replace(parameter, direction=direction, stated=stated_in(prose, name, names))
+        description = (_plain(prose) or None) if with_docs else None
+        stated = stated_in(prose, name, names)
+        return replace(parameter, direction=direction, stated=stated, description=description)
 
-    return replace(function, parameters=tuple(map(with_facts, function.parameters)))
-
-
-def described(function: Function, preceding_text: str) -> Function:
-    """Keep the prose of the comment too."""
-    comment = _comment(function, preceding_text, _PARAM)
+    function = replace(function, parameters=tuple(map(with_facts, function.parameters)))
+    if not with_docs:
+        return function
     comment = comment or _comment(function, preceding_text, _BRIEF)
-    prose = {key: _plain(text) or None for key, (_, _, text) in _entries(comment).items()}
-    parameters = (replace(p, description=prose.get(name_key(p.name))) for p in function.parameters)
     opening = _MARGIN.sub("\n", _NEXT_COMMAND.split(comment.lstrip("/*!"))[0])
     paragraphs = filter(None, map(_plain, re.split(r"\n\s*\n", opening)))
-    return replace(
-        function, parameters=tuple(parameters), description="\n\n".join(paragraphs) or None
-    )
+    return replace(function, description="\n\n".join(paragraphs) or None)
 
 
 def _comment(function: Function, preceding_text: str, mark: re.Pattern[str]) -> str:
@@ -64,11 +60,11 @@ def _entries(comment: str) -> dict[str, tuple[Direction, str, str]]:
     """Each parameter's direction, its name as the comment spells it, and its prose."""
     entries = {}
     for entry in _PARAM.finditer(comment):
-        if direction := _direction(entry[1]):
+        if flows := "".join(word for word in ("in", "out") if word in entry[1]):
             end = _NEXT_COMMAND.search(comment, entry.end())
             prose = " ".join(_MARGIN.sub(" ", comment[entry.end() : end and end.start()]).split())
             for name in entry[2].split(","):
-                entries[name_key(name)] = (direction, name.strip(), prose)
+                entries[name_key(name)] = (Direction(flows), name.strip(), prose)
     return entries
 
 
@@ -125,10 +121,3 @@ def _shape(function: Function) -> list[tuple[str, bool, int]]:
 
 def _has_directions(function: Function) -> bool:
     return any(parameter.direction for parameter in function.parameters)
-
-
-def _direction(words: str) -> Direction | None:
-    reads, writes = "in" in words, "out" in words
-    if reads and writes:
-        return Direction.INOUT
-    return Direction.IN if reads else Direction.OUT if writes else None

@@ -3,36 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
 
 from clang.cindex import AvailabilityKind, Cursor, CursorKind, StorageClass, Type, TypeKind
 
-from hipbind_gen.model.headers import (
-    Constant,
-    CType,
-    Enum,
-    Field,
-    Function,
-    Parameter,
-    Struct,
-    Typedef,
-)
+from hipbind_gen.model import headers as c
 from hipbind_gen.readers.headers.macros import value_of
 from hipbind_gen.readers.headers.unit import Unit, fail
 
-
-@dataclass(frozen=True, slots=True)
-class Callback:
-    function: Function
-
-    @property
-    def name(self) -> str:
-        return self.function.name
-
-
-Declaration: TypeAlias = Function | Callback | Typedef | Enum | Struct | Constant
+Declaration: TypeAlias = c.Function | c.Typedef | c.Enum | c.Struct | c.Constant
 
 _KEYWORDS = {
     CursorKind.STRUCT_DECL: "struct",
@@ -60,14 +40,6 @@ _FUNCTIONS = (TypeKind.FUNCTIONPROTO, TypeKind.FUNCTIONNOPROTO)
 _ARRAYS = (TypeKind.CONSTANTARRAY, TypeKind.INCOMPLETEARRAY)
 
 
-def declarations(unit: Unit, owner: Callable[[str], str]) -> Iterator[tuple[Cursor, Declaration]]:
-    """Everything but macros, in the order of the headers. `owner` gives a file's library."""
-    reader = _Reader(unit, owner)
-    for cursor in unit.cursors:
-        for declaration in reader.read(cursor):
-            yield cursor, declaration
-
-
 def _tag(cursor: Cursor) -> str | None:
     """clang spells an untagged type as its typedef, or as its place in the file."""
     prefix = f"{_KEYWORDS[cursor.kind]} "
@@ -89,15 +61,9 @@ def _function_behind(type_: Type) -> Type | None:
     return pointee if is_function else None
 
 
-def _constant(variable: Cursor) -> Constant:
-    """C++ headers write `const int N = 3;` where C's would have a macro."""
-    value = value_of(variable) if variable.type.is_const_qualified() else None
-    if value is None:
-        fail(variable, f"cannot bind the variable {variable.spelling}")
-    return Constant(variable.spelling, value)
+class Reader:
+    """Reads everything but macros. `owner` gives a file's library."""
 
-
-class _Reader:
     def __init__(self, unit: Unit, owner: Callable[[str], str]) -> None:
         def home(cursor: Cursor) -> tuple[Path, str | None]:
             file = cursor.location.file.name
@@ -112,38 +78,36 @@ class _Reader:
                     # Another library's typedef is only an alias: hipRAND's of rocRAND's structs.
                     if definition is not None and home(definition) == home(cursor):
                         self._typedef_of.setdefault(definition.hash, cursor.spelling)
-        self._nested: list[Declaration] = []
-        self._spelled: dict[int, CType] = {}
+        self._found: list[tuple[str, Declaration]] = []
+        self._spelled: dict[int, c.CType] = {}
 
-    def read(self, cursor: Cursor) -> list[Declaration]:
-        self._nested = []
-        found = list(self._read(cursor))
-        return [*self._nested, *found]
-
-    def _read(self, cursor: Cursor) -> Iterator[Declaration]:
-        kind = cursor.kind
+    def read(self, cursor: Cursor) -> list[tuple[str, Declaration]]:
+        """What it declares, innermost first, each after the field of a library that holds it."""
+        self._found = []
+        kind, name = cursor.kind, cursor.spelling
         if kind == CursorKind.FUNCTION_DECL:
             if cursor.storage_class != StorageClass.STATIC:
-                yield self._function(cursor.spelling, cursor, cursor.type)
+                self._function("functions", name, cursor, cursor.type)
         elif kind == CursorKind.TYPEDEF_DECL:
-            yield from self._typedef(cursor)
+            type_ = cursor.underlying_typedef_type
+            if function := _function_behind(type_):
+                self._function("callbacks", name, cursor, function)
+            elif self._typedef_of.get(_named(type_).get_declaration().hash) != name:
+                self._found.append(("typedefs", c.Typedef(name, self._type(type_, cursor, name))))
         elif kind in _KEYWORDS:
             if cursor.is_definition():
-                yield from self._definition(cursor)
+                self._definition(cursor)
         elif kind == CursorKind.VAR_DECL:
+            # C++ headers write `const int N = 3;` where C's would have a macro.
             if cursor.storage_class != StorageClass.STATIC:
-                yield _constant(cursor)
+                if not cursor.type.is_const_qualified() or (value := value_of(cursor)) is None:
+                    fail(cursor, f"cannot bind the variable {name}")
+                self._found.append(("constants", c.Constant(name, value)))
         elif not (kind.is_preprocessing() or kind.is_unexposed() or kind.name == "STATIC_ASSERT"):
             fail(cursor, f"cannot read this declaration ({kind.name.lower()})")
+        return self._found
 
-    def _typedef(self, cursor: Cursor) -> Iterator[Declaration]:
-        name, type_ = cursor.spelling, cursor.underlying_typedef_type
-        if function := _function_behind(type_):
-            yield Callback(self._function(name, cursor, function))
-        elif self._typedef_of.get(_named(type_).get_declaration().hash) != name:
-            yield Typedef(name, self._type(type_, cursor, name))
-
-    def _definition(self, cursor: Cursor, unnamed: str | None = None) -> Iterator[Declaration]:
+    def _definition(self, cursor: Cursor, unnamed: str | None = None) -> None:
         tag = _tag(cursor)
         spelling = self._typedef_of.get(cursor.hash)
         name = spelling or tag or unnamed
@@ -158,61 +122,58 @@ class _Reader:
             if cursor.type.get_size() != 4:
                 fail(cursor, "cannot express an enum that is not 4 bytes wide")
             if name and spelling:
-                yield Enum(name, members, spelling, tag)
+                self._found.append(("enums", c.Enum(name, members, spelling, tag)))
             else:
-                yield from (Constant(*member) for member in members)
+                self._found += (("constants", c.Constant(*member)) for member in members)
         elif name:
-            type_ = cursor.type
+            layout = cursor.type.get_size(), cursor.type.get_align()
             fields = tuple(self._fields(cursor, name, 0))
             union = cursor.kind == CursorKind.UNION_DECL
-            yield Struct(name, type_.get_size(), type_.get_align(), fields, spelling, tag, union)
+            self._found.append(("structs", c.Struct(name, *layout, fields, spelling, tag, union)))
 
-    def _fields(self, record: Cursor, parent: str, start: int) -> Iterator[Field]:
+    def _fields(self, record: Cursor, parent: str, start: int) -> Iterator[c.Field]:
         for child in record.get_children():
             if child.kind in _KEYWORDS and child.is_definition() and _tag(child):
-                self._nested.extend(list(self._definition(child)))
+                self._definition(child)
         for field in record.type.get_fields():
             position = start + field.get_field_offsetof()
             name = field.spelling
             if name.isidentifier():
                 type_ = self._type(field.type, field, f"{parent}_{name}")
                 bits = (position % 8, field.get_bitfield_width()) if field.is_bitfield() else None
-                yield Field(name, type_, position // 8, bits)
+                yield c.Field(name, type_, position // 8, bits)
             elif not field.is_bitfield():
                 yield from self._fields(field.type.get_declaration(), parent, position)
 
-    def _function(self, name: str, cursor: Cursor, type_: Type) -> Function:
+    def _function(self, section: str, name: str, cursor: Cursor, type_: Type) -> None:
         arguments = [child for child in cursor.get_children() if child.kind == CursorKind.PARM_DECL]
         prototyped = type_.get_canonical().kind == TypeKind.FUNCTIONPROTO
         if prototyped and len(arguments) != len(type_.get_canonical().argument_types()):
             fail(cursor, f"cannot express {name}, which is declared through a function typedef")
-        parameters = []
-        for index, argument in enumerate(arguments):
-            label = argument.spelling or f"arg{index}"
-            parameters.append(
-                Parameter(label, self._type(argument.type, argument, f"{name}_{label}"))
-            )
-        return Function(
+        named = ((each.spelling or f"arg{index}", each) for index, each in enumerate(arguments))
+        parameters = tuple(c.Parameter(n, self._type(a.type, a, f"{name}_{n}")) for n, a in named)
+        function = c.Function(
             name,
             self._type(type_.get_result(), cursor, f"{name}_result"),
-            tuple(parameters),
+            parameters,
             variadic=prototyped and type_.get_canonical().is_function_variadic(),
             deprecated=cursor.availability == AvailabilityKind.DEPRECATED,
         )
+        self._found.append((section, function))
 
-    def _type(self, type_: Type, cursor: Cursor, unnamed: str) -> CType:
+    def _type(self, type_: Type, cursor: Cursor, unnamed: str) -> c.CType:
         """`unnamed` is the name to give a struct or callback that is declared in place."""
         # clang interns types, and each question to it is slow.
         key = type_.data[0]
         if key not in self._spelled:
-            nested = len(self._nested)
+            nested = len(self._found)
             spelled = self._spell(type_, cursor, unnamed)
-            if len(self._nested) > nested:
+            if len(self._found) > nested:
                 return spelled
             self._spelled[key] = spelled
         return self._spelled[key]
 
-    def _spell(self, type_: Type, cursor: Cursor, unnamed: str) -> CType:
+    def _spell(self, type_: Type, cursor: Cursor, unnamed: str) -> c.CType:
         shape: list[int | None] = []
         while type_.kind in _ARRAYS:
             shape.append(type_.element_count if type_.kind == TypeKind.CONSTANTARRAY else None)
@@ -222,13 +183,13 @@ class _Reader:
             pointers.insert(0, type_.is_const_qualified())
             type_ = type_.get_pointee()
         base = self._base(_named(type_), cursor, unnamed)
-        return CType(base, type_.is_const_qualified(), tuple(pointers), tuple(shape))
+        return c.CType(base, type_.is_const_qualified(), tuple(pointers), tuple(shape))
 
     def _base(self, type_: Type, cursor: Cursor, unnamed: str) -> str:
         if type_.kind in _BUILTINS:
             return _BUILTINS[type_.kind]
         if function := _function_behind(type_):
-            self._nested.append(Callback(self._function(unnamed, cursor, function)))
+            self._function("callbacks", unnamed, cursor, function)
             return unnamed
         declaration = type_.get_declaration()
         if type_.kind == TypeKind.TYPEDEF:
@@ -239,5 +200,5 @@ class _Reader:
             return f"{_KEYWORDS[declaration.kind]} {tag}"
         if declaration.hash in self._typedef_of:
             return self._typedef_of[declaration.hash]
-        self._nested.extend(list(self._definition(declaration, unnamed)))
+        self._definition(declaration, unnamed)
         return "int" if type_.kind == TypeKind.ENUM else unnamed

@@ -3,33 +3,26 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
 from clang.cindex import Cursor
 
-from hipbind_gen.model.headers import (
-    Constant,
-    CType,
-    Enum,
-    Function,
-    HeaderLibrary,
-    Struct,
-    Typedef,
-)
+from hipbind_gen.model import headers as c
 from hipbind_gen.model.libraries import VersionSource
 from hipbind_gen.readers.headers import comments, macros
-from hipbind_gen.readers.headers.declarations import Callback, Declaration, declarations
+from hipbind_gen.readers.headers.declarations import Declaration, Reader
 from hipbind_gen.readers.headers.ownership import Owners
 from hipbind_gen.readers.headers.unit import Unit
 from hipbind_gen.readers.headers.versions import Versions
 
-_D = TypeVar("_D", Function, Callback, Typedef, Enum, Struct, Constant)
 _SWITCH = re.compile(r"_H_*$|_DECLARED$|_DEFINED$|^USE_|^HIP_INCLUDE_")
 _PRIVATE_FOLDER = "amd_detail"
+_Owned = tuple[str, Declaration]  # with its library
 
 
 def read_libraries(
@@ -38,7 +31,7 @@ def read_libraries(
     sources: Mapping[str, VersionSource],
     amd: bool,
     with_docs: bool,
-) -> dict[str, HeaderLibrary]:
+) -> dict[str, c.HeaderLibrary]:
     first = {library: include / files[0] for library, files in headers.items()}
     collection = _Collection(include, Owners(include, headers), Versions(first, sources))
     for library, files in headers.items():
@@ -55,8 +48,8 @@ class _Collection:
     def __init__(self, include: Path, owners: Owners, versions: Versions) -> None:
         self._owners = owners
         self._versions = versions
-        self._declared: dict[tuple[type, str], tuple[str, Declaration]] = {}
-        self._private: dict[str, tuple[str, Declaration]] = {}
+        self._declared: dict[tuple[str, str], _Owned] = {}  # by section and name
+        self._private: dict[str, tuple[str, _Owned]] = {}  # by name and tag, with the section
         self._macros: set[str] = set()
         self._hidden: set[str] = set()
         self._text = cache(lambda file: Path(file).read_bytes())
@@ -66,37 +59,29 @@ class _Collection:
         self._owners.claim(library, unit.inclusions)
         self._versions.read_stated(library, unit)
         ends: dict[str, int] = {}
-        for cursor, declaration in declarations(unit, self._owners.of):
-            file, extent = cursor.location.file.name, cursor.extent
-            if isinstance(declaration, Function):
-                gap = self._text(file)[ends.get(file, 0) : extent.start.offset]
-                declaration = comments.documented(declaration, gap.decode("latin-1"))
-                if with_docs:
-                    declaration = comments.described(declaration, gap.decode(errors="replace"))
-            ends[file] = extent.end.offset
-            if declaration.name not in self._hidden:
-                self._keep(cursor, declaration)
+        reader = Reader(unit, self._owners.of)
+        for cursor in unit.cursors:
+            for section, declaration in reader.read(cursor):
+                file, extent = cursor.location.file.name, cursor.extent
+                if section == "functions" and isinstance(declaration, c.Function):
+                    gap = self._text(file)[ends.get(file, 0) : extent.start.offset]
+                    text = gap.decode(errors="replace")
+                    declaration = comments.documented(declaration, text, with_docs)
+                ends[file] = extent.end.offset
+                if declaration.name not in self._hidden:
+                    self._keep(cursor, section, declaration)
         self._add_macros(unit)
         for _, declaration in list(self._declared.values()):
             self._publish_types_of(declaration)
 
-    def library(self, name: str) -> HeaderLibrary:
-        def own(kind: type[_D]) -> list[_D]:
-            return [d for lib, d in self._declared.values() if lib == name and isinstance(d, kind)]
-
-        def by_name(items: list[_D]) -> tuple[_D, ...]:
-            return tuple(sorted(items, key=lambda item: item.name))
-
-        return HeaderLibrary(
-            name=name,
-            release=self._versions.release(name),
-            functions=by_name(comments.shared_in_families(own(Function))),
-            typedefs=by_name(own(Typedef)),
-            callbacks=by_name([callback.function for callback in own(Callback)]),
-            enums=by_name(own(Enum)),
-            structs=by_name(own(Struct)),
-            constants=by_name(own(Constant)),
-        )
+    def library(self, name: str) -> c.HeaderLibrary:
+        own: dict[str, list[Any]] = defaultdict(list)
+        for (section, _), (owner, declaration) in self._declared.items():
+            if owner == name:
+                own[section].append(declaration)
+        own["functions"] = comments.shared_in_families(own["functions"])
+        sections = {key: tuple(sorted(own[key], key=lambda item: item.name)) for key in own}
+        return c.HeaderLibrary(name, self._versions.release(name), **sections)
 
     def _owner(self, cursor: Cursor) -> str:
         return self._owners.of(cursor.location.file.name)
@@ -104,27 +89,28 @@ class _Collection:
     def _is_private(self, cursor: Cursor) -> bool:
         return _PRIVATE_FOLDER in self._parts(cursor.location.file.name)
 
-    def _keep(self, cursor: Cursor, declaration: Declaration) -> None:
-        entry = (self._owner(cursor), declaration)
-        if isinstance(declaration, Function) or not self._is_private(cursor):
-            self._declared.setdefault((type(declaration), declaration.name), entry)
+    def _keep(self, cursor: Cursor, section: str, declaration: Declaration) -> None:
+        owned = self._owner(cursor), declaration
+        if section == "functions" or not self._is_private(cursor):
+            self._declared.setdefault((section, declaration.name), owned)
             return
-        self._private[declaration.name] = entry
-        if isinstance(declaration, Struct | Enum) and declaration.tag:
-            self._private[declaration.tag] = entry
+        self._private[declaration.name] = section, owned
+        if isinstance(declaration, c.Struct | c.Enum) and declaration.tag:
+            self._private[declaration.tag] = section, owned
 
     def _publish_types_of(self, declaration: Declaration) -> None:
         """Implementation headers contribute only the types that public declarations use."""
         for type_ in _types_in(declaration):
             if entry := self._private.pop(type_.base.split()[-1], None):
-                self._declared.setdefault((type(entry[1]), entry[1].name), entry)
-                self._publish_types_of(entry[1])
+                section, (owner, used) = entry
+                self._declared.setdefault((section, used.name), (owner, used))
+                self._publish_types_of(used)
 
     def _add_macros(self, unit: Unit) -> None:
         enumerators = {
             member
             for _, declaration in self._declared.values()
-            if isinstance(declaration, Enum)
+            if isinstance(declaration, c.Enum)
             for member, _ in declaration.members
         }
         cursors, bodies = {}, {}
@@ -137,36 +123,36 @@ class _Collection:
                 continue
             meaning = "".join(body).strip("()")
             if meaning in enumerators:
-                self._keep(cursor, Constant(name, meaning))
-            elif (Function, meaning) in self._declared:
+                self._keep(cursor, "constants", c.Constant(name, meaning))
+            elif ("functions", meaning) in self._declared:
                 self._rename(name, meaning)
-            elif any((kind, meaning) in self._declared for kind in (Struct, Enum, Typedef)):
-                self._keep(cursor, Typedef(name, CType(meaning)))
+            elif any(
+                (kind, meaning) in self._declared for kind in ("structs", "enums", "typedefs")
+            ):
+                self._keep(cursor, "typedefs", c.Typedef(name, c.CType(meaning)))
             else:
                 cursors[name], bodies[name] = cursor, body
         for constant in macros.evaluate(unit, bodies):
             cursor = cursors[constant.name]
             if not self._versions.take(self._owner(cursor), constant):
-                self._keep(cursor, constant)
+                self._keep(cursor, "constants", constant)
 
     def _rename(self, name: str, symbol: str) -> None:
         """A macro that adds a suffix hides the symbol. Any other is a second name for it."""
-        owner, function = self._declared[Function, symbol]
-        assert isinstance(function, Function)
+        owner, function = self._declared["functions", symbol]
+        assert isinstance(function, c.Function)
         if symbol.startswith(name):
-            del self._declared[Function, symbol]
+            del self._declared["functions", symbol]
             self._hidden.add(symbol)
         renamed = replace(function, name=name, symbol=function.symbol or symbol)
-        self._declared[Function, name] = (owner, renamed)
+        self._declared["functions", name] = (owner, renamed)
 
 
-def _types_in(declaration: Declaration) -> Iterator[CType]:
-    if isinstance(declaration, Callback):
-        declaration = declaration.function
-    if isinstance(declaration, Function):
+def _types_in(declaration: Declaration) -> Iterator[c.CType]:
+    if isinstance(declaration, c.Function):
         yield declaration.result
         yield from (parameter.type for parameter in declaration.parameters)
-    elif isinstance(declaration, Struct):
+    elif isinstance(declaration, c.Struct):
         yield from (field.type for field in declaration.fields)
-    elif isinstance(declaration, Typedef):
+    elif isinstance(declaration, c.Typedef):
         yield declaration.type

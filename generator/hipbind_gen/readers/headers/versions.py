@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 
 from hipbind_gen.errors import InputError
@@ -22,7 +22,7 @@ class Versions:
     def __init__(self, headers: Mapping[str, Path], sources: Mapping[str, VersionSource]) -> None:
         self._headers = headers
         self._sources = sources
-        self._stated: dict[str, list[int]] = {}
+        self._stated: dict[str, list[int]] = defaultdict(list)
         self._found: dict[str, dict[str, int]] = defaultdict(dict)
 
     def read_stated(self, library: str, unit: Unit) -> None:
@@ -33,7 +33,7 @@ class Versions:
             if not isinstance(value := values.get(name), int):
                 cause = f"no macro {name} gives a whole number for the version of {library}"
                 raise InputError(self._headers[library], None, cause)
-            self._stated.setdefault(library, []).append(value)
+            self._stated[library].append(value)
 
     def take(self, library: str, constant: Constant) -> bool:
         """Whether the macro is a version, which differs by target and so is no constant."""
@@ -42,30 +42,25 @@ class Versions:
         return bool(version) or constant.name in self._sources[library].macros
 
     def release(self, library: str) -> str:
+        return ".".join(map(str, self._numbers(library)))
+
+    def _numbers(self, library: str) -> list[int]:
         if other := self._sources[library].of:
             if other not in self._headers:
                 cause = f"{library} has the version of {other}, whose headers are not here"
                 raise InputError(self._headers[library], None, cause)
-            return self.release(other)
+            return self._numbers(other)
         if stated := self._stated.get(library):
-            return _dotted(stated)
+            return stated
         parts = self._found[library]
         if "major" in parts:
-            return _dotted([parts[key] for key in ("major", "minor", "patch") if key in parts])
-        if "number" not in parts:
+            return [parts[key] for key in ("major", "minor", "patch") if key in parts]
+        if (number := parts.get("number")) is None:
             cause = (
                 f"no macro gives the version of {library}; "
                 "say where it comes from with `version` or `cuda_version` in libraries.yaml"
             )
             raise InputError(self._headers[library], None, cause)
-        return _unpacked(parts["number"])
-
-
-def _unpacked(number: int) -> str:
-    if number < 100_000:  # CUDA writes 13.1 as 13010
-        return _dotted([number // 1000, number % 1000 // 10])
-    return _dotted([number // 100_000, number // 100 % 1000, number % 100])
-
-
-def _dotted(parts: Sequence[int]) -> str:
-    return ".".join(map(str, parts))
+        if number < 100_000:  # CUDA writes 13.1 as 13010
+            return [number // 1000, number % 1000 // 10]
+        return [number // 100_000, number // 100 % 1000, number % 100]
