@@ -1,8 +1,7 @@
-"""What must happen to a value between the base and a target."""
+"""What must happen to a value between the base and a target. A Number is the target's type."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from hipbind_gen.model.api import Number
@@ -12,13 +11,7 @@ class Mismatch(Exception):
     """The two sides cannot be matched up. The message is shown to users."""
 
 
-@dataclass(frozen=True, slots=True)
-class Width:
-    number: Number
-
-
-@dataclass(frozen=True, slots=True)
-class Members:
+class Members(NamedTuple):
     """An enum: each member that has a twin, with its value on the base and on the target."""
 
     name: str
@@ -27,8 +20,7 @@ class Members:
     faithful: bool  # no number means one thing on the base and another on the target
 
 
-@dataclass(frozen=True, slots=True)
-class Addresses:
+class Addresses(NamedTuple):
     name: str
     twins: tuple[tuple[int, int], ...]
 
@@ -39,55 +31,39 @@ class Move(NamedTuple):
     name: str
     offset: int
     format: str
-    target_offset: int
-    target_format: str
+    target_offset: int = 0
+    target_format: str | None = None  # None if the target lacks it
     members: Members | None = None
 
-
-class Lack(NamedTuple):
-    """A field that only the base has."""
-
-    name: str
-    offset: int
-    size: int
+    @property
+    def shift(self) -> int | None:
+        """How far its bytes move, if that is all that happens to them."""
+        is_copy = self.format == self.target_format and not self.members
+        return self.target_offset - self.offset if is_copy else None
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
+class Layout(NamedTuple):
     name: str
     size: int
     target_name: str
     target_size: int
     moves: tuple[Move, ...]
-    lacks: tuple[Lack, ...]
-
-    @property
-    def faithful(self) -> bool:
-        """The same bytes mean the same on both sides."""
-        return (
-            self.size == self.target_size
-            and not self.lacks
-            and all(
-                (move.offset, move.format) == (move.target_offset, move.target_format)
-                and not move.members
-                for move in self.moves
-            )
-        )
 
 
-Conversion: TypeAlias = Width | Members | Addresses | Layout
+Conversion: TypeAlias = Number | Members | Addresses | Layout
+Filler: TypeAlias = tuple[Number, int]  # an argument that only the target has
 
 
-@dataclass(frozen=True, slots=True)
-class Filler:
-    number: Number
-    value: int
-
-
-@dataclass(frozen=True, slots=True)
-class Twin:
+class Twin(NamedTuple):
     """How to call a routine on a target."""
 
     symbol: str
     conversions: tuple[tuple[str, Conversion], ...] = ()  # by parameter, or `return`
     order: tuple[str | Filler, ...] | None = None
+
+
+def is_faithful(found: Conversion | None) -> bool:
+    """Whether memory can be handed over as it is."""
+    if isinstance(found, Layout):
+        return found.size == found.target_size and all(move.shift == 0 for move in found.moves)
+    return found.faithful if isinstance(found, Members) else not isinstance(found, Number)

@@ -3,58 +3,43 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import groupby
 from typing import Any, TypeAlias
 
-from hipbind_gen.model.headers import (
-    Constant,
-    Enum,
-    Function,
-    HeaderLibrary,
-    Parameter,
-    Struct,
-    Typedef,
-)
+from hipbind_gen.model.headers import Function, HeaderLibrary, Parameter
 from hipbind_gen.model.target import Difference
 from hipbind_gen.specfile import headers
 
-Declaration: TypeAlias = Function | Typedef | Enum | Struct | Constant
+Declarations: TypeAlias = dict[tuple[str, str], Any]  # by the field that holds each, and its name
 
 _SECTIONS = ("functions", "typedefs", "callbacks", "enums", "structs", "constants")
+_bare_parameter = cache(Parameter)  # most routines have the same few
 
 
-def declarations(library: HeaderLibrary) -> Iterator[tuple[str, Declaration]]:
-    """Each declaration, after the name of the field that holds it."""
-    return ((section, item) for section in _SECTIONS for item in getattr(library, section))
+def declarations(library: HeaderLibrary) -> Declarations:
+    return {(each, item.name): item for each in _SECTIONS for item in getattr(library, each)}
 
 
-def holding(library: HeaderLibrary, items: Iterable[tuple[str, Declaration]]) -> HeaderLibrary:
+def holding(library: HeaderLibrary, items: Declarations) -> HeaderLibrary:
     """`library`'s name and release, with `items` for declarations."""
-    sections: dict[str, Any] = dict.fromkeys(_SECTIONS, ())
-    for section, group in groupby(sorted(items, key=_place), key=lambda entry: entry[0]):
-        sections[section] = tuple(item for _, item in group)
+    keys = sorted(items)
+    sections: Any = {
+        each: tuple(items[key] for key in keys if key[0] == each) for each in _SECTIONS
+    }
     return replace(library, **sections)
-
-
-def _place(entry: tuple[str, Declaration]) -> tuple[str, str]:
-    return entry[0], entry[1].name
 
 
 def abi(library: HeaderLibrary) -> HeaderLibrary:
     """The library without what only its comments and attributes say."""
-    functions = tuple(
-        Function(f.name, f.result, tuple(map(_undocumented, f.parameters)), f.symbol, f.variadic)
-        for f in library.functions
-    )
-    return replace(library, functions=functions)
 
+    def bare(function: Function) -> Function:
+        parameters = tuple(_bare_parameter(each.name, each.type) for each in function.parameters)
+        return Function(
+            function.name, function.result, parameters, function.symbol, function.variadic
+        )
 
-@cache
-def _undocumented(parameter: Parameter) -> Parameter:
-    return Parameter(parameter.name, parameter.type)
+    return replace(library, functions=tuple(map(bare, library.functions)))
 
 
 class Base:
@@ -62,22 +47,20 @@ class Base:
 
     def __init__(self, library: HeaderLibrary) -> None:
         plain = abi(library)
-        self._items = {(section, item.name): item for section, item in declarations(plain)}
+        self._items = declarations(plain)
         content = headers.dumps(plain).removesuffix("...\n")
         self.fingerprint = hashlib.sha256(content.encode()).hexdigest()[:16]
 
     def subtract_from(self, target: HeaderLibrary) -> Difference:
-        items = {(section, item.name): item for section, item in declarations(abi(target))}
+        items = declarations(abi(target))
         absent = {name for _, name in self._items.keys() - items.keys()}
-        changed = (
-            (section, item)
-            for (section, name), item in items.items()
-            if name in absent or self._items.get((section, name)) != item
-        )
+        kept = self._without(absent)
+        changed = {key: item for key, item in items.items() if kept.get(key) != item}
         return Difference(self.fingerprint, holding(target, changed), tuple(sorted(absent)))
 
     def add(self, difference: Difference) -> HeaderLibrary:
-        absent = set(difference.absent)
-        items = {key: item for key, item in self._items.items() if key[1] not in absent}
-        items |= {(section, item.name): item for section, item in declarations(difference.declared)}
-        return holding(difference.declared, ((key[0], item) for key, item in items.items()))
+        items = self._without(set(difference.absent)) | declarations(difference.declared)
+        return holding(difference.declared, items)
+
+    def _without(self, names: set[str]) -> Declarations:
+        return {key: item for key, item in self._items.items() if key[1] not in names}

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 from functools import cache
 
 from hipbind_gen.model.api import Number
@@ -18,28 +17,32 @@ from hipbind_gen.targets.conversions import (
     Members,
     Mismatch,
     Twin,
-    Width,
+    is_faithful,
 )
-from hipbind_gen.targets.matching_types import TypeMatcher, is_faithful, same_storage
+from hipbind_gen.targets.matching_types import TypeMatcher
 from hipbind_gen.targets.rules import Rulebook
 from hipbind_gen.targets.scope import Resolved, Scope
 
 RESULT = "return"
 
 
-class RoutineMatcher:
+class RoutineMatcher(TypeMatcher):
     def __init__(self, base: Scope, target: Scope, rules: Rulebook, same_vendor: bool) -> None:
-        self._types = TypeMatcher(base, target, rules, same_vendor)
-        self._base = base
-        self._target = target
-        self._rules = rules
-        self._same_vendor = same_vendor
-        self._conversions: dict[tuple[CType, CType, bool, bool], Conversion | None] = {}
-        self._is_unchanged = cache(self._compare_named_type)
-        self._members_anywhere = cache(self._types.members_anywhere)
+        super().__init__(base, target, rules, same_vendor)
+        self._passed = cache(self._passed_as)
+        self._attribute = cache(self.members_anywhere)
 
-    def twin(self, library: str, function: Function, singles: Collection[str]) -> Twin:
-        """`singles` are the pointer parameters whose one value passes through the call core."""
+    def twin(
+        self,
+        library: str,
+        function: Function,
+        singles: Collection[str] = (),
+        enums: Collection[tuple[str, str]] = (),
+    ) -> Twin:
+        """`singles` are the pointer parameters whose one value passes through the call core.
+
+        `enums` pass through a void pointer: each is the parameter, and the enum's name.
+        """
         if rule := self._rules.take(Topic.REFUSE, function.name):
             raise Mismatch(rule.reason)
         problem = None
@@ -51,14 +54,10 @@ class RoutineMatcher:
                 continue
             if rule:
                 self._rules.used.add(rule)
-            return twin
+            found = ((f"{name}.{enum}", self._attribute(enum)) for name, enum in enums)
+            differing = tuple((key, m) for key, m in found if m and m.twins and not m.faithful)
+            return twin._replace(conversions=twin.conversions + differing)
         raise Mismatch(problem or "there is no such routine")
-
-    def with_attributes(self, twin: Twin, enums: Collection[tuple[str, str]]) -> Twin:
-        """`enums` pass through a void pointer: each is the parameter, and the enum's name."""
-        found = ((f"{name}.{enum}", self._members_anywhere(enum)) for name, enum in enums)
-        differing = tuple((key, m) for key, m in found if m and m.twins and not m.faithful)
-        return replace(twin, conversions=twin.conversions + differing) if differing else twin
 
     def _candidates(self, name: str) -> Iterator[tuple[Rule | None, Function]]:
         functions = self._target.functions
@@ -73,80 +72,58 @@ class RoutineMatcher:
     ) -> Twin:
         if ours.variadic or theirs.variadic:
             raise Mismatch("takes a variable number of arguments")
-        symbol = theirs.symbol or theirs.name
-        if self._is_same_declaration(ours, theirs):
-            return Twin(symbol)
         arguments = self._arguments(library, ours, theirs)
-        if lost := sorted(set(singles) - {getattr(item, "name", "") for item in arguments}):
+        order = tuple(item.name if isinstance(item, Parameter) else item for item in arguments)
+        if lost := sorted(set(singles) - set(order)):
             raise Mismatch(f"does not give {lost[0]}")
         conversions = []
-        pairs = [(Parameter(RESULT, ours.result), theirs.result)]
-        pairs += [
-            (argument, parameter.type)
-            for argument, parameter in zip(arguments, theirs.parameters, strict=True)
-            if isinstance(argument, Parameter)
-        ]
-        for parameter, type_ in pairs:
-            key = (parameter.type, type_, parameter.name in singles, parameter.name == RESULT)
-            try:
-                if key not in self._conversions:
-                    self._conversions[key] = self._conversion(*key)
-            except Mismatch as mismatch:
-                what = "a result" if parameter.name == RESULT else f"an argument {parameter.name}"
-                raise Mismatch(f"has {what} that {mismatch}") from None
-            conversion = self._conversions[key]
-            if isinstance(conversion, Addresses) and self._rules.take(
-                Topic.UNTRANSLATED, ours.name
-            ):
+        types = [theirs.result, *(parameter.type for parameter in theirs.parameters)]
+        for own, type_ in zip([Parameter(RESULT, ours.result), *arguments], types, strict=True):
+            if not isinstance(own, Parameter):
                 continue
-            if conversion:
-                conversions.append((parameter.name, conversion))
-        order = tuple(item.name if isinstance(item, Parameter) else item for item in arguments)
+            try:
+                found = self._passed(own.type, type_, own.name in singles, own.name == RESULT)
+            except Mismatch as mismatch:
+                what = "a result" if own.name == RESULT else f"an argument {own.name}"
+                raise Mismatch(f"has {what} that {mismatch}") from None
+            is_raw = isinstance(found, Addresses) and self._rules.take(
+                Topic.UNTRANSLATED, ours.name
+            )
+            if found and not is_raw:
+                conversions.append((own.name, found))
         in_order = order == tuple(parameter.name for parameter in ours.parameters)
-        return Twin(symbol, tuple(conversions), None if in_order else order)
+        return Twin(theirs.symbol or theirs.name, tuple(conversions), None if in_order else order)
 
-    def _is_same_declaration(self, ours: Function, theirs: Function) -> bool:
-        """Most routines are, so this is worth knowing quickly."""
-        spelled = [(p.name, p.type) for p in ours.parameters]
-        return (
-            ours.result == theirs.result
-            and spelled == [(p.name, p.type) for p in theirs.parameters]
-            and self._is_unchanged(ours.result.base, True)
-            and all(self._is_unchanged(type_.base, False) for _, type_ in spelled)
-        )
-
-    def _compare_named_type(self, name: str, is_result: bool) -> bool:
-        try:
-            return self._conversion(CType(name), CType(name), False, is_result) is None
-        except Mismatch:
-            return False
-
-    def _conversion(
+    def _passed_as(
         self, base_type: CType, target_type: CType, single: bool, is_result: bool
     ) -> Conversion | None:
         ours = _decayed(self._base.resolve(base_type))
         theirs = _decayed(self._target.resolve(target_type))
-        found = self._types.conversion(ours, theirs)
+        found = self.conversion(ours, theirs)
         indirection = ours.depth - bool(ours.handle)
         if isinstance(found, Members) and indirection <= 1:
             return None if found.faithful and (found.complete or is_result) else found
-        if isinstance(found, Width):
+        if isinstance(found, Number):
             if indirection == 0 or (indirection == 1 and single):
                 return found
-            if isinstance(ours.leaf, Number) and same_storage(ours.leaf, found.number):
-                return None
-            raise Mismatch(f"points to {found.number}")
-        if isinstance(found, Layout) and not found.faithful and indirection == 1 and not is_result:
+            if isinstance(ours.leaf, Number) and ours.leaf.lstrip("u") == found.lstrip("u"):
+                return None  # memory holds signed and unsigned integers alike
+            raise Mismatch(f"points to {found}")
+        if is_faithful(found):
+            return found if isinstance(found, Addresses) else None
+        if isinstance(found, Layout) and indirection == 1 and not is_result:
             return found
-        if not is_faithful(found):
-            raise Mismatch("is laid out in another way")
-        return None if isinstance(found, Members | Layout) else found
+        raise Mismatch("is laid out in another way")
 
     def _arguments(
         self, library: str, ours: Function, theirs: Function
     ) -> list[Parameter | Filler]:
         """What to pass for each of the target's parameters."""
         own = {parameter.name: parameter for parameter in ours.parameters}
+        if [(p.name, p.type) for p in own.values()] == [
+            (p.name, p.type) for p in theirs.parameters
+        ]:
+            return list(ours.parameters)
         for rule, _ in self._rules.matching(Topic.ARGUMENTS, ours.name):
             if len(rule.words) == len(theirs.parameters):
                 self._rules.used.add(rule)
@@ -188,8 +165,8 @@ class RoutineMatcher:
             raise Mismatch(f"needs {word}, which is neither a parameter nor a constant")
         type_ = _decayed(self._target.resolve(parameter.type))
         if type_.depth or isinstance(type_.leaf, Function):
-            return Filler(Number.UINT64, value)
-        return Filler(type_.leaf if isinstance(type_.leaf, Number) else Number.INT32, value)
+            return Number.UINT64, value
+        return type_.leaf if isinstance(type_.leaf, Number) else Number.INT32, value
 
 
 def _decayed(type_: Resolved) -> Resolved:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 import struct as packing
-from collections.abc import Iterator
+from typing import TypeGuard
 
 from hipbind_gen.model.api import Number
 from hipbind_gen.model.headers import CType, Enum, Field, Function, Struct
@@ -14,12 +14,11 @@ from hipbind_gen.model.target import Topic
 from hipbind_gen.targets.conversions import (
     Addresses,
     Conversion,
-    Lack,
     Layout,
     Members,
     Mismatch,
     Move,
-    Width,
+    is_faithful,
 )
 from hipbind_gen.targets.rules import Rulebook
 from hipbind_gen.targets.scope import Resolved, Scope
@@ -43,13 +42,8 @@ _REALS = (Number.FLOAT32, Number.FLOAT64)
 _PADDING = re.compile(r"reserved|^_*pad\d*$", re.IGNORECASE)
 
 
-def is_integer(leaf: object) -> bool:
+def _is_integer(leaf: object) -> TypeGuard[Number]:
     return isinstance(leaf, Number) and ("int" in leaf or leaf == Number.BOOL)
-
-
-def same_storage(ours: Number, theirs: Number) -> bool:
-    """Memory holds signed and unsigned integers alike."""
-    return ours.removeprefix("u") == theirs.removeprefix("u")
 
 
 class TypeMatcher:
@@ -60,14 +54,12 @@ class TypeMatcher:
         self._target = target
         self._rules = rules
         self._same_vendor = same_vendor
-        self._enums: dict[tuple[str, str], Members] = {}
         self._layouts: dict[tuple[str, str], Layout | str | None] = {}
 
     def conversion(self, ours: Resolved, theirs: Resolved) -> Conversion | None:
         """For the leaf or the handle, however many pointers lead to it."""
-        if ours.handle and is_integer(theirs.leaf) and theirs.depth == ours.depth - 1:
-            assert isinstance(theirs.leaf, Number)
-            return Width(theirs.leaf)
+        if ours.handle and _is_integer(theirs.leaf) and theirs.depth == ours.depth - 1:
+            return theirs.leaf
         if ours.depth != theirs.depth or ours.shape != theirs.shape:
             raise Mismatch("is passed in another way")
         if ours.handle or theirs.handle:
@@ -76,7 +68,9 @@ class TypeMatcher:
             case Number() as number, Number() as other:
                 return _number(number, other)
             case Enum() as enum, Enum() as other_enum:
-                return self.members(enum, other_enum)
+                if not (members := self._members(enum, other_enum)).twins:
+                    raise Mismatch(f"is a {other_enum.name}, not a {enum.name}")
+                return members
             case Struct() as struct, Struct() as other_struct:
                 return self._layout(struct, other_struct)
             case Function() as callback, Function() as other_callback:
@@ -87,14 +81,6 @@ class TypeMatcher:
                 return None
         raise Mismatch("has another type")
 
-    def members(self, ours: Enum, theirs: Enum) -> Members:
-        key = (ours.name, theirs.name)
-        if key not in self._enums:
-            self._enums[key] = self._match_members(ours, theirs)
-        if not self._enums[key].twins:
-            raise Mismatch(f"is a {theirs.name}, not a {ours.name}")
-        return self._enums[key]
-
     def members_anywhere(self, name: str) -> Members | None:
         """For an enum that no prototype names: its twin is the enum with most of its members."""
         ours = self._base.resolve(CType(name)).leaf
@@ -102,10 +88,10 @@ class TypeMatcher:
             return None
         same = self._target.resolve(CType(name)).leaf if self._same_vendor else None
         others = [same] if isinstance(same, Enum) else self._target.enums()
-        found = (self._match_members(ours, theirs) for theirs in others)
+        found = (self._members(ours, theirs) for theirs in others)
         return max(found, key=lambda members: len(members.twins), default=None)
 
-    def _match_members(self, ours: Enum, theirs: Enum) -> Members:
+    def _members(self, ours: Enum, theirs: Enum) -> Members:
         values = {fold(name): value for name, value in theirs.members}
         own = {
             name: self._rules.twin(name, lambda twin: values.get(fold(twin)))
@@ -148,21 +134,14 @@ class TypeMatcher:
 
     def _callback(self, ours: Function, theirs: Function) -> Members | None:
         """A callback may take one enum that needs translating: its status."""
-        if len(ours.parameters) != len(theirs.parameters):
-            raise Mismatch("is another kind of callback")
-        pairs = [(ours.result, theirs.result)]
-        pairs += [(a.type, b.type) for a, b in zip(ours.parameters, theirs.parameters, strict=True)]
-        needed = [
-            found
-            for a, b in pairs
-            if not is_faithful(
-                found := self.conversion(self._base.resolve(a), self._target.resolve(b))
-            )
-        ]
-        if not needed:
-            return None
-        if len(needed) == 1 and isinstance(needed[0], Members):
-            return needed[0]
+        own = [self._base.resolve(each) for each in _types(ours)]
+        others = [self._target.resolve(each) for each in _types(theirs)]
+        if len(own) == len(others):
+            match [each for each in map(self.conversion, own, others) if not is_faithful(each)]:
+                case []:
+                    return None
+                case [Members() as status]:
+                    return status
         raise Mismatch("is another kind of callback")
 
     def _layout(self, ours: Struct, theirs: Struct) -> Layout | None:
@@ -181,117 +160,88 @@ class TypeMatcher:
     def _match_fields(self, ours: Struct, theirs: Struct) -> Layout:
         fields = {fold(field.name): field for field in theirs.fields}
         moves: list[Move] = []
-        lacks: list[Lack] = []
         for field in ours.fields:
-            path = f"{ours.name}.{field.name}"
             if _PADDING.search(field.name) and len(ours.fields) > 1:
                 continue
+            path = f"{ours.name}.{field.name}"
             twin = fields.get(fold(field.name))
             twin = twin or self._rules.twin(path, lambda name: fields.get(fold(name)))
+            move = Move(field.name, field.offset, _as_bytes(field, self._base))
             if twin is None:
                 if not self._rules.take(Topic.LACKS, path):
                     raise Mismatch(f"has no field {path}")
                 if not ours.union:  # in a union, its bytes are another field's
-                    lacks.append(Lack(field.name, field.offset, self._size(field)))
-                continue
-            if self._rules.take(Topic.OPAQUE, path):
-                sizes = self._size(field), self._size(twin, self._target)
-                moves.append(
-                    Move(field.name, field.offset, f"{sizes[0]}s", twin.offset, f"{sizes[1]}s")
-                )
-                continue
-            try:
-                parts = list(self._parts(field, twin))
-            except Mismatch as mismatch:
-                raise Mismatch(f"has a field {field.name} that {mismatch}") from None
-            moves += (part for part in parts if isinstance(part, Move))
-            lacks += (part for part in parts if isinstance(part, Lack))
-        layout = Layout(
-            ours.name,
-            ours.size,
-            theirs.spelling or theirs.name,
-            theirs.size,
-            tuple(moves),
-            tuple(lacks),
-        )
-        _require_unions_intact(layout)
-        return layout
+                    moves.append(move)
+            elif self._rules.take(Topic.OPAQUE, path):
+                moves.append(Move(*move[:3], twin.offset, _as_bytes(twin, self._target)))
+            else:
+                try:
+                    moves += self._parts(move._replace(target_offset=twin.offset), field, twin)
+                except Mismatch as mismatch:
+                    raise Mismatch(f"has a field {field.name} that {mismatch}") from None
+        moves.sort(key=lambda move: move.target_format is None)
+        _require_unions_intact(ours.name, moves)
+        return Layout(ours.name, ours.size, theirs.spelling or theirs.name, theirs.size, (*moves,))
 
-    def _parts(self, field: Field, twin: Field) -> Iterator[Move | Lack]:
+    def _parts(self, whole: Move, field: Field, twin: Field) -> list[Move]:
         """A field as plain values: a nested struct gives one part for each of its own."""
         ours, theirs = self._base.resolve(field.type), self._target.resolve(twin.type)
         found = self.conversion(ours._replace(shape=()), theirs._replace(shape=()))
-
-        def move(format: str, target_format: str, members: Members | None = None) -> Move:
-            return Move(field.name, field.offset, format, twin.offset, target_format, members)
-
-        size = self._size(field)
+        is_one_value = not (ours.depth or ours.shape or theirs.shape)
         if field.bits != twin.bits:
             raise Mismatch("has other bits")
-        if isinstance(found, Layout) and not (ours.depth or ours.shape or theirs.shape):
-            for inner in found.moves:
-                yield inner._replace(
+        if isinstance(found, Layout) and is_one_value:
+            return [
+                inner._replace(
                     name=f"{field.name}.{inner.name}",
                     offset=field.offset + inner.offset,
                     target_offset=twin.offset + inner.target_offset,
                 )
-            for lack in found.lacks:
-                yield Lack(f"{field.name}.{lack.name}", field.offset + lack.offset, lack.size)
-        elif is_faithful(found) and ours.shape == theirs.shape:
-            yield move(f"{size}s", f"{size}s")
-        elif ours.depth or ours.shape or theirs.shape:
+                for inner in found.moves
+            ]
+        if is_faithful(found) and ours.shape == theirs.shape:
+            return [whole._replace(target_format=whole.format)]
+        if not is_one_value:
             raise Mismatch("would need converting in place")
-        elif isinstance(found, Members):
-            yield move("i", "i", found)
-        else:
-            assert isinstance(found, Width) and isinstance(ours.leaf, Number)
-            yield move(_FORMATS[ours.leaf], _FORMATS[found.number])
-
-    def _size(self, field: Field, scope: Scope | None = None) -> int:
-        if field.bits:
-            return math.ceil(sum(field.bits) / 8)
-        type_ = (scope or self._base).resolve(field.type)
-        leaf = type_.leaf
-        if type_.depth or leaf is None or isinstance(leaf, Function):
-            size = 8
-        elif isinstance(leaf, Number):
-            size = packing.calcsize(_FORMATS[leaf])
-        else:
-            size = leaf.size if isinstance(leaf, Struct) else 4
-        return size * math.prod(count or 0 for count in type_.shape)
+        if isinstance(found, Members):
+            return [whole._replace(format="i", target_format="i", members=found)]
+        assert isinstance(found, Number) and isinstance(ours.leaf, Number)
+        return [whole._replace(format=_FORMATS[ours.leaf], target_format=_FORMATS[found])]
 
 
-def is_faithful(conversion: Conversion | None) -> bool:
-    """Whether memory can be handed over as it is."""
-    if isinstance(conversion, Width):
-        return False
-    return conversion is None or isinstance(conversion, Addresses) or conversion.faithful
+def _types(callback: Function) -> list[CType]:
+    return [callback.result, *(parameter.type for parameter in callback.parameters)]
 
 
-def _number(ours: Number, theirs: Number) -> Width | None:
+def _as_bytes(field: Field, scope: Scope) -> str:
+    """The format of so many bytes."""
+    if field.bits:
+        return f"{math.ceil(sum(field.bits) / 8)}s"
+    type_ = scope.resolve(field.type)
+    leaf = type_.leaf
+    if type_.depth or leaf is None or isinstance(leaf, Function):
+        size = 8
+    elif isinstance(leaf, Number):
+        size = packing.calcsize(_FORMATS[leaf])
+    else:
+        size = leaf.size if isinstance(leaf, Struct) else 4
+    return f"{size * math.prod(count or 0 for count in type_.shape)}s"
+
+
+def _number(ours: Number, theirs: Number) -> Number | None:
     # C passes a negative int to an unsigned one as its bits, which is how a fill is meant.
     if ours == theirs or (ours, theirs) == (Number.INT32, Number.UINT32):
         return None
-    if (is_integer(ours) and is_integer(theirs)) or (ours in _REALS and theirs in _REALS):
-        return Width(theirs)
+    if (_is_integer(ours) and _is_integer(theirs)) or (ours in _REALS and theirs in _REALS):
+        return theirs
     raise Mismatch(f"is {theirs}, not {ours}")
 
 
-def _require_unions_intact(layout: Layout) -> None:
+def _require_unions_intact(struct: str, moves: list[Move]) -> None:
     """Nothing says which of two overlapping fields is in use, so neither may be converted."""
-    spans = [
-        (move.offset, packing.calcsize(move.format), move.name, _shift(move))
-        for move in layout.moves
-    ]
-    spans += [(lack.offset, lack.size, lack.name, None) for lack in layout.lacks]
-    for index, (start, size, name, shift) in enumerate(spans):
-        for other_start, other_size, _, other_shift in spans[:index]:
-            overlap = start < other_start + other_size and other_start < start + size
-            if overlap and (shift is None or shift != other_shift):
-                raise Mismatch(f"lays out the union round {layout.name}.{name} in another way")
-
-
-def _shift(move: Move) -> int | None:
-    """How far the field's bytes move, if that is all that happens to them."""
-    is_copy = move.format == move.target_format and not move.members
-    return move.target_offset - move.offset if is_copy else None
+    ends = [move.offset + packing.calcsize(move.format) for move in moves]
+    for index, move in enumerate(moves):
+        for other, other_end in zip(moves[:index], ends, strict=False):
+            overlap = move.offset < other_end and other.offset < ends[index]
+            if overlap and (move.shift is None or move.shift != other.shift):
+                raise Mismatch(f"lays out the union round {struct}.{move.name} in another way")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from hipbind_gen.errors import GeneratorError, InputError
@@ -31,7 +31,10 @@ def header_spec_files(
     restated against the new base.
     """
     catalogue = Catalogue(specs)
-    read = _read_all(includes, libraries, catalogue, with_docs)
+    read_one = partial(_read, libraries, catalogue, with_docs)
+    with worker_pool(2) as pool:
+        each = pool.map if len(includes) > 1 else map
+        read = dict(zip(includes, each(read_one, includes.items()), strict=True))
     old_files = sorted((specs / "headers" / BASE_TARGET).glob("*.yaml"))
     old_base = {library.name: library for library in map(header_file.load, old_files)}
     others = load_other_targets(specs, old_base, catalogue)
@@ -40,8 +43,12 @@ def header_spec_files(
     if new_base := read.pop(BASE_TARGET, None):
         was, now = catalogue.of(BASE_TARGET, old_base), catalogue.of(BASE_TARGET, new_base)
         base = new_base if now.age < was.age else carry_over(old_base, new_base)
-        if old_base and was.major < now.major:
-            _require_all(old_base, new_base, includes[BASE_TARGET])
+        if was.major < now.major and (missing := sorted(old_base.keys() - new_base.keys())):
+            cause = (
+                f"lacks the headers of {', '.join(missing)}, and the specs hold another major "
+                "release's: install them, or delete those libraries' header specs"
+            )
+            raise InputError(includes[BASE_TARGET], None, cause)
         if old_base and was.age < now.age:
             # What the old base needs is kept, beside any other minor release of its target.
             is_alone = was.target not in (BASE_TARGET, *others)
@@ -68,7 +75,7 @@ def load_other_targets(
 
     A difference from some other base than `base` says nothing reliable, so it is left out.
     """
-    bases: dict[str, Base] = {}
+    base_of = cache(lambda name: Base(base[name]))
     targets: dict[str, dict[str, HeaderLibrary]] = {}
     for path in sorted((specs / "headers").glob("*/*.yaml")):
         target = path.parent.name
@@ -82,47 +89,21 @@ def load_other_targets(
         name = difference.declared.name
         if difference.base is None:
             targets.setdefault(target, {})[name] = difference.declared
-        elif name in base:
-            if name not in bases:
-                bases[name] = Base(base[name])
-            if bases[name].fingerprint == difference.base:
-                targets.setdefault(target, {})[name] = bases[name].add(difference)
+        elif name in base and base_of(name).fingerprint == difference.base:
+            targets.setdefault(target, {})[name] = base_of(name).add(difference)
     return targets
 
 
-def _read_all(
-    includes: Mapping[str, Path],
-    libraries: Mapping[str, LibraryInfo],
-    catalogue: Catalogue,
-    with_docs: bool,
-) -> dict[str, dict[str, HeaderLibrary]]:
-    read = partial(_read, libraries=libraries, catalogue=catalogue, with_docs=with_docs)
-    with worker_pool(2) as pool:
-        each = pool.map if len(includes) > 1 else map
-        return dict(zip(includes, each(read, includes, includes.values()), strict=True))
-
-
 def _read(
-    target: str,
-    include: Path,
     libraries: Mapping[str, LibraryInfo],
     catalogue: Catalogue,
     with_docs: bool,
+    source: tuple[str, Path],
 ) -> dict[str, HeaderLibrary]:
+    target, include = source
     named = catalogue.named(target)
     found = read_headers(include, libraries, named.target, with_docs and target == BASE_TARGET)
     actual = catalogue.of(target, found)
     if target != BASE_TARGET and named not in (actual, actual._replace(minor=None)):
         raise InputError(include, None, f"these are {actual} headers, not {named}")
     return found
-
-
-def _require_all(
-    old: Mapping[str, HeaderLibrary], new: Mapping[str, HeaderLibrary], include: Path
-) -> None:
-    if missing := sorted(old.keys() - new.keys()):
-        cause = (
-            f"lacks the headers of {', '.join(missing)}, and the specs hold another major "
-            "release's: install them, or delete those libraries' header specs"
-        )
-        raise InputError(include, None, cause)

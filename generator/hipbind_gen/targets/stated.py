@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 
 from hipbind_gen.model.headers import Enum, HeaderLibrary
 from hipbind_gen.model.libraries import BASE_TARGET
@@ -14,6 +15,10 @@ from hipbind_gen.targets.releases import Catalogue, Release
 Headers = Mapping[str, HeaderLibrary]
 # These mark the end of an enum, and move whenever it grows.
 SENTINEL = re.compile(r"(Max|_MAX|Count|Range|Num[A-Z]\w*|_END|Tbd)$")
+
+
+def with_enums(headers: Headers, change: Callable[[Enum], Enum]) -> dict[str, HeaderLibrary]:
+    return {name: replace(lib, enums=(*map(change, lib.enums),)) for name, lib in headers.items()}
 
 
 def with_later_enumerators(base: Headers, catalogue: Catalogue) -> dict[str, HeaderLibrary]:
@@ -35,7 +40,7 @@ def with_later_enumerators(base: Headers, catalogue: Catalogue) -> dict[str, Hea
             enum, members=(*enum.members, *added.items()), removed=(*enum.removed, *added)
         )
 
-    return {name: replace(lib, enums=tuple(map(extended, lib.enums))) for name, lib in base.items()}
+    return with_enums(base, extended)
 
 
 def stated_releases(read: Mapping[Release, Headers]) -> Iterator[tuple[Release, Headers]]:
@@ -44,21 +49,16 @@ def stated_releases(read: Mapping[Release, Headers]) -> Iterator[tuple[Release, 
         for stated in release.entry.minors:
             own = Release(release.entry, stated.minor)
             if stated.like == release.minor and own not in read:
-                libraries = (headers[name] for name in stated.libraries if name in headers)
-                yield own, {library.name: _changed(library, stated) for library in libraries}
+                libraries = {name: headers[name] for name in stated.libraries if name in headers}
+                yield own, with_enums(libraries, partial(_changed, stated))
 
 
 def _changes(stated: StatedMinor, enum: Enum) -> dict[str, int | None]:
     return {member: value for name, member, value in stated.enumerators if name == enum.name}
 
 
-def _changed(library: HeaderLibrary, stated: StatedMinor) -> HeaderLibrary:
-    def members(enum: Enum) -> Iterable[tuple[str, int]]:
-        changes = _changes(stated, enum)
-        for name, value in (dict(enum.members) | changes).items():
-            # A sentinel that had moved would stop every struct with its enum from being passed.
-            if value is not None and not (name in changes and SENTINEL.search(name)):
-                yield name, value
-
-    enums = tuple(replace(enum, members=tuple(members(enum))) for enum in library.enums)
-    return replace(library, enums=enums)
+def _changed(stated: StatedMinor, enum: Enum) -> Enum:
+    changes = _changes(stated, enum)
+    # A sentinel that had moved would stop every struct with its enum from being passed.
+    members = dict(enum.members) | changes | dict.fromkeys(filter(SENTINEL.search, changes))
+    return replace(enum, members=tuple((n, v) for n, v in members.items() if v is not None))

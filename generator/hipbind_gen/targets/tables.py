@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from hipbind_gen.errors import GeneratorError
 from hipbind_gen.model import api as api_model
@@ -30,6 +29,8 @@ RULES_FILE = "targets.yaml"
 _ALTERNATIVE = "; use "
 
 _Outcomes = dict[str, dict[str, Twin | str]]  # by library and routine: its twin, or why not
+# By name: each one's prototype, single values and enums, as `RoutineMatcher.twin` takes them.
+_Routines = dict[str, tuple[Function, Collection[str], Collection[tuple[str, str]]]]
 _SINGLE_VALUES = (api_model.Returned, api_model.Updated)
 
 
@@ -53,13 +54,18 @@ class Targets:
         """For each release that has tables, the library and name of each routine it can call."""
         return {
             release: {
-                (library, routine.name)
-                for library in outcomes.keys() & self._api.keys()
-                for routine in self._api[library].routines
-                if isinstance(outcomes[library][routine.name], Twin)
+                (library, name) for library in found for name in self._twins(release, library)
             }
-            for release, outcomes in self._outcomes.items()
+            for release, found in self._outcomes.items()
         }
+
+    def _bound(self, release: Release, library: str) -> Iterator[tuple[Function, Twin | str]]:
+        """Each routine that the bindings have, with its outcome."""
+        for routine in self._api[library].routines if library in self._api else ():
+            yield routine.prototype, self._outcomes[release][library][routine.name]
+
+    def _twins(self, release: Release, library: str) -> dict[str, Twin]:
+        return {f.name: twin for f, twin in self._bound(release, library) if isinstance(twin, Twin)}
 
     def _outcome(self, target: str, library: str, routine: str) -> Twin | str | None:
         """On the target's newest release: a twin, the reason for none, or None if unknown."""
@@ -70,12 +76,11 @@ class Targets:
 
     def views(self) -> Iterator[views.View]:
         """Each generated file's path, template and context."""
-        tables = [
-            views.Table(release, library, self._entries(release, library))
+        tables = {
+            release: {library: self._entries(release, library) for library in bound}
             for release, outcomes in self._outcomes.items()
-            for library in outcomes
-            if library in self._api
-        ]
+            if (bound := [library for library in outcomes if library in self._api])
+        }
         return views.files(tables, self._catalogue.targets.values(), self._stated)
 
     def every_header_set(self) -> list[Headers]:
@@ -89,20 +94,20 @@ class Targets:
         own = [each for each in own if each.major == min(major, newest)]
         if not own:
             raise GeneratorError(f"these bindings have no headers of ROCm {major}, and refuse it")
-        whole, refused = installed.Findings({}, [], []), []
+        whole, refused = installed.Findings(), []
         for name in sorted(found.keys() & self._api.keys()):
             having = [each for each in own if name in self._outcomes[each]]
-            sides = _nearest(having, minor if major <= newest else 1 << 31)
-            refused += [] if sides else [name]
-            each = [installed.compare(self._headers[s], found, self._used(s, name)) for s in sides]
+            sides = []
+            for side in _nearest(having, minor if major <= newest else 1 << 31):
+                symbols = {twin.symbol for twin in self._twins(side, name).values()}
+                sides.append(installed.compare(self._headers[side], found, name, symbols))
             # Between two releases a call is made only if both agree, so one that is right will do.
-            whole = whole.joined(min(each, key=installed.Findings.count, default=None))
+            if sides:
+                whole = whole.joined(min(sides, key=installed.Findings.count))
+            else:
+                refused.append(name)
         title = str(Release(own[0].entry, minor)) if major <= newest else f"HIP {major}.{minor}"
-        return title, whole, sorted(refused)
-
-    def _used(self, release: Release, library: str) -> dict[str, set[str]]:
-        twins = (self._outcomes[release][library][r.name] for r in self._api[library].routines)
-        return {library: {twin.symbol for twin in twins if isinstance(twin, Twin)}}
+        return title, whole, refused
 
     def _reason(self, target: str, library: str, routine: str) -> str | None:
         release, info = self._catalogue.named(target), self._specs.libraries[library]
@@ -113,9 +118,9 @@ class Targets:
         outcome = self._outcome(target, library, routine)
         if outcome is None:
             return f"it was generated without the {release} headers"
-        return (
-            None if isinstance(outcome, Twin) else outcome + self._need(release, library, routine)
-        )
+        if isinstance(outcome, Twin):
+            return None
+        return outcome + self._need(release, library, routine)
 
     def _need(self, release: Release, library: str, routine: str) -> str:
         """Names the nearest ROCm release that has the routine, preferring a later one."""
@@ -137,12 +142,10 @@ class Targets:
     def _entries(self, release: Release, library: str) -> dict[str, Twin | str]:
         """Only what the routine's own signature does not say."""
         entries: dict[str, Twin | str] = {}
-        outcomes = self._outcomes[release][library]
-        for routine in self._api[library].routines:
-            name = routine.name
-            outcome = outcomes[name]
+        for function, outcome in self._bound(release, library):
+            name = function.name
             if isinstance(outcome, Twin):
-                if outcome != Twin(routine.prototype.symbol or name):
+                if outcome != Twin(function.symbol or name):
                     entries[name] = outcome
             elif release != self._base:  # on the base, the library says whether it has the symbol
                 entries[name] = outcome + self._need(release, library, name)
@@ -190,11 +193,8 @@ def load_targets(
         matcher = RoutineMatcher(scope, target, rulebook, release.is_rocm)
         shared = [name for name in base.headers if name in found]
         outcomes[release] = {
-            name: {each.function.name: _match(matcher, name, each) for each in routines[name]}
-            for name in shared
+            name: _matched(matcher, rulebook, name, routines[name]) for name in shared
         }
-        for found_in_library in outcomes[release].values():
-            _name_alternatives(found_in_library, rulebook)
         problems += [
             f"{rules.path}: {difference} on {release}: refuse the routines that take it, "
             "and list it under `harmless`"
@@ -208,18 +208,12 @@ def load_targets(
     return Targets(base, api, catalogue, base_release, outcomes, headers, frozenset(stated))
 
 
-class _Routine(NamedTuple):
-    function: Function
-    singles: frozenset[str] = frozenset()  # the pointers whose one value passes through the core
-    enums: tuple[tuple[str, str], ...] = ()  # each attribute parameter, with an enum that it takes
-
-
-def _routines(headers: HeaderLibrary, library: api_model.Library | None) -> list[_Routine]:
+def _routines(headers: HeaderLibrary, library: api_model.Library | None) -> _Routines:
     """Unbound routines are matched too, so that whether a rule is stale depends on headers only."""
-    routines = {function.name: _Routine(function) for function in headers.functions}
+    routines: _Routines = {each.name: (each, (), ()) for each in headers.functions}
     for routine in library.routines if library else ():
         pairs = list(zip(routine.prototype.parameters, routine.parameters, strict=True))
-        singles = frozenset(c.name for c, bound in pairs if isinstance(bound.role, _SINGLE_VALUES))
+        singles = [c.name for c, bound in pairs if isinstance(bound.role, _SINGLE_VALUES)]
         enums = {
             (c.name, type_.name)
             for c, bound in pairs
@@ -227,32 +221,30 @@ def _routines(headers: HeaderLibrary, library: api_model.Library | None) -> list
             for _, type_ in bound.array.attribute.types
             if isinstance(type_, api_model.Named) and type_.kind is api_model.Kind.ENUM
         }
-        routines[routine.name] = _Routine(routine.prototype, singles, tuple(sorted(enums)))
-    return list(routines.values())
+        routines[routine.name] = routine.prototype, singles, sorted(enums)
+    return routines
 
 
-def _match(matcher: RoutineMatcher, library: str, routine: _Routine) -> Twin | str:
-    try:
-        twin = matcher.twin(library, routine.function, routine.singles)
-    except Mismatch as mismatch:
-        return str(mismatch)
-    return matcher.with_attributes(twin, routine.enums)
-
-
-def _name_alternatives(outcomes: dict[str, Twin | str], rules: Rulebook) -> None:
+def _matched(
+    matcher: RoutineMatcher, rules: Rulebook, library: str, routines: _Routines
+) -> dict[str, Twin | str]:
+    outcomes: dict[str, Twin | str] = {}
+    for name, routine in routines.items():
+        try:
+            outcomes[name] = matcher.twin(library, *routine)
+        except Mismatch as mismatch:
+            outcomes[name] = str(mismatch)
     for name, outcome in outcomes.items():
         for rule, other in rules.matching(Topic.INSTEAD, name) if isinstance(outcome, str) else ():
             if isinstance(outcomes.get(other), Twin):
                 rules.used.add(rule)
                 outcomes[name] = f"{outcome}{_ALTERNATIVE}{other}"
                 break
+    return outcomes
 
 
 def _stale(
-    rules: Rules,
-    used: set[Rule],
-    base: Specs,
-    outcomes: Mapping[Release, _Outcomes],
+    rules: Rules, used: set[Rule], base: Specs, outcomes: Mapping[Release, _Outcomes]
 ) -> list[str]:
     """Rules can be judged only against the full set of headers that they were written for."""
     if RUNTIME_LIBRARY not in base.headers:
