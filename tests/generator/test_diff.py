@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from hipbind_gen.diff.families import families
+from hipbind_gen.diff.summary import families
 from hipbind_gen.model.headers import CType, Parameter
 from hipbind_gen.resources import BUNDLED_SPECS
 from hipbind_gen.specfile import headers

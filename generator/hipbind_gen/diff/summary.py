@@ -3,22 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from hipbind_gen.diff.change import Change
-from hipbind_gen.diff.families import families
+from hipbind_gen.model import family
 
 _MOST_LINES = 25  # in a section, beyond which its longest libraries get one line for each kind
 _MOST_NAMES = 12  # in a line
-_TITLES = (
-    "Targets",
-    "Breaking changes",
-    "Weakened checks",
-    "Removed upstream",
-    "Compatible changes",
-    "Added",
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,32 +23,33 @@ class Line:
     text: str
 
 
-def tally(changes: Sequence[Change]) -> list[tuple[str, int, int, int, int, int]]:
+def tally(changes: Sequence[Change]) -> list[tuple[object, ...]]:
     """For each kind: how many were added, removed and changed; how many break, or check less."""
-    counts = Counter((item.kind, item.change) for item in changes)
-    breaking = Counter(item.kind for item in changes if item.breaking)
-    weakened = Counter(item.kind for item in changes if item.weakened)
-    return [
-        (
-            kind,
-            counts[kind, "added"],
-            counts[kind, "removed"],
-            counts[kind, "changed"],
-            breaking[kind],
-            weakened[kind],
+    rows: list[tuple[object, ...]] = []
+    for kind in sorted({item.kind for item in changes}):
+        own = [item for item in changes if item.kind == kind]
+        verbs = (
+            sum(item.change == verb for item in own) for verb in ("added", "removed", "changed")
         )
-        for kind in sorted({item.kind for item in changes})
-    ]
+        faults = sum(item.breaking for item in own), sum(bool(item.weakened) for item in own)
+        rows.append((kind, *verbs, *faults))
+    return rows
 
 
 def sections(changes: Sequence[Change]) -> dict[str, list[Line]]:
     """Each change is in the first section that it fits."""
-    found: dict[str, dict[tuple[str, str, str], list[Change]]] = {title: {} for title in _TITLES}
+    tests: dict[str, Callable[[Change], object]] = {
+        "Targets": lambda item: item.kind == "target",
+        "Breaking changes": lambda item: item.breaking,
+        "Weakened checks": lambda item: item.weakened,
+        "Removed upstream": lambda item: item.change == "removed",
+        "Compatible changes": lambda item: item.change == "changed",
+        "Added": lambda item: True,
+    }
+    found: dict[str, dict[tuple[str, str, str], list[Change]]] = {title: {} for title in tests}
     for item in changes:
-        is_target, verb = item.kind == "target", item.change
-        fits = (is_target, item.breaking, item.weakened, verb == "removed", verb == "changed", True)
-        title = next(title for title, is_fit in zip(_TITLES, fits, strict=True) if is_fit)
-        found[title].setdefault((item.library, item.kind, verb), []).append(item)
+        title = next(title for title, fits in tests.items() if fits(item))
+        found[title].setdefault((item.library, item.kind, item.change), []).append(item)
     return {title: _lines(list(groups.values())) for title, groups in found.items() if groups}
 
 
@@ -102,3 +95,11 @@ def _line(changes: list[Change], text: str) -> Line:
 def _families(changes: list[Change]) -> dict[str, list[str]]:
     names = [item.name for item in changes]
     return families(names) if changes[0].kind == "routine" else {name: [name] for name in names}
+
+
+def families(names: Iterable[str]) -> dict[str, list[str]]:
+    """The members of each, under a name such as `hipblas?gemm*`. A lone name stands for itself."""
+    found = defaultdict(list)
+    for name, each in family.families(names).items():
+        found[f"{each.prefix}{'?' * bool(each.precision)}{each.operation}*"].append(name)
+    return {title if len(members) > 1 else members[0]: members for title, members in found.items()}
