@@ -104,3 +104,15 @@ def test_a_term_is_the_first_of_its_expressions_that_fits_the_routine(tmp_path):
     )
     lengths = [bound(tmp_path, "", name)["x"].shape.length for name in ("toy_f", "toy_g")]
     assert lengths == ["2 * (m + n)", "2 * count"]
+
+
+@pytest.mark.parametrize(
+    ("condition", "left"),
+    [
+        ("0 or m > 0", "m > 0"),
+        ("not 0 and (m > 0 if 1 else n > 0)", "m > 0"),
+        ("m > 0 and 0", "0"),
+    ],
+)
+def test_what_is_constant_for_a_routine_is_worked_out(tmp_path, condition, left):
+    assert bound(tmp_path, rule(f"x: {{length: n, when: {condition}}}"))["x"].reach.when == left
