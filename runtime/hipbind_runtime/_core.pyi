@@ -162,7 +162,7 @@ def lend_to_c(kept: object, /) -> tuple[int, int]:
 def use_runtime(addresses: tuple[int, ...], relaxed_mode: int, /) -> None:
     """From now on the core also calls `keep` and `is_any_under_way` in `device/captures.py`."""
 
-def call_guarded(device_id: int, address: int, /, *arguments: int) -> int:
+def call_relaxed(device_id: int, address: int, /, *arguments: int) -> int:
     """As `call_plain`, in relaxed capture mode and on that device, or the current one for -1."""
 
 @disjoint_base
@@ -195,14 +195,14 @@ def is_pinned(address: int, /) -> bool:
 
 def may_be_capturing(stream: int, /) -> bool: ...
 def number_bytes(element: str, number: object, /) -> bytes: ...
-def note_lent(handle: object, /) -> None:
-    """Says that the routine which ends a capture must not own this graph."""
+def prepare_capture(graph: object, /) -> None:
+    """Wait for threads that are destroying collected objects. A given graph gets no new owner."""
 
 def note_reset(device_id: int, /) -> None: ...
 def note_use(worker: int, owner: int, /) -> None:
     """Says that one GPU is given work on memory of another, or of the host for -1."""
 
-def await_borrowers(owner: int, /) -> None:
+def await_other_users(owner: int, /) -> None:
     """Wait for the other GPUs that may have work on memory of this one, or of the host for -1."""
 
 def stream_device(stream: object, address: int, /) -> int:
@@ -216,9 +216,6 @@ def keep_with(cls: type[Handle], address: int, kept: object, key: object = ..., 
 
 def adopt(handle: Handle, destroy: Callable[..., object], lasting: bool, /) -> Handle:
     """A handle that owns the object of a borrowed one."""
-
-def await_collection() -> None:
-    """Wait until no other thread is destroying the object of a collected handle."""
 
 def resume_collection() -> None:
     """Destroy what was collected during a capture, unless there is still one."""

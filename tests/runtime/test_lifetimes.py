@@ -3,6 +3,7 @@
 import ctypes
 import gc
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -104,9 +105,11 @@ def test_so_it_is_in_the_capture_of_an_array_library(run_on_doubles, library):
     """)
 
 
-def test_a_capture_that_fails_to_begin_postpones_nothing(doubles):
-    with pytest.raises(StatusError):
-        hip.hipStreamBeginCapture(None, GLOBAL)
+@pytest.mark.parametrize("in_thread", [False, True])
+def test_a_capture_that_fails_to_begin_postpones_nothing(doubles, in_thread):
+    begin = hip.hipStreamBeginCapture
+    with pytest.raises(StatusError), ThreadPoolExecutor(1) as pool:
+        pool.submit(begin, None, GLOBAL).result() if in_thread else begin(None, GLOBAL)
     waits = doubles.double_waits()
     hipblas.hipblasCreate()
     assert doubles.double_waits() == waits + 1

@@ -5,7 +5,7 @@ import gc
 import numpy as np
 import pytest
 
-from hipbind import empty, hip, hipblas, pinned, to_device, zeros
+from hipbind import as_device, empty, hip, hipblas, pinned, to_device, zeros
 
 pytestmark = pytest.mark.usefixtures("doubles")
 
@@ -50,8 +50,11 @@ def test_an_array_may_outlive_its_stream(doubles):
     assert doubles.double_live_allocations() == live
 
 
-def test_an_exported_array_waits_for_its_consumers_streams(doubles, stream):
-    capsule, waits = empty(4, stream=stream).__dlpack__(stream=-1), doubles.double_waits()
+@pytest.mark.parametrize(
+    "view", [lambda x: x, lambda x: as_device(x.pointer, shape=4, dtype=float, owner=x)]
+)
+def test_an_exported_array_waits_for_its_consumers_streams(doubles, stream, view):
+    capsule, waits = view(empty(4, stream=stream)).__dlpack__(stream=-1), doubles.double_waits()
     del capsule
     assert doubles.double_waits() > waits
 

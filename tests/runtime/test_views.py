@@ -102,8 +102,8 @@ def test_set_writes_what_numpy_writes_and_nothing_else(made, kind):
 
 def test_a_block_of_a_matrix_is_one_copy():
     block = empty((100, 50), order="F")[3:90, 40:5:-2]
-    host = copies.staging(block.shape, block.strides, block.dtype)
-    assert copies.Copy(copies.side_of(host), block._side, block.shape, 8).calls == 1
+    host = copies.staging(block._layout)
+    assert copies.Copy(host, block, 8).calls == 1
 
 
 @pytest.mark.parametrize(

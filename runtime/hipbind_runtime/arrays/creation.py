@@ -99,7 +99,7 @@ def pinned(shape: Lengths, dtype: DTypeLike = np.float64, order: Order = "C") ->
     laid, size = layout.packed(layout.lengths(shape), np.dtype(dtype), order)
     if laid.dtype.hasobject:
         raise TypeError("pinned memory cannot hold Python objects")
-    memory = device.allocate_pinned(size or 1)
+    memory = device.allocate_pinned(size := size or 1)
     interface = {"version": 3, "shape": (size,), "typestr": "|u1", "data": (memory.address, False)}
     buffer = np.asarray(SimpleNamespace(__array_interface__=interface, memory=memory))
     return np.ndarray(laid.shape, laid.dtype, buffer, order=order)

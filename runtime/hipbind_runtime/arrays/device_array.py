@@ -14,7 +14,7 @@ import numpy as np
 
 from hipbind_runtime import _core
 from hipbind_runtime.arrays import copies, dtypes, foreign, layout
-from hipbind_runtime.arrays.copies import Copy, Side
+from hipbind_runtime.arrays.copies import Copy
 from hipbind_runtime.arrays.layout import Layout, Order
 from hipbind_runtime.device import calls as device
 from hipbind_runtime.device import captures, reach
@@ -188,107 +188,87 @@ class DeviceArray(_core.DeviceMemory):
             self._wait()
         self._fill(source, stream)
 
-    def _fill(self, source: object, stream: object) -> None:
+    def _fill(self, source: Any, stream: object) -> None:
         address = None if stream is None else any_stream_address(stream)
         if _is_on_device(source):
             source = self._borrowing(source)
             if stream is None and source.device != self.device:
                 source._wait()
-            if copy := self._copy_from(source):
-                return self._run(copy, device.DEVICE_TO_DEVICE, stream, source)
+            if copy := self._direct_copy(source):
+                return self._run(copy, device.DEVICE_TO_DEVICE, stream)
             source = source.numpy(stream=stream)
-        host = self._on_host(source, address)
-        copy = Copy(self._side, copies.side_of(host), self.shape, self.dtype.itemsize)
-        self._run(copy, device.HOST_TO_DEVICE, stream, host)
-        if copy.rows and not _is_pinned(host):
+        foreign.require_plain(source)
+        staged = host = np.asarray(source, None if hasattr(source, "dtype") else self.dtype)
+        if not copies.needs_no_staging(host, self._layout):
+            if _is_pinned(host):
+                self._finish(address)  # whose work may still write there
+            np.copyto(staged := copies.staging(self._layout), host)
+        copy = Copy(self, staged, self.dtype.itemsize)
+        self._run(copy, device.HOST_TO_DEVICE, stream)
+        if copy.rows and not _is_pinned(staged):
             self._finish(address)  # only a 1-D copy has read pageable memory when it returns
-        return None
 
     def _finish(self, stream: int | None) -> None:
         """Waits for a stream, unless it is being captured."""
         if stream is not None and not captures.is_capturing(stream):
             device.finish(stream, on=self.device)
 
-    def _copy_from(self, source: DeviceArray) -> Copy | None:
+    def _direct_copy(self, source: DeviceArray) -> Copy | None:
         """None if it must go through the host."""
         if source.dtype != self.dtype:
             raise TypeError(f"expected {self.dtype} elements, got {source.dtype}")
-        theirs = Side(source._address, source._layout.strides_for(self.shape))
-        both = self._side, theirs, self.shape, self.dtype.itemsize
-        copy = Copy(*both)
-        return None if copies.overlap(*both) or copy.calls > _MOST_CALLS else copy
-
-    def _on_host(self, source: Any, stream: int | None) -> NDArray[Any]:
-        """The values, laid out as this array is."""
-        foreign.require_plain(source)
-        host = np.asarray(source, None if hasattr(source, "dtype") else self.dtype)
-        if self._suits(host):
-            return host
-        if _is_pinned(host):
-            self._finish(stream)  # whose work may still write there
-        staged = copies.staging(self.shape, self.strides, self.dtype)
-        np.copyto(staged, host)
-        return staged
-
-    def _suits(self, host: NDArray[Any]) -> bool:
-        """Whether a copy of it needs no staging."""
-        is_same = (host.shape, host.dtype) == (self.shape, self.dtype)
-        return is_same and copies.are_alike(self.shape, self.strides, host.strides)
+        if source.shape != self.shape:
+            source = source._view(source._layout.broadcast(self.shape))
+        copy = Copy(self, source, size := self.dtype.itemsize)
+        return None if copies.overlap(self, source, size) or copy.calls > _MOST_CALLS else copy
 
     def numpy(self, *, out: NDArray[Any] | None = None, stream: object = None) -> NDArray[Any]:
         """A copy on the host, made once the work on `stream`, or on this array's device, is done.
 
         With a stream and a pinned `out` that is laid out as this array is, the copy is only queued.
         """
-        host = np.empty(self.shape, self.dtype, self.order) if out is None else self._fits(out)
-        address = None if stream is None else any_stream_address(stream)
+        host = np.empty(self.shape, self.dtype, self.order) if out is None else out
+        if not isinstance(host, np.ndarray) or host.dtype != self.dtype:
+            got = getattr(out, "dtype", type(out).__name__)
+            raise TypeError(f"out must be a NumPy array of {self.dtype}, not {got}")
+        if host.shape != self.shape or not host.flags.writeable:
+            raise ValueError(f"out must be writable, and have shape {self.shape}")
         if stream is None:
             self._wait()
-        staged = host if self._suits(host) else copies.staging(self.shape, self.strides, self.dtype)
-        copy = Copy(copies.side_of(staged), self._side, self.shape, self.dtype.itemsize)
-        self._run(copy, device.DEVICE_TO_HOST, stream, staged)
-        is_queued = staged is out and _is_pinned(host)
-        if address is not None and not is_queued:
-            device.finish(address, on=self.device)
+        laid = self._layout
+        staged = host if copies.needs_no_staging(host, laid) else copies.staging(laid)
+        self._run(Copy(staged, self, self.dtype.itemsize), device.DEVICE_TO_HOST, stream)
+        if stream is not None and not (staged is out and _is_pinned(host)):
+            device.finish(any_stream_address(stream), on=self.device)
         if staged is not host:
             host[...] = staged
         return host
 
-    def _fits(self, out: object) -> NDArray[Any]:
-        if not isinstance(out, np.ndarray) or out.dtype != self.dtype:
-            got = getattr(out, "dtype", type(out).__name__)
-            raise TypeError(f"out must be a NumPy array of {self.dtype}, not {got}")
-        if out.shape != self.shape or not out.flags.writeable:
-            raise ValueError(f"out must be writable, and have shape {self.shape}")
-        return out
-
-    @property
-    def _side(self) -> Side:
-        return Side(self._address, self.strides)
-
-    def _run(self, copy: Copy, kind: int, stream: object, other: object) -> None:
+    def _run(self, copy: Copy, kind: int, stream: object) -> None:
+        address = None if stream is None else any_stream_address(stream)
         if not self.size:
             return
-        if stream is None:
+        if address is None:
             copy.queue(kind, None, self.device)
             device.finish(0, on=self.device)
             return
-        address = any_stream_address(stream)
         worker = device.device_of(stream, address) if address else self.device
-        _core.note_use(worker, self.device)
-        _core.note_use(worker, other.device if isinstance(other, DeviceArray) else worker)
+        for array in copy.arrays:
+            _core.note_use(worker, array.device if isinstance(array, DeviceArray) else worker)
         copy.queue(kind, address, self.device)
-        captures.keep_if_capturing(address, (self, other))
+        captures.keep_if_capturing(address, copy.arrays)
 
     def _wait(self) -> None:
         """Any stream may be writing here: routines are not tracked."""
         if self._address:
             device.synchronize(on=self.device)
-            _core.await_borrowers(self.device)
+            _core.await_other_users(self.device)
 
     def _note_export(self) -> None:
         if isinstance(self._owner, _core.Allocation):
             self._owner.exported = True
+        elif isinstance(self._owner, DeviceArray):
+            self._owner._note_export()
 
     @property
     def __cuda_array_interface__(self) -> dict[str, Any]:
@@ -370,7 +350,7 @@ def device_holding(address: int) -> int:
 
 
 def _is_pinned(host: NDArray[Any]) -> bool:
-    return _core.is_pinned(copies.side_of(host).address)
+    return _core.is_pinned(copies.address_of(host))
 
 
 def _is_on_device(source: object) -> bool:

@@ -13,7 +13,7 @@ _NO_SYNCHRONISATION = -1
 _DLPACK_VERSION = (1, 0)
 
 # Their arrays are immutable, but their DLPack capsules do not say so.
-_IMMUTABLE_PACKAGES = ("jax", "jaxlib", "tensorflow")
+_IMMUTABLE_PACKAGES = ("jax.", "jaxlib.", "tensorflow.")
 
 _REAL, _COMPLEX, _BOOL, _BUFFER, _DLPACK, _CUDA_INTERFACE = range(6)  # `Protocol` in base.h
 
@@ -37,7 +37,7 @@ def reader_for(cls: type, has_buffer: bool) -> Reader:
         return Reader(_REAL if issubclass(cls, numbers.Real) else _COMPLEX)
     if _derives_from(cls, "numpy", "bool_"):
         return Reader(_BOOL)
-    immutable = any(_package(base) in _IMMUTABLE_PACKAGES for base in cls.__mro__)
+    immutable = any(f"{base.__module__}.".startswith(_IMMUTABLE_PACKAGES) for base in cls.__mro__)
     lazy_views = all(hasattr(cls, name) for name in ("is_conj", "is_neg", "requires_grad"))
     # Some device arrays have a buffer that works only when they are on the host.
     has_interface = hasattr(cls, "__cuda_array_interface__")
@@ -85,7 +85,8 @@ def refuse_masked_elements(array: Any) -> None:
 
 def refuse_sparse(matrix: Any) -> None:
     """The core also calls this on whatever it has failed to read."""
-    if any(_is_sparse_module(base.__module__) for base in type(matrix).__mro__):
+    modules = (f"{base.__module__}.".removeprefix("cupyx.") for base in type(matrix).__mro__)
+    if any(module.startswith("scipy.sparse.") for module in modules):
         parts, dense = ".tocsr()'s .indptr, .indices and .data", ".toarray()"
     elif _derives_from(type(matrix), "torch", "Tensor") and "sparse" in str(matrix.layout):
         parts = ".to_sparse_csr()'s .crow_indices(), .col_indices() and .values()"
@@ -98,10 +99,6 @@ def refuse_sparse(matrix: Any) -> None:
     )
 
 
-def _is_sparse_module(name: object) -> bool:
-    return f"{name}.".removeprefix("cupyx.").startswith("scipy.sparse.")
-
-
 def _derives_from(cls: type, module: str, name: str) -> bool:
     """Imports nothing: a module that is not loaded has no subclasses."""
     return issubclass(cls, getattr(sys.modules.get(module), name, ()))
@@ -110,10 +107,6 @@ def _derives_from(cls: type, module: str, name: str) -> bool:
 def _has_numpys_dlpack(cls: Any) -> bool:
     is_ndarray = _derives_from(cls, "numpy", "ndarray")
     return is_ndarray and cls.__dlpack__ is sys.modules["numpy"].ndarray.__dlpack__
-
-
-def _package(cls: type) -> str:
-    return str(cls.__module__).partition(".")[0]
 
 
 class _Exporter:

@@ -94,12 +94,11 @@ class Layout:
             shape, strides = (*shape[:-1], shape[-1] * old // new), (*strides[:-1], new)
         return Layout(shape, strides, dtype, self.order).with_axes(shape, strides)
 
-    def strides_for(self, wanted: Shape) -> Shape:
-        """Those that broadcast it."""
+    def broadcast(self, wanted: Shape) -> Layout:
         if np.broadcast_shapes(self.shape, wanted) != wanted:
             raise ValueError(f"cannot broadcast shape {self.shape} into shape {wanted}")
         own = (0 if n == 1 else stride for n, stride in zip(self.shape, self.strides, strict=True))
-        return (0,) * (len(wanted) - len(self.shape)) + tuple(own)
+        return self.with_axes(wanted, (0,) * (len(wanted) - len(self.shape)) + tuple(own))
 
 
 def lengths(shape: Any) -> Shape:

@@ -65,15 +65,13 @@ def addresses_of(arguments: tuple[object, ...]) -> tuple[object, ...]:
         )
     if pointers:
         return arguments
-    cells = [_blamed_on(index, argument) for index, argument in enumerate(arguments)]
+    cells: list[Passed] = []
+    try:
+        for argument in arguments:
+            cells.append(as_it_says(argument))
+    except (TypeError, ValueError) as error:
+        kind = TypeError if isinstance(error, TypeError) else ValueError
+        raise kind(f"item {len(cells)}: {error}") from None
     addresses = _Addresses(_core.Pointer(_core.describe(data).address) for data, _ in cells)
     addresses.cells = cells, arguments
     return addresses
-
-
-def _blamed_on(index: int, argument: object) -> Passed:
-    try:
-        return as_it_says(argument)
-    except (TypeError, ValueError) as error:
-        kind = TypeError if isinstance(error, TypeError) else ValueError
-        raise kind(f"item {index}: {error}") from None

@@ -13,7 +13,7 @@ from functools import cache
 
 from hipbind_runtime import _core, loader
 from hipbind_runtime.errors import Error, StatusError, UnavailableError
-from hipbind_runtime.light_typing import Any, import_module
+from hipbind_runtime.light_typing import import_module
 from hipbind_runtime.loader.locations import NVIDIA
 from hipbind_runtime.target_tables import Members, Twin
 from hipbind_runtime.targets.adaptation import RESULT
@@ -50,7 +50,7 @@ def routine(name: str, parameters: str = "") -> Callable[..., array[int]]:
         if twin.order or not twin.conversions.keys().isdisjoint(names):
             named = {key: _to_target(twin, key, words[place]) for place, key in enumerate(names)}
             words = [named[key] if isinstance(key, str) else key[1] for key in twin.order or names]
-        if status := _core.call_guarded(on, address, *words):
+        if status := _core.call_relaxed(on, address, *words):
             raise _failure(twin, status)
         return outputs
 
@@ -81,26 +81,32 @@ def current() -> int:
 
 
 def allocate(size: int, device_id: int = CURRENT) -> _core.Allocation:
-    return _allocation(_ready("hipMalloc"), "hipFree", size, device_id)
+    allocator, twin = _ready("hipMalloc")
+    return _checked(_core.Allocation(allocator, address_of("hipFree"), size, device_id), twin)
 
 
 def allocate_pinned(size: int) -> _core.Allocation:
-    return _allocation(_ready("hipHostMalloc"), "hipHostFree", size, CURRENT, True)
+    (allocator, twin), freer = _ready("hipHostMalloc"), address_of("hipHostFree")
+    return _checked(_core.Allocation(allocator, freer, size, CURRENT, True), twin)
 
 
 def allocate_in_order(size: int, stream: object, address: int) -> _core.Allocation:
     """A captured allocation would be the graph's, and a thread's own stream is not another's."""
-    allocator = _ready("hipMallocAsync")
-    if address == PER_THREAD or _core.may_be_capturing(address):
+    (allocator, twin), freer, is_one_of_several = _pool()
+    if address == PER_THREAD or _core.in_callback() or _core.may_be_capturing(address):
         return allocate(size)
-    device_id = device_of(stream, address)
-    return _allocation(allocator, "hipFreeAsync", size, device_id, False, stream, address)
+    gpu = device_of(stream, address) if is_one_of_several else 0
+    return _checked(_core.Allocation(allocator, freer, size, gpu, False, stream, address), twin)
 
 
-def _allocation(allocator: tuple[int, Twin], freer: str, *others: Any) -> _core.Allocation:
-    allocation = _core.Allocation(allocator[0], address_of(freer), *others)
+@cache
+def _pool() -> tuple[tuple[int, Twin], int, bool]:
+    return _ready("hipMallocAsync"), address_of("hipFreeAsync"), has_several()
+
+
+def _checked(allocation: _core.Allocation, allocator: Twin) -> _core.Allocation:
     if allocation.status:
-        raise _failure(allocator[1], allocation.status)
+        raise _failure(allocator, allocation.status)
     return allocation
 
 
@@ -164,11 +170,10 @@ def address_of(name: str) -> int:
 
 
 def _ready(name: str) -> tuple[int, Twin]:
-    address, twin = _locate(name)
     if _core.in_callback():
-        raise Error(f"{twin.symbol} cannot be called from a host callback")
+        raise Error(f"{_locate(name)[1].symbol} cannot be called from a host callback")
     attach_core()
-    return address, twin
+    return _locate(name)
 
 
 def _to_target(twin: Twin, parameter: str, value: int) -> int:

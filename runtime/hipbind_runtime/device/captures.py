@@ -11,7 +11,7 @@ from functools import partial
 
 from hipbind_runtime import _core
 from hipbind_runtime.device import calls as device
-from hipbind_runtime.device.streams import stream_address
+from hipbind_runtime.device.streams import any_stream_address
 from hipbind_runtime.errors import Error
 from hipbind_runtime.light_typing import Any, import_module
 
@@ -35,14 +35,17 @@ os.register_at_fork(after_in_child=_begun.clear)
 
 
 def begin(routine: Callable[..., None], *arguments: Any) -> None:
+    key = _key(arguments[0])
     try:
         _beginning.add(get_ident())
-        _core.await_collection()
-        key = _key(arguments[0])
-        _core.note_lent(arguments[1])  # the graph, if it is given one
+        _core.prepare_capture(arguments[1])  # the graph, if it is given one
         _begun.setdefault(key, arguments)  # first, so that an interrupt cannot hide the capture
         routine(*arguments)
         _begun[key] = arguments
+    except Exception:
+        if not _is_capturing(key, arguments[0]):  # another thread may not be able to ask
+            _begun.pop(key, None)
+        raise
     finally:
         _beginning.discard(get_ident())
 
@@ -101,7 +104,7 @@ def keep_if_capturing(stream: int, used: object) -> None:
 
 def _key(stream: Any) -> tuple[int, int]:
     try:
-        address = int(stream) if isinstance(stream, _core.Handle) else stream_address(stream)
+        address = any_stream_address(stream)
     except (TypeError, ValueError):
         address = 0  # the routine says what is wrong with it
     return address, get_ident() if address in (0, device.PER_THREAD) else 0

@@ -34,7 +34,8 @@ def require(what: str, address: int, owner: int, worker: int, current: int) -> N
     # Asking about peer access is cheap only where it is on.
     if (worker, owner) in _had_peer_access and _has_peer_access(worker, owner):
         return
-    if (address and _is_mapped(address, owner, worker, current)) or _has_peer_access(worker, owner):
+    is_open = address and _needs_no_peer_access(address, owner, worker, current)
+    if is_open or _has_peer_access(worker, owner):
         return
     if worker == current:
         who, advice = f"the current GPU, {worker},", f"call hip.hipSetDevice({owner})"
@@ -84,27 +85,24 @@ def _has_peer_access(worker: int, owner: int) -> bool:
         return False
 
 
-def _is_mapped(address: int, owner: int, worker: int, current: int) -> bool:
-    """Whether this memory needs no peer access, whatever its array says."""
+def _needs_no_peer_access(address: int, owner: int, worker: int, current: int) -> bool:
+    """Whatever its array says."""
     attributes = _attributes(address)
     if attributes and _owner(attributes) in (NO_DEVICE, worker):
         return True
     if attributes and device.is_cuda() and worker == current and attributes.devicePointer:
         return True  # CUDA gives one only where the current GPU has access
-    return bool(access_to_mapping(address, worker) or _access_to_pool(owner, worker))
+    if access_to_mapping(address, worker):
+        return True
+    with suppress(Error):  # hipMemPoolSetAccess may have opened the pool that the memory is from
+        location = array("i", [_DEVICE_LOCATION, worker])
+        return bool(_get_pool_access(*_get_pool(owner), location.buffer_info()[0])[0])
+    return False
 
 
 def access_to_mapping(address: int, worker: int) -> int | None:
     """What hipMemSetAccess gave. None if the memory is not from hipMemMap."""
-    location = array("i", [_DEVICE_LOCATION, worker])
     with suppress(Error):
+        location = array("i", [_DEVICE_LOCATION, worker])
         return _get_access(location.buffer_info()[0], address)[0]
-    return None
-
-
-def _access_to_pool(owner: int, worker: int) -> int | None:
-    """What hipMemPoolSetAccess gave, on the pool that the memory may be from."""
-    location = array("i", [_DEVICE_LOCATION, worker])
-    with suppress(Error):
-        return _get_pool_access(*_get_pool(owner), location.buffer_info()[0])[0]
     return None

@@ -20,7 +20,7 @@ def register(routine: Callable[..., None], memory: object, *others: object) -> N
 
 def unregister(routine: Callable[[object], None], memory: object) -> None:
     if not captures.is_any_under_way():
-        _core.await_borrowers(_HOST)  # HIP waits only for the GPU that registered it
+        _core.await_other_users(_HOST)  # HIP waits only for the GPU that registered it
     routine(memory)
     if isinstance(memory, _core.Pointer | int):
         _arrays.pop(int(memory), None)

@@ -65,7 +65,7 @@ class Field(property):
         referents: dict[int, Referent] = {}
         data = self._encode(value, struct._origin + self.offset, self.shape, referents)
         memory[: len(data)] = data
-        for offset in struct._referents_in(self.offset, len(data)):
+        for offset in struct._referents and struct._referents_in(self.offset, len(data)):
             del struct._referents[struct._origin + offset]
         struct._referents.update(referents)
 

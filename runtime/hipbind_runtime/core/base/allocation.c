@@ -79,7 +79,7 @@ static PyObject *allocation_new(PyTypeObject *type, PyObject *args, PyObject *kw
 }
 
 /* An heir takes over the memory and the stream, and is released at a better time. */
-static void put_off(Allocation *self)
+static void free_later(Allocation *self)
 {
     Allocation *heir = (Allocation *)PyType_GenericAlloc(AllocationType, 0);
     if (!heir) {
@@ -96,17 +96,17 @@ static bool needs_longer_wait(const Allocation *self)
 {
     if (self->stream)
         return self->exported;
-    return (self->exported || self->on_host || is_lent(self->device_id)) &&
+    return (self->exported || self->on_host || is_used_by_others(self->device_id)) &&
            others_are_in_use(self->device_id);
 }
 
 /* A failure to free is not reported: after a device fault every call fails, and one has said so. */
-static void give_back(Allocation *self)
+static void free_memory(Allocation *self)
 {
     bool waits = needs_longer_wait(self);
     if (in_callback() || (self->stream && may_be_capturing(self->stream_address)) ||
         (waits && any_capture())) {
-        put_off(self);
+        free_later(self);
         return;
     }
     if (waits) {
@@ -125,7 +125,7 @@ static void allocation_dealloc(Allocation *self)
     bool is_lost = self->resets != resets_of(self->device_id);
     bool is_ours = self->generation == process_generation && !is_lost && !is_exiting();
     if (self->address && self->free && is_ours)
-        give_back(self);
+        free_memory(self);
     Handle *stream = self->stream ? as_handle(self->stream) : NULL;
     if (stream && !is_ours)
         Py_CLEAR(stream->primary->postponed); /* the stream has gone the same way */

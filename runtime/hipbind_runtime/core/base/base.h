@@ -187,7 +187,7 @@ typedef struct Handle {
     PyObject *kept;
     Place kept_place; /* of the last array that it was given to keep, if there are several GPUs */
     bool lasting;     /* destroying it can block, so only a request does */
-    bool lent;        /* a capture was begun into it, so it is someone else's */
+    bool captured_into; /* so the end of that capture gives it no new owner */
     PyObject *stream; /* the last that it was given */
     uint64_t stream_address;
     int stream_device;
@@ -215,7 +215,7 @@ bool any_capture(void);
 void release_at_a_better_time(PyObject *object);
 void release_when_idle(PyObject *object, unsigned generation);
 PyObject *resume_collection(PyObject *module, PyObject *unused);
-PyObject *await_collection(PyObject *module, PyObject *unused);
+PyObject *prepare_capture(PyObject *module, PyObject *graph);
 
 INLINE Handle *as_handle(PyObject *object)
 {
@@ -282,11 +282,9 @@ bool ask_own(uint64_t function, uint64_t first, uint64_t second);
 void await_device(int device);
 void ensure_context(void);
 PyObject *use_runtime(PyObject *module, PyObject *args);
-PyObject *call_guarded(PyObject *module, PyObject *args);
+PyObject *call_relaxed_function(PyObject *module, PyObject *args);
 
 /* devices.c */
-
-#define MAX_DEVICES 1024
 
 extern unsigned long long all_resets;
 extern bool has_one_device; /* false until `has_several_devices` has found that */
@@ -295,7 +293,7 @@ int current_device(void);
 int remembered_device(const Handle *handle, int otherwise);
 int device_of_stream(PyObject *stream, uint64_t address);
 void note_use(int worker, int owner);
-bool is_lent(int device);
+bool is_used_by_others(int device);
 bool others_are_in_use(int device);
 void await_other_devices(int device);
 unsigned long long resets_of(int device);
@@ -338,9 +336,7 @@ typedef struct {
     int64_t shape[MAX_RANK], strides[MAX_RANK];
 } Reading;
 
-typedef enum {
-    IS_REAL, IS_COMPLEX, IS_BOOL, BY_BUFFER, BY_DLPACK, BY_CUDA_INTERFACE
-} Protocol;
+typedef enum { IS_REAL, IS_COMPLEX, IS_BOOL, BY_BUFFER, BY_DLPACK, BY_CUDA_INTERFACE } Protocol;
 
 /* `foreign.Reader`, unpacked. */
 typedef struct Reader {

@@ -63,8 +63,10 @@ PyObject *resume_collection(PyObject *module, PyObject *unused)
     return Py_NewRef(Py_None);
 }
 
-PyObject *await_collection(PyObject *module, PyObject *unused)
+PyObject *prepare_capture(PyObject *module, PyObject *graph)
 {
+    if (as_handle(graph))
+        ((Handle *)graph)->primary->captured_into = true;
     wait_until_at_most(&destructions, own_destructions);
     return Py_NewRef(Py_None);
 }

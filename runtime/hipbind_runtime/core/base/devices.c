@@ -2,12 +2,13 @@
    another has been given. With one GPU none of that is asked or noted. */
 #include "base/base.h"
 
+#define MAX_DEVICES 1024
 #define LAST_DEFAULT_STREAM 2
 
 static struct {
     unsigned long long resets;
     bool in_use;
-    bool lent; /* another GPU has been given its memory */
+    bool used_by_others; /* another GPU has been given its memory */
 } devices[MAX_DEVICES];
 
 #define DEVICE_AT(id) devices[(unsigned)(id) % MAX_DEVICES]
@@ -61,10 +62,10 @@ void note_use(int worker, int owner)
     devices_in_use += !DEVICE_AT(worker).in_use;
     DEVICE_AT(worker).in_use = true;
     if (owner >= 0 && owner != worker)
-        DEVICE_AT(owner).lent = true;
+        DEVICE_AT(owner).used_by_others = true;
 }
 
-bool is_lent(int device) { return DEVICE_AT(device).lent; }
+bool is_used_by_others(int device) { return DEVICE_AT(device).used_by_others; }
 
 bool others_are_in_use(int device) { return devices_in_use > DEVICE_AT(device).in_use; }
 
@@ -84,7 +85,7 @@ PyObject *note_reset(PyObject *module, PyObject *device)
     if (PyErr_Occurred())
         return NULL;
     devices_in_use -= DEVICE_AT(id).in_use;
-    DEVICE_AT(id).in_use = DEVICE_AT(id).lent = false;
+    DEVICE_AT(id).in_use = DEVICE_AT(id).used_by_others = false;
     DEVICE_AT(id).resets++;
     all_resets++;
     return Py_NewRef(Py_None);

@@ -74,12 +74,12 @@ static PyObject *note_use_function(PyObject *module, PyObject *args)
     return Py_NewRef(Py_None);
 }
 
-static PyObject *await_borrowers(PyObject *module, PyObject *owner)
+static PyObject *await_other_users(PyObject *module, PyObject *owner)
 {
     int device = (int)PyLong_AsLong(owner);
     if (PyErr_Occurred())
         return NULL;
-    if (device == NO_DEVICE || is_lent(device))
+    if (device == NO_DEVICE || is_used_by_others(device))
         await_other_devices(device);
     return Py_NewRef(Py_None);
 }
@@ -95,13 +95,6 @@ static PyObject *adopt(PyObject *module, PyObject *args)
     if (handle)
         handle->lasting = lasting;
     return (PyObject *)handle;
-}
-
-static PyObject *note_lent(PyObject *module, PyObject *object)
-{
-    if (as_handle(object))
-        ((Handle *)object)->primary->lent = true;
-    return Py_NewRef(Py_None);
 }
 
 static PyObject *keep_with(PyObject *module, PyObject *args)
@@ -123,9 +116,8 @@ static PyObject *keep_with(PyObject *module, PyObject *args)
 
 static PyMethodDef base_functions[] = {
     {"adopt", adopt, METH_VARARGS},
-    {"await_borrowers", await_borrowers, METH_O},
-    {"await_collection", await_collection, METH_NOARGS},
-    {"call_guarded", call_guarded, METH_VARARGS},
+    {"await_other_users", await_other_users, METH_O},
+    {"call_relaxed", call_relaxed_function, METH_VARARGS},
     {"defer", defer_function, METH_O},
     {"describe", describe, METH_O},
     {"export_dlpack", export_dlpack, METH_VARARGS},
@@ -134,10 +126,10 @@ static PyMethodDef base_functions[] = {
     {"keep_with", keep_with, METH_VARARGS},
     {"lend_to_c", lend_to_c, METH_O},
     {"may_be_capturing", may_be_capturing_function, METH_O},
-    {"note_lent", note_lent, METH_O},
     {"note_reset", note_reset, METH_O},
     {"note_use", note_use_function, METH_VARARGS},
     {"number_bytes", number_bytes, METH_VARARGS},
+    {"prepare_capture", prepare_capture, METH_O},
     {"resume_collection", resume_collection, METH_NOARGS},
     {"set_unified_memory", set_unified_memory, METH_O,
      "set_unified_memory($module, enabled, /)\n--\n\n"

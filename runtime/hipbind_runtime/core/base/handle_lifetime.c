@@ -58,7 +58,7 @@ Handle *handle_reclaim(PyTypeObject *type, uint64_t address, PyObject *destroy)
 {
     Handle *seen = handle_new(type, address, NULL, NULL);
     Handle *primary = seen ? seen->primary : NULL;
-    if (!seen || primary->destroy || primary->owner || primary->lent)
+    if (!seen || primary->destroy || primary->owner || primary->captured_into)
         return seen;
     Handle *handle = handle_new(type, address, destroy, NULL);
     if (handle) {
@@ -70,7 +70,7 @@ Handle *handle_reclaim(PyTypeObject *type, uint64_t address, PyObject *destroy)
 }
 
 /* Neither destroying nor changing an executable graph waits for its launches. */
-static void let_go(const Handle *keeper, PyObject *kept)
+static void release_kept(const Handle *keeper, PyObject *kept)
 {
     if (kept && has_attribute((PyObject *)Py_TYPE((PyObject *)keeper), names.is_launched))
         release_when_idle(kept, keeper->generation);
@@ -78,12 +78,12 @@ static void let_go(const Handle *keeper, PyObject *kept)
         Py_XDECREF(kept);
 }
 
-static void let_go_of_all(Handle *keeper)
+static void release_all_kept(Handle *keeper)
 {
     PRESERVE_ERROR;
     PyObject *kept = keeper->kept;
     keeper->kept = NULL;
-    let_go(keeper, kept);
+    release_kept(keeper, kept);
 }
 
 int handle_keep(Handle *handle, PyObject *key, PyObject *object)
@@ -97,7 +97,7 @@ int handle_keep(Handle *handle, PyObject *key, PyObject *object)
     OWNED PyObject *place = PyTuple_Pack(2, handle->identity, key);
     PyObject *replaced = place ? Py_XNewRef(PyDict_GetItem(keeper->kept, place)) : NULL;
     int status = place ? PyDict_SetItem(keeper->kept, place, object) : -1;
-    let_go(keeper, replaced); /* last, as it may close the keeper */
+    release_kept(keeper, replaced); /* last, as it may close the keeper */
     return status;
 }
 
@@ -147,7 +147,7 @@ void handle_end_destroy(Handle *handle, bool succeeded)
         return;
     }
     Py_CLEAR(primary->destroy);
-    let_go_of_all(primary);
+    release_all_kept(primary);
     Py_CLEAR(primary->stream);
     Py_CLEAR(primary->follower);
 }
@@ -186,7 +186,7 @@ void handle_dealloc(Handle *handle)
         Py_DECREF(handle->primary);
     Py_XDECREF(handle->identity);
     Py_XDECREF(handle->destroy);
-    let_go_of_all(handle);
+    release_all_kept(handle);
     Py_XDECREF(handle->stream);
     Py_XDECREF(handle->follower);
     Py_XDECREF(handle->facts);

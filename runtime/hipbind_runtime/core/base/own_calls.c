@@ -36,10 +36,11 @@ bool ask_own(uint64_t function, uint64_t first, uint64_t second)
     return false;
 }
 
-/* In relaxed mode, which lets it allocate, free and wait beside a capture. Needs no GIL. */
-static int guarded(int device, uint64_t function, const uint64_t *words)
+/* In relaxed mode, which lets it allocate, free and wait beside a capture. Gives up the GIL. */
+int call_relaxed(int device, uint64_t function, const uint64_t *words)
 {
     int mode = own.relaxed, previous = device, status = 0;
+    Py_BEGIN_ALLOW_THREADS
     call_own(own.exchange_mode, (uint64_t)&mode, 0);
     if (device >= 0)
         call_own(own.get_device, (uint64_t)&previous, 0);
@@ -53,14 +54,6 @@ static int guarded(int device, uint64_t function, const uint64_t *words)
     call_own(own.exchange_mode, (uint64_t)&mode, 0);
     if (status) /* left standing, it would be blamed on another library's next kernel */
         call_own(own.get_last_error, 0, 0);
-    return status;
-}
-
-int call_relaxed(int device, uint64_t function, const uint64_t *words)
-{
-    int status;
-    Py_BEGIN_ALLOW_THREADS
-    status = guarded(device, function, words);
     Py_END_ALLOW_THREADS
     return status;
 }
@@ -89,11 +82,11 @@ void ensure_context(void)
         made_after = all_resets;
 }
 
-PyObject *call_guarded(PyObject *module, PyObject *args)
+PyObject *call_relaxed_function(PyObject *module, PyObject *args)
 {
     int device;
     uint64_t function, w[MAX_WORDS] = {0};
-    if (!PyArg_ParseTuple(args, "iK|KKKKKKKK:call_guarded", &device, &function, w, w + 1, w + 2,
+    if (!PyArg_ParseTuple(args, "iK|KKKKKKKK:call_relaxed", &device, &function, w, w + 1, w + 2,
                           w + 3, w + 4, w + 5, w + 6, w + 7))
         return NULL;
     return PyLong_FromLong(call_relaxed(device, function, w));
