@@ -251,6 +251,7 @@ class Returned(_Word):
     element: str | None = None  # the data type parameter that a descriptor remembers, for TypeOf
     remembers: Memories | None = None
     answers: str | None = None  # it is a size, for the Arrays with this query
+    as_length: str | None = None  # that size in their elements, if it has another unit
     optional: bool = False  # a new handle that may be None
     lasting: bool = False  # a new handle that is destroyed only on request
     capacity: str | None = None  # it is a list of as many as this parameter says

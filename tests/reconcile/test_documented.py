@@ -88,3 +88,18 @@ def test_a_query_and_its_user_agree_on_the_arguments_that_they_share(tmp_path):
     query = Query("toy_sort_size", ("h", "n"))
     assert roles(result, "toy_sort_rows")["work"].query == query
     assert roles(result, "toy_sort_size")["bytes"].answers == query
+
+
+def test_each_buffer_of_a_query_has_the_answer_that_its_length_names(tmp_path):
+    declared = toy_headers(
+        "toy_status toy_sort_size(toy_handle h, int n, size_t *near, size_t *far)",
+        "toy_status toy_sort(toy_handle h, int n, float *a, size_t near, void *b, size_t far)",
+    )
+    rules = rule("near far: {role: returned}", "toy_sort_size")
+    rules += rule("a: {size_from: '*_size', length: near // 4}", "toy_sort")
+    rules += rule("b: {size_from: '*_size', length: far}", "toy_sort")
+    result = reconciled(tmp_path, declared, rules=rules)
+    query, user = roles(result, "toy_sort_size"), roles(result, "toy_sort")
+    assert user["a"].query == query["near"].answers == Query("toy_sort_size.near", ("h", "n"))
+    assert user["b"].query == query["far"].answers == Query("toy_sort_size", ("h", "n"))
+    assert (query["near"].as_length, query["far"].as_length) == ("near // 4", None)

@@ -278,6 +278,7 @@ class Returned:
     element: Expression | None = None  # the parameter that gives a new descriptor's element type
     remembers: Memories = ()
     answers: Query | None = None
+    as_length: Expression | None = None  # the answer, where an array counts it in another unit
     nullable: bool = True  # a borrowed handle may be None; a new one only if it is `optional`
     optional: bool = False
     lasting: bool = False  # destroying it can block, so dropping its handle does not

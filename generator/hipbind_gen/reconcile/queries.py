@@ -64,21 +64,39 @@ def _buffers(routine: api.Routine) -> Iterator[tuple[str, api.Array]]:
 
 def _with_query(routine: api.Routine, group: list[api.Routine]) -> api.Routine:
     arrays = [array for member in group for _, array in _buffers(member)]
-    queries = sorted({name for array in arrays for name in array.sized_by})
+    queries = [member for member in group if any(member.name in each.sized_by for each in arrays)]
     shared = set.intersection(*(set(_keys(member)) for member in group))
     own = _keys(routine)
-    query = api.Query(queries[0], tuple(leaf(own[key]) for key in sorted(shared)))
-    parameters = list(routine.parameters)
-    for index, parameter in enumerate(parameters):
-        if isinstance(parameter.role, api.Array) and parameter.role.sized_by:
-            parameters[index] = replace(parameter, role=replace(parameter.role, query=query))
-    if routine.name in queries:
-        for index, parameter in reversed(list(enumerate(parameters))):
-            role = parameter.role
-            if isinstance(role, api.Returned | api.Updated) and role.type in _SIZES:
-                parameters[index] = replace(parameter, role=replace(role, answers=query))
-                break
+    arguments = tuple(leaf(own[key]) for key in sorted(shared))
+
+    def question(array: api.Array) -> api.Query:
+        """Each output of a query but the last has a question of its own."""
+        first, output = queries[0], _answer(queries[0], array)
+        is_last = output == _answer(first)
+        return api.Query(first.name if is_last else f"{first.name}.{output}", arguments)
+
+    roles = {parameter.name: parameter.role for parameter in routine.parameters}
+    for name, array in _buffers(routine):
+        roles[name] = replace(array, query=question(array))
+    for array in arrays if routine in queries else ():
+        name, length = _answer(routine, array), array.reach.length
+        if isinstance(size := roles.get(name), api.Returned | api.Updated):
+            roles[name] = size = replace(size, answers=question(array))
+        if isinstance(size, api.Returned) and length and length != name and name in length.names():
+            roles[name] = replace(size, as_length=length)
+    parameters = (replace(each, role=roles[each.name]) for each in routine.parameters)
     return replace(routine, parameters=tuple(parameters))
+
+
+def _answer(query: api.Routine, array: api.Array | None = None) -> str:
+    """The output that the array's length is in terms of, or else the last that could be a size."""
+    sizes = [
+        parameter.name
+        for parameter in query.parameters
+        if isinstance(role := parameter.role, api.Returned | api.Updated) and role.type in _SIZES
+    ]
+    named = array.reach.length.names() if array and array.reach.length else ()
+    return max(reversed(sizes), key=named.__contains__, default="")
 
 
 def _keys(routine: api.Routine) -> dict[str, str]:
