@@ -10,6 +10,21 @@ synonyms:
   ALPHA_VECTOR: HIPBLASLT_POINTER_MODE_ALPHA_DEVICE_VECTOR_BETA_HOST
   OUTER: HIPBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F
   BY_COLUMN_OF_B: HIPBLASLT_EPILOGUE_BGRADB
+  ONE_SCALE: HIPBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F
+terms:
+  # The sizes of A and B, once they are transposed if they are to be.
+  A_ROWS: Adesc.rows if desc.trans_a == PLAIN else Adesc.cols
+  A_COLS: Adesc.cols if desc.trans_a == PLAIN else Adesc.rows
+  B_ROWS: Bdesc.rows if desc.trans_b == PLAIN else Bdesc.cols
+  B_COLS: Bdesc.cols if desc.trans_b == PLAIN else Bdesc.rows
+  FILLS_BATCH: self.batch >= Ddesc.batch or self.stride == 0
+  HAS_BIAS: >-
+    desc.epilogue & HIPBLASLT_EPILOGUE_BIAS
+    or desc.epilogue in (HIPBLASLT_EPILOGUE_DGELU_BGRAD, HIPBLASLT_EPILOGUE_BGRADA, BY_COLUMN_OF_B)
+  # cuBLASLt keeps ReLU's auxiliary matrix as bits, so that one is not checked.
+  HAS_AUX: >-
+    desc.epilogue & (HIPBLASLT_EPILOGUE_GELU_AUX - HIPBLASLT_EPILOGUE_GELU)
+    and not desc.epilogue & HIPBLASLT_EPILOGUE_RELU
 types:
   - match: hipblasLtMatmulDesc_t
     reason: It describes the operands that a product takes besides its matrices.
@@ -147,24 +162,24 @@ routines:
           ld: ld
           batch: 1
           stride: 0
-          order: 0
+          order: HIPBLASLT_ORDER_COL
           type: type
           type_element: element(type)
   - match: "*DescCreate"
-    reason: It starts with nothing transposed (HIPBLAS_OP_N is 111), and its numbers on the host.
+    reason: It starts with nothing transposed, and its numbers on the host.
     parameters:
       desc:
         type_of: scaleType
-        remembers: {scale_element: element(scaleType), mode: 0, trans_a: 111, trans_b: 111}
+        remembers: {scale_element: element(scaleType), mode: ON_HOST, trans_a: PLAIN, trans_b: PLAIN}
   - match: MatmulDescCreate
     reason: It starts with no epilogue, and no arrays.
     parameters:
       desc:
         remembers:
           {
-            epilogue: 1, bias: 0, bias_element: 0, bias_type_element: 0, aux: 0, aux_ld: 0,
-            aux_stride: 0, a_scale: 0, a_scale_element: 0, a_scale_mode: 0, b_scale: 0,
-            b_scale_element: 0, b_scale_mode: 0,
+            epilogue: HIPBLASLT_EPILOGUE_DEFAULT, bias: 0, bias_element: 0, bias_type_element: 0,
+            aux: 0, aux_ld: 0, aux_stride: 0, a_scale: 0, a_scale_element: 0,
+            a_scale_mode: ONE_SCALE, b_scale: 0, b_scale_element: 0, b_scale_mode: ONE_SCALE,
           }
 
   # Products
@@ -174,98 +189,65 @@ routines:
       returnAlgoCount: {role: returned}
       heuristicResultsArray: {role: returned, capacity: requestedAlgoCount, filled: returnAlgoCount}
   - match: Matmul MatrixTransform
-    reason: >-
-      The descriptor says where the multipliers are. Each matrix has its layout's type and sizes,
-      which are known in the two plain orders and for whole bytes.
+    reason: The descriptor says where the multipliers are.
     parameters:
       alpha: {role: scalar, type_of: desc.scale_element, on_host: desc.mode == ON_HOST}
       beta: {role: scalar, type_of: desc.scale_element, on_host: desc.mode != ON_DEVICE}
-      A B C D: {space: device, matrix: true}
-      A:
-        type_of: Adesc.type_element
-        when: Adesc.order <= BY_ROW and Adesc.type_element
-        nullable: alpha == 0
+  - match: <routines>
+    reason: A matrix has its layout's type and sizes, which are known in plain orders of whole bytes.
+    each:
+      - {X: A, routines: Matmul MatrixTransform}
+      - {X: B, routines: Matmul MatrixTransform}
+      - {X: C, routines: Matmul MatrixTransform}
+      - {X: D, routines: Matmul}
+    parameters:
+      <X>:
+        space: device
+        matrix: true
+        type_of: <X>desc.type_element
+        when: <X>desc.order <= BY_ROW and <X>desc.type_element
         axes:
-          - {count: Adesc.batch, step: Adesc.stride}
-          - {count: Adesc.rows, step: Adesc.ld if Adesc.order == BY_ROW else 1}
-          - {count: Adesc.cols, step: 1 if Adesc.order == BY_ROW else Adesc.ld}
-      B:
-        type_of: Bdesc.type_element
-        when: Bdesc.order <= BY_ROW and Bdesc.type_element
-        nullable: alpha == 0
-        axes:
-          - {count: Bdesc.batch, step: Bdesc.stride}
-          - {count: Bdesc.rows, step: Bdesc.ld if Bdesc.order == BY_ROW else 1}
-          - {count: Bdesc.cols, step: 1 if Bdesc.order == BY_ROW else Bdesc.ld}
-      C:
-        type_of: Cdesc.type_element
-        when: Cdesc.order <= BY_ROW and Cdesc.type_element
-        axes:
-          - {count: Cdesc.batch, step: Cdesc.stride}
-          - {count: Cdesc.rows, step: Cdesc.ld if Cdesc.order == BY_ROW else 1}
-          - {count: Cdesc.cols, step: 1 if Cdesc.order == BY_ROW else Cdesc.ld}
-      D:
-        type_of: Ddesc.type_element
-        when: Ddesc.order <= BY_ROW and Ddesc.type_element
-        axes:
-          - {count: Ddesc.batch, step: Ddesc.stride}
-          - {count: Ddesc.rows, step: Ddesc.ld if Ddesc.order == BY_ROW else 1}
-          - {count: Ddesc.cols, step: 1 if Ddesc.order == BY_ROW else Ddesc.ld}
+          - {count: <X>desc.batch, step: <X>desc.stride}
+          - {count: <X>desc.rows, step: <X>desc.ld if <X>desc.order == BY_ROW else 1}
+          - {count: <X>desc.cols, step: 1 if <X>desc.order == BY_ROW else <X>desc.ld}
   - match: MatrixTransform
     reason: C's layout gives the sizes. A term may be left out.
+    each: [{X: A, scale: alpha}, {X: B, scale: beta}]
     parameters:
-      alpha beta Adesc Bdesc: {nullable: true}
-      A B: {nullable: true}
-      Adesc:
+      <scale> <X>: {nullable: true}
+      <X>desc:
+        nullable: true
         requires: >-
-          A is None or self.batch >= Cdesc.batch
-          and (self.rows if desc.trans_a == PLAIN else self.cols) >= Cdesc.rows
-          and (self.cols if desc.trans_a == PLAIN else self.rows) >= Cdesc.cols
-        expected: a layout that, transposed if it is to be, is as large as C's
-      Bdesc:
-        requires: >-
-          B is None or self.batch >= Cdesc.batch
-          and (self.rows if desc.trans_b == PLAIN else self.cols) >= Cdesc.rows
-          and (self.cols if desc.trans_b == PLAIN else self.rows) >= Cdesc.cols
+          <X> is None
+          or self.batch >= Cdesc.batch and <X>_ROWS >= Cdesc.rows and <X>_COLS >= Cdesc.cols
         expected: a layout that, transposed if it is to be, is as large as C's
   - match: Matmul
-    reason: >-
-      D is m by n, and the other layouts and the descriptor's arrays must suit it. In an epilogue's
-      number, 4 asks for a bias, 16, 256 and 512 for its gradient, and 128 for the auxiliary matrix.
-      ROCm 7.2 takes a row-major matrix for a column-major one, and so overruns it.
+    reason: ROCm 7.2 takes a row-major matrix for a column-major one, and so overruns it.
+    each: [{X: A}, {X: B}, {X: C}, {X: D}]
+    parameters:
+      <X>desc:
+        requires:
+          - that: on_cuda or <X> is None or self.order != BY_ROW
+            expected: on ROCm a layout that is not row-major, which is ignored there
+  - match: Matmul
+    reason: D is m by n, and the other layouts and the descriptor's arrays must suit it.
     parameters:
       alpha: {length: Ddesc.rows if desc.mode == ALPHA_VECTOR else 1}
       C: {nullable: beta == 0}
       algo: {length: 1, nullable: true}
-      workspace: {space: device, intent: inout, length: workspaceSizeInBytes}
+      workspace: {space: device, intent: scratch, length: workspaceSizeInBytes}
       Adesc:
-        requires: >-
-          (on_cuda or self.order != BY_ROW)
-          and (self.rows if desc.trans_a == PLAIN else self.cols) >= Ddesc.rows
-          and (self.batch >= Ddesc.batch or self.stride == 0)
-        expected: >-
-          a layout with D's rows and batch, once it is transposed if it is to be, and
-          on ROCm not row-major, which is ignored there
+        requires: A_ROWS >= Ddesc.rows and FILLS_BATCH
+        expected: a layout with D's rows and batch, once it is transposed if it is to be
       Bdesc:
-        requires: >-
-          (on_cuda or self.order != BY_ROW)
-          and (self.cols if desc.trans_b == PLAIN else self.rows) >= Ddesc.cols
-          and (self.rows if desc.trans_b == PLAIN else self.cols)
-          == (Adesc.cols if desc.trans_a == PLAIN else Adesc.rows)
-          and (self.batch >= Ddesc.batch or self.stride == 0)
-        expected: >-
-          a layout with A's inner length and D's columns and batch, once it is transposed, and
-          on ROCm not row-major, which is ignored there
+        requires: B_COLS >= Ddesc.cols and B_ROWS == A_COLS and FILLS_BATCH
+        expected: a layout with A's inner length and D's columns and batch, once it is transposed
       Cdesc:
-        requires: >-
-          C is None or (on_cuda or self.order != BY_ROW)
-          and self.rows >= Ddesc.rows and self.cols >= Ddesc.cols
-          and (self.batch >= Ddesc.batch or self.stride == 0)
-        expected: a layout that is as large as D's, and on ROCm not row-major, which is ignored there
+        requires: C is None or self.rows >= Ddesc.rows and self.cols >= Ddesc.cols and FILLS_BATCH
+        expected: a layout that is as large as D's
       desc:
         requires: >-
-          (self.epilogue // 4 == self.epilogue // 8 * 2 and self.epilogue // 16 != 13
-          and self.epilogue // 256 != 1 and self.epilogue != BY_COLUMN_OF_B)
+          not HAS_BIAS
           or self.bias >= (Ddesc.cols if self.epilogue == BY_COLUMN_OF_B else Ddesc.rows)
           and (self.bias_element == (self.bias_type_element or Ddesc.type_element)
           or self.bias_type_element == 0 and Ddesc.type_element
@@ -275,19 +257,20 @@ routines:
           BIAS_DATA_TYPE
       Ddesc:
         requires: >-
-          (on_cuda or self.order != BY_ROW)
-          and (desc.epilogue // 128 == desc.epilogue // 256 * 2 or desc.epilogue // 32 == 4
-          or desc.aux >= desc.aux_ld * (self.cols - 1) + self.rows + desc.aux_stride * (self.batch - 1))
-        expected: >-
-          a layout that the descriptor's auxiliary matrix is large enough for, and
-          on ROCm not row-major, which is ignored there
-      handle:
-        requires: >-
-          (desc.a_scale == 0 or desc.a_scale_mode > 0 and desc.a_scale_mode != OUTER
-          or desc.a_scale_element == float32 and desc.a_scale >= (Ddesc.rows if desc.a_scale_mode else 1))
-          and (desc.b_scale == 0 or desc.b_scale_mode > 0 and desc.b_scale_mode != OUTER
-          or desc.b_scale_element == float32 and desc.b_scale >= (Ddesc.cols if desc.b_scale_mode else 1))
-        expected: a descriptor whose scales are float32, one in all or one for each row or column of D
+          not HAS_AUX
+          or desc.aux >= desc.aux_ld * (self.cols - 1) + self.rows + desc.aux_stride * (self.batch - 1)
+        expected: a layout that the descriptor's auxiliary matrix is large enough for
+  - match: Matmul
+    reason: A scale is one number or a vector. Those for blocks are not checked.
+    each: [{x: a, along: rows}, {x: b, along: cols}]
+    parameters:
+      desc:
+        requires:
+          - that: >-
+              not (self.<x>_scale and self.<x>_scale_mode in (ONE_SCALE, OUTER))
+              or self.<x>_scale_element == float32
+              and self.<x>_scale >= (Ddesc.<along> if self.<x>_scale_mode == OUTER else 1)
+            expected: a descriptor whose <x>_scale is float32, one in all or one for each of D's <along>
   - match: hipblasLtMatmul
     reason: AMD's library runs whatever kernel `algo` numbers, and crashes if that is none.
     behaviour: hipblaslt.needs_offered_algorithm

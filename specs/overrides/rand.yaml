@@ -33,13 +33,13 @@ routines:
   - match: Generate*
     reason: It writes n numbers, on the host if the generator is a host generator.
     parameters:
-      output_data: {length: n, on_host: generator.on_host}
+      output_data: {intent: out, length: n, on_host: generator.on_host}
   - match: Generate* initialize_generator
     reason: The first of these puts a device generator's state on the current GPU.
     parameters:
       generator:
         remembers:
-          device: current_device if self.device < 0 and self.on_host == 0 else self.device
+          device: current_device if self.device < 0 and not self.on_host else self.device
   - match: create_discrete_distribution
     reason: The host reads one probability for each outcome.
     parameters:

@@ -58,12 +58,8 @@ routines:
   - match: ncclCommInit* ncclCommSplit ncclCommShrink
     reason: Destroying a communicator waits for its work, and so for the other ranks.
     parameters:
-      newcomm: {role: created, destroy: ncclCommDestroy, lasting: true}
+      "*": {role: created, destroy: ncclCommDestroy, lasting: true}
       config: {length: 1, intent: in, nullable: true}
-  - match: ncclCommInitRank{,Config}
-    reason: Destroying a communicator waits for its work, and so for the other ranks.
-    parameters:
-      "{comm}": {role: created, destroy: ncclCommDestroy, lasting: true}
   - match: ncclCommInitRank*
     reason: Sizes depend on the number of ranks, and on which is the root.
     parameters:
@@ -72,7 +68,7 @@ routines:
   - match: ncclCommInitAll
     reason: One communicator for each device; by default, the first ones.
     parameters:
-      "{comm}": {role: created, destroy: ncclCommDestroy, lasting: true, capacity: ndev}
+      comm: {capacity: ndev}
       devlist: {space: host, length: ndev, nullable: true}
   - match: ncclCommSplit
     reason: A rank that takes no part gets none.

@@ -142,42 +142,40 @@ types:
       rocfft_plan rocrand_generator
     reason: Its work space or its state is on one GPU.
     on_device: true
-  - match: hipblasHandle_t
+  - match: hip<library>Handle_t
     reason: Scalars are where its pointer mode says, and its work runs on its stream.
-    get_pointer_mode: hipblasGetPointerMode
-    get_stream: hipblasGetStream
-  - match: rocblas_handle
+    each: [{library: blas}, {library: sparse}]
+    get_pointer_mode: hip<library>GetPointerMode
+    get_stream: hip<library>GetStream
+  - match: roc<library>_handle
     reason: Scalars are where its pointer mode says, and its work runs on its stream.
-    get_pointer_mode: rocblas_get_pointer_mode
-    get_stream: rocblas_get_stream
+    each: [{library: blas}, {library: sparse}]
+    get_pointer_mode: roc<library>_get_pointer_mode
+    get_stream: roc<library>_get_stream
   - match: rocblas_handle
     reason: While it measures workspace, routines look at no array.
     is_measuring: rocblas_is_device_memory_size_query
-  - match: hipsparseHandle_t
-    reason: Scalars are where its pointer mode says, and its work runs on its stream.
-    get_pointer_mode: hipsparseGetPointerMode
-    get_stream: hipsparseGetStream
-  - match: rocsparse_handle
-    reason: Scalars are where its pointer mode says, and its work runs on its stream.
-    get_pointer_mode: rocsparse_get_pointer_mode
-    get_stream: rocsparse_get_stream
   - match: hipsolverHandle_t
     reason: Its work runs on its stream.
     get_stream: hipsolverGetStream
-  - match: hipsparseSpVecDescr_t
-    reason: Both are void pointers, so only their names relate them.
-    const_view: hipsparseConstSpVecDescr_t
-  - match: hipsparseDnVecDescr_t
-    reason: Both are void pointers, so only their names relate them.
-    const_view: hipsparseConstDnVecDescr_t
-  - match: hipsparseDnMatDescr_t
-    reason: Both are void pointers, so only their names relate them.
-    const_view: hipsparseConstDnMatDescr_t
+  - match: hipsparse<kind>Descr_t
+    reason: Both are void pointers, so only their names relate them. For SpMat, ROCm 7 ended that.
+    each: [{kind: SpVec}, {kind: DnVec}, {kind: DnMat}, {kind: SpMat}]
+    const_view: hipsparseConst<kind>Descr_t
 
   # Structs
   - match: hipDeviceProp_tR0600
     reason: These two hold text; its other char arrays hold bytes.
     text: name gcnArchName
+  - match: dim3
+    reason: In C++ its lengths default to one.
+    lengths: true
+  - match: hipKernelNodeParams hipFunctionLaunchParams
+    reason: The field has the address of each argument.
+    kernel_arguments: kernelParams
+  - match: hipLaunchParams
+    reason: The field has the address of each argument.
+    kernel_arguments: args
 
   # ROCm 6
   - match: hipblasComplex
@@ -202,15 +200,3 @@ types:
       HIPBLAS_R_8U: uint8
       HIPBLAS_R_32I: int32
       HIPBLAS_R_32U: uint32
-  - match: hipsparseSpMatDescr_t
-    reason: Before ROCm 7 both are void pointers, so only their names relate them.
-    const_view: hipsparseConstSpMatDescr_t
-  - match: dim3
-    reason: In C++ its lengths default to one.
-    lengths: true
-  - match: hipKernelNodeParams hipFunctionLaunchParams
-    reason: The field has the address of each argument.
-    kernel_arguments: kernelParams
-  - match: hipLaunchParams
-    reason: The field has the address of each argument.
-    kernel_arguments: args

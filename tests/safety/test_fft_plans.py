@@ -1,5 +1,7 @@
 """FFT data against what its plan was told. NumPy's own shapes and strides give the layouts."""
 
+from contextlib import nullcontext
+
 import numpy as np
 import pytest
 
@@ -34,6 +36,40 @@ def test_a_plan_runs_only_its_own_type(fft):
     with pytest.raises(ValueError, match=message):
         fft.hipfftExecR2C(plan, on_device(8, "f4"), on_device(8, "c8"))
     fft.hipfftExecR2C(fft.hipfftHandle(0x1234_5600), on_device(1, "f4"), on_device(1, "c8"))
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "takes_arrays", "takes_descriptors"),
+    [(0, 0, True, False), (0, 2, True, False), (1, 0, True, True), (2, 0, False, True)],
+)
+def test_a_plan_takes_descriptors_or_arrays_as_its_gpus_allow(
+    fft, before, after, takes_arrays, takes_descriptors
+):
+    """hipFFT 7.2 crashes on the emulator in each case that is refused here, and in no other."""
+    plan = fft.hipfftCreate()
+    if before:
+        fft.hipfftXtSetGPUs(plan, before, [0, 1])
+    fft.hipfftMakePlan2d(plan, 4, 6, fft.HIPFFT_C2C)
+    if after:
+        fft.hipfftXtSetGPUs(plan, after, [0, 1])
+    with nullcontext() if takes_arrays else pytest.raises(ValueError, match="for one GPU"):
+        fft.hipfftExecC2C(plan, on_device(24, "c8"), on_device(24, "c8"), -1)
+    with nullcontext() if takes_descriptors else pytest.raises(ValueError, match="XtSetGPUs"):
+        fft.hipfftXtExecDescriptorC2C(plan, Pointer(64), Pointer(128), -1)
+
+
+def test_a_plan_made_in_one_call_takes_no_descriptors(fft):
+    plan = fft.hipfftPlan1d(8, fft.HIPFFT_R2C, 1)
+    with pytest.raises(ValueError, match="'plan': expected a plan that had hipfftXtSetGPUs"):
+        fft.hipfftXtExecDescriptorR2C(plan, Pointer(64), Pointer(128))
+
+
+def test_fftw_s_arrays_hold_the_product_of_the_lengths(library):
+    fftw, real, half = library("hipfftw"), np.empty((4, 6, 9)), np.empty((4, 6, 5), "c16")
+    with pytest.raises(ValueError, match=f"'input'.*needs {real.size} elements"):
+        fftw.fftw_plan_dft_r2c(3, real.shape, real.ravel()[1:], half, 0)
+    with pytest.raises(ValueError, match=f"'output'.*needs {half.size} elements"):
+        fftw.fftw_plan_dft_r2c(3, real.shape, real, half.ravel()[1:], 0)
 
 
 @pytest.mark.parametrize("shape", SHAPES)

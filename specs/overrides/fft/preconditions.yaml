@@ -13,6 +13,14 @@ routines:
         requires: >-
           on_cuda or rank < 0 or rank > 0 and n[0] != 0 and n[rank // 2] != 0 and n[rank - 1] != 0
         expected: at least one dimension, and no length of zero
+  - match: XtExecDescriptor*
+    reason: A descriptor has memory only for the plan's parts, and rocFFT follows its null pointers.
+    parameters:
+      plan: {requires: self.parts > 0, expected: a plan that had hipfftXtSetGPUs before it was made}
+  - match: hipfftExec* XtExec
+    reason: rocFFT takes an address for each of the plan's parts, and these give it one.
+    parameters:
+      plan: {requires: [{that: self.parts <= 1, expected: a plan for one GPU}]}
   - match: rocfft_plan_create
     reason: It reads the last length, and never finishes planning if any is zero.
     parameters:

@@ -1,6 +1,11 @@
 # hipFFT and rocFFT. The layout of their data is in layout.yaml.
 format: 2
 libraries: hipfft rocfft
+types:
+  - match: hipfftHandle
+    reason: A plan is on one GPU, or is made with a part for each of those that were chosen.
+    facts: device gpus parts
+  - {match: rocfft_plan, facts: device, reason: Its tables are on one GPU.}
 routines:
   - match: hipfftCreate hipfftPlan* rocfft_*_create
     reason: It makes a new plan, or a part of one.
@@ -15,19 +20,20 @@ routines:
   - match: hipfftCreate
     reason: It is on no GPU yet.
     parameters:
-      plan: {remembers: {device: -1}}
+      plan: {remembers: {device: -1, gpus: 0}}
   - match: hipfft{,Xt}MakePlan*
     reason: It puts the plan's tables on the current GPU.
     parameters:
-      plan: {remembers: {device: current_device if self.device < 0 else self.device}}
+      plan:
+        remembers: {device: current_device if self.device < 0 else self.device, parts: self.gpus}
+  - match: hipfftPlan*
+    reason: It makes the plan at once, before any GPUs can be chosen.
+    parameters:
+      plan: {remembers: {parts: 0}}
   - match: hipfftXtSetGPUs
     reason: The plan and its data are then on several.
     parameters:
-      plan: {remembers: {device: none}}
-  - match: rocfft_plan_create
-    reason: Each brick may be on another GPU.
-    parameters:
-      plan: {remembers: {device: current_device * (description is None or description.whole)}}
+      plan: {remembers: {device: none, gpus: count}}
 
   # hipFFT
   - match: hipfft{,Xt}{MakePlan,GetSize}* hipfftEstimate*
@@ -85,7 +91,7 @@ routines:
         space: host
         length: >-
           plan.batch * plan.n0 * plan.n1 * plan.n2 * plan.number_size
-          * (2 - plan.in_real - plan.out_real)
+          * (1 if plan.in_real or plan.out_real else 2)
       type:
         requires: >-
           dest is not None and src is not None
@@ -104,12 +110,6 @@ routines:
     parameters:
       in_buffer out_buffer: {role: table, table_space: host, space: device}
       info: {nullable: true}
-  - match: rocfft_plan_description_set_data_layout
-    reason: The host reads the offsets and strides.
-    parameters:
-      in_offsets out_offsets: {space: host}
-      in_strides: {space: host, length: in_strides_size}
-      out_strides: {space: host, length: out_strides_size}
   - match: rocfft_brick_create
     reason: The host reads one number for each dimension.
     parameters:

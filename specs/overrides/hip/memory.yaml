@@ -7,6 +7,7 @@ synonyms:
   dst: dst dest dstDevice dstHost
   src: src srcDevice srcHost
   pitch: pitch dstPitch
+  mipmapped: mipmappedArray hMipMappedArray
 routines:
   # Allocating and freeing
   - match: >-
@@ -44,22 +45,19 @@ routines:
     parameters:
       dst*: {length: bytes}
       src*: {intent: in, length: bytes}
-  - match: hipMemcpy?toD{,Async} hipMemcpyPeer{,Async}
-    reason: The destination is on the device.
+  - match: hipMemcpy<kinds>{,Async}
+    reason: Its name says that this side is on the <space>.
+    each:
+      - {kinds: "{?toD,Peer}", side: dst, space: device}
+      - {kinds: "{Dto?,Peer}", side: src, space: device}
+      - {kinds: "?toH", side: dst, space: host}
+      - {kinds: "Hto?", side: src, space: host}
     parameters:
-      dst*: {space: device}
-  - match: hipMemcpyDto?{,Async} hipMemcpyPeer{,Async}
-    reason: The source is on the device.
+      <side>*: {space: <space>}
+  - match: hipMemcpy* hipGraph*Memcpy* hipMemset*2D*
+    reason: The destination of a copy or a fill, and the place for the index of one that fails.
     parameters:
-      src*: {space: device}
-  - match: hipMemcpy?toH{,Async}
-    reason: The destination is on the host.
-    parameters:
-      dst*: {space: host}
-  - match: hipMemcpyHto?{,Async}
-    reason: The source is on the host.
-    parameters:
-      src*: {space: host}
+      dst* failIdx: {intent: out}
   - match: hipMemcpy2D{,ToArray,FromArray}{,Async}
     reason: Rows of `width` bytes, a pitch apart.
     parameters:
@@ -83,28 +81,26 @@ routines:
     reason: It fills this many bytes of device memory.
     parameters:
       dst: {space: device, length: bytes}
-  - match: hipMemsetD16{,Async}
-    reason: It fills this many 16-bit words of device memory.
+  - match: hipMemsetD<bits>{,Async}
+    reason: It fills this many <bits>-bit words of device memory.
+    each: [{bits: 16, bytes: 2}, {bits: 32, bytes: 4}]
     parameters:
-      dst: {space: device, length: 2 * count}
-  - match: hipMemsetD32{,Async}
-    reason: It fills this many 32-bit words of device memory.
-    parameters:
-      dst: {space: device, length: 4 * count}
+      dst: {space: device, length: <bytes> * count}
   - match: hipMemset{2D,D2D8,D2D16,D2D32}{,Async}
     reason: >-
       Rows of `width` bytes of device memory, a pitch apart. The header counts values in the 16- and
       32-bit forms, but AMD's own tests of them pass bytes.
     parameters:
       dst: {space: device, length: width, batch: height, stride: pitch}
-  - match: hipStream{Wait,Write}Value32
-    reason: One 32-bit word.
+  - match: hipStream{Wait,Write}Value<bits>
+    reason: One <bits>-bit word.
+    each: [{bits: 32, bytes: 4}, {bits: 64, bytes: 8}]
     parameters:
-      ptr: {length: 4}
-  - match: hipStream{Wait,Write}Value64
-    reason: One 64-bit word.
+      ptr: {length: <bytes>}
+  - match: hipStreamWriteValue{32,64}
+    reason: It receives the value.
     parameters:
-      ptr: {length: 8}
+      ptr: {intent: out}
 
   # Queries
   - match: >-
@@ -132,15 +128,19 @@ routines:
     reason: The address stands for a whole allocation.
     parameters:
       dev_ptr: {unsized: unread}
+  - match: hipIpcGetMemHandle
+    reason: It asks about the array, and only lacks a `const`.
+    parameters:
+      devPtr: {intent: in}
   - match: hipMem{PrefetchAsync,Advise}{,_v2} hipMemRangeGetAttribute{,s}
     reason: A range of managed memory.
     parameters:
       dev_ptr: {space: either, length: count}
-  - match: hipMemPoolGetAttribute
+  - match: hipMemPoolGetAttribute hipDeviceGetGraphMemAttribute
     reason: A 64-bit count on the host, or an int that is 0 or 1 and fills the low half of one.
     parameters:
       value: {role: returned, element: uint64}
-  - match: hipMemPoolSetAttribute
+  - match: hipMemPoolSetAttribute hipDeviceSetGraphMemAttribute
     reason: A 64-bit count on the host, or an int that is 0 or 1 and is the low half of one.
     parameters:
       value: {role: scalar, element: uint64, space: host}
@@ -194,27 +194,16 @@ routines:
       shared_handle osHandle: {role: address}
 
   # Texture arrays
-  - match: hipMalloc{,3D}Array
-    reason: It makes a new array.
+  - match: <makers>
+    reason: It makes a new array, which only <destroy> frees.
+    each:
+      - {makers: "hipMalloc{,3D}Array", destroy: hipFreeArray}
+      - {makers: "hipArray{,3D}Create", destroy: hipArrayDestroy}
+      - {makers: "hip{Malloc,ExternalMemoryGetMapped}MipmappedArray", destroy: hipFreeMipmappedArray}
+      - {makers: hipMipmappedArrayCreate, destroy: hipMipmappedArrayDestroy}
     parameters:
-      array: {role: created, destroy: hipFreeArray}
-  - match: hipArray{,3D}Create
-    reason: It makes a new array.
-    parameters:
-      array pHandle: {role: created, destroy: hipArrayDestroy}
-  - match: hipMallocMipmappedArray hipExternalMemoryGetMappedMipmappedArray
-    reason: It makes a new mipmapped array.
-    parameters:
-      mipmappedArray mipmap: {role: created, destroy: hipFreeMipmappedArray}
-  - match: hipMipmappedArrayCreate
-    reason: It makes a new mipmapped array.
-    parameters:
-      pHandle: {role: created, destroy: hipMipmappedArrayDestroy}
-  - match: hipGetMipmappedArrayLevel
+      "*": {role: created, destroy: <destroy>}
+  - match: hipGetMipmappedArrayLevel hipMipmappedArrayGetLevel
     reason: The level is part of the mipmapped array.
     parameters:
-      levelArray: {role: returned, owner: mipmappedArray}
-  - match: hipMipmappedArrayGetLevel
-    reason: The level is part of the mipmapped array.
-    parameters:
-      pLevelArray: {role: returned, owner: hMipMappedArray}
+      "{,p}LevelArray": {role: returned, owner: mipmapped}

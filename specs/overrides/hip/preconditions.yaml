@@ -26,15 +26,25 @@ routines:
   - match: hipGraphAddChildGraphNode
     reason: CUDA crashes as it copies a graph into itself.
     parameters:
-      childGraph: {requires: on_rocm or (self is graph) == 0, expected: another graph}
+      childGraph: {requires: on_rocm or self is not graph, expected: another graph}
 
   # The kinds of node
-  - match: hipGraph{,Exec}KernelNode*
-    reason: HIP takes any node for a kernel node.
+  - match: hip{,Drv}Graph{,Exec}<name>Node*
+    reason: HIP takes any node for <words>.
+    each:
+      - {name: Kernel, type: Kernel, words: a kernel node}
+      - {name: Memset, type: Memset, words: a memset node}
+      - {name: Host, type: Host, words: a host node}
+      - {name: ChildGraph, type: Graph, words: a child graph node}
+      - {name: EventRecord, type: EventRecord, words: an event record node}
+      - {name: EventWait, type: WaitEvent, words: an event wait node}
+      - {name: ExternalSemaphoresSignal, type: ExtSemaphoreSignal, words: a semaphore signal node}
+      - {name: ExternalSemaphoresWait, type: ExtSemaphoreWait, words: a semaphore wait node}
+      - {name: MemAlloc, type: MemAlloc, words: an allocation node}
+      - {name: MemFree, type: MemFree, words: a node that frees memory}
+      - {name: BatchMemOp, type: BatchMemOp, words: a node of memory operations}
     parameters:
-      node:
-        requires: on_cuda or self.node_type == hipGraphNodeTypeKernel
-        expected: a kernel node
+      node: {requires: on_cuda or self.node_type == hipGraphNodeType<type>, expected: <words>}
   - match: hip{,Drv}Graph{,Exec}MemcpyNode*
     reason: HIP takes any node for a memcpy node.
     parameters:
@@ -43,66 +53,6 @@ routines:
           on_cuda or self.node_type in (hipGraphNodeTypeMemcpy, hipGraphNodeTypeMemcpyFromSymbol,
           hipGraphNodeTypeMemcpyToSymbol)
         expected: a memcpy node
-  - match: hip{,Drv}Graph{,Exec}MemsetNode*
-    reason: HIP takes any node for a memset node.
-    parameters:
-      node:
-        requires: on_cuda or self.node_type == hipGraphNodeTypeMemset
-        expected: a memset node
-  - match: hipGraph{,Exec}HostNode*
-    reason: HIP takes any node for a host node.
-    parameters:
-      node:
-        requires: on_cuda or self.node_type == hipGraphNodeTypeHost
-        expected: a host node
-  - match: hipGraph{,Exec}ChildGraphNode*
-    reason: HIP takes any node for a child graph node.
-    parameters:
-      node:
-        requires: on_cuda or self.node_type == hipGraphNodeTypeGraph
-        expected: a child graph node
-  - match: hipGraph{,Exec}EventRecordNode*
-    reason: HIP takes any node for an event record node.
-    parameters:
-      node:
-        requires: on_cuda or self.node_type == hipGraphNodeTypeEventRecord
-        expected: an event record node
-  - match: hipGraph{,Exec}EventWaitNode*
-    reason: HIP takes any node for an event wait node.
-    parameters:
-      node:
-        requires: on_cuda or self.node_type == hipGraphNodeTypeWaitEvent
-        expected: an event wait node
-  - match: hipGraph{,Exec}ExternalSemaphoresSignalNode*
-    reason: HIP takes any node for a semaphore signal node.
-    parameters:
-      node:
-        requires: on_cuda or self.node_type == hipGraphNodeTypeExtSemaphoreSignal
-        expected: a semaphore signal node
-  - match: hipGraph{,Exec}ExternalSemaphoresWaitNode*
-    reason: HIP takes any node for a semaphore wait node.
-    parameters:
-      node:
-        requires: on_cuda or self.node_type == hipGraphNodeTypeExtSemaphoreWait
-        expected: a semaphore wait node
-  - match: hipGraphMemAllocNode*
-    reason: HIP takes any node for an allocation node.
-    parameters:
-      node:
-        requires: on_cuda or self.node_type == hipGraphNodeTypeMemAlloc
-        expected: an allocation node
-  - match: hipGraphMemFreeNode*
-    reason: HIP takes any node for a node that frees memory.
-    parameters:
-      node:
-        requires: on_cuda or self.node_type == hipGraphNodeTypeMemFree
-        expected: a node that frees memory
-  - match: hipGraph{,Exec}BatchMemOpNode*
-    reason: HIP takes any node for a node of memory operations.
-    parameters:
-      node:
-        requires: on_cuda or self.node_type == hipGraphNodeTypeBatchMemOp
-        expected: a node of memory operations
 
   # What no condition can state
   - match: hipConfigureCall __hipPushCallConfiguration

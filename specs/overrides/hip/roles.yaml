@@ -22,10 +22,10 @@ routines:
     reason: The node, or the executable graph, stores the addresses in the description.
     parameters:
       "{,p}{Node,Copy,Memset}Params": {kept: true}
-  - match: hipGraphAddNode hipTexRefSet*
+  - match: hipGraphAddNode hipTexRefSet* hipGraphInstantiateWithParams
     reason: It writes into the struct, though its comment calls that an input.
     parameters:
-      nodeParams tex texRef: {intent: inout}
+      nodeParams tex texRef instantiateParams: {intent: inout}
   - match: hip{,Drv}Memcpy{2DUnaligned,3D,3DPeer,Param2D}{,Async} hip{,Drv}LaunchKernelEx{,C}
     reason: One description of the copy, or of the launch.
     parameters:
@@ -66,7 +66,7 @@ routines:
       hipDrvGetError{Name,String} hipIpcGetEventHandle hipEventElapsedTime
       hipStreamGet{Flags,Id,Priority,Device,Attribute,CaptureInfo,CaptureInfo_v2}
       hipStreamIsCapturing hipGet{ProcAddress,DriverEntryPoint,FuncBySymbol}
-      hipModuleGet{Function,FunctionCount,Global,TexRef} hipLibraryGetKernel{,Count}
+      hipModuleGet{FunctionCount,Global,TexRef} hipLibraryGetKernelCount
       hipKernelGet{Library,Name} hipFuncGetAttribute{,s} hipLinkComplete hip{,Module}Occupancy*
       __hipGetPCH __hipPopCallConfiguration
     reason: Each output is one value on the host.
@@ -104,6 +104,15 @@ routines:
     reason: It frees its argument.
     parameters:
       "*": {role: destroyed}
+  - match: <getter>
+    reason: What it gives is part of the <whole>.
+    each:
+      - {getter: hipModuleGetFunction, whole: module}
+      - {getter: hipLibraryGetKernel, whole: library}
+      - {getter: hipGraphChildGraphNodeGetGraph, whole: node}
+      - {getter: hipGraphNodeFindInClone, whole: clonedGraph}
+    parameters:
+      "*": {role: returned, owner: <whole>}
   - match: hipCtx{Set,Push}Current hipCtxGetApiVersion hipDrvGraph*Mem{cpy,set}Node*
     reason: Null stands for no context, or for the current one.
     parameters:
@@ -121,14 +130,6 @@ routines:
       object_out: {role: returned}
 
   # Modules and kernels
-  - match: hipModuleGetFunction
-    reason: The function is part of the module.
-    parameters:
-      function: {owner: module}
-  - match: hipLibraryGetKernel
-    reason: The kernel is part of the library.
-    parameters:
-      pKernel: {owner: library}
   - match: hipLibraryEnumerateKernels
     reason: It writes at most this many kernels.
     parameters:
@@ -187,14 +188,13 @@ routines:
       extSemArray paramsArray: {length: numExtSems}
 
   # Textures
-  - match: hipCreateTextureObject
+  - match: hip<create>
     reason: It makes a new texture object.
+    each:
+      - {create: CreateTextureObject, destroy: DestroyTextureObject}
+      - {create: TexObjectCreate, destroy: TexObjectDestroy}
     parameters:
-      pTexObject: {role: created, destroy: hipDestroyTextureObject}
-  - match: hipTexObjectCreate
-    reason: It makes a new texture object.
-    parameters:
-      pTexObject: {role: created, destroy: hipTexObjectDestroy}
+      pTexObject: {role: created, destroy: hip<destroy>}
   - match: >-
       hipGetChannelDesc hipGetTexture{Object*Desc,Reference,AlignmentOffset} hipTexObjectGet*Desc
       hipTexRefGet* hipBindTexture{,2D}
@@ -251,14 +251,6 @@ routines:
     reason: The void pointer receives one address.
     parameters:
       dev_ptr: {role: returned, element: address}
-  - match: hipGraphChildGraphNodeGetGraph
-    reason: The embedded graph is part of the node.
-    parameters:
-      pGraph: {role: returned, owner: node}
-  - match: hipGraphNodeFindInClone
-    reason: The node is part of the clone.
-    parameters:
-      pNode: {role: returned, owner: clonedGraph}
   - match: hipGraphGet{Nodes,RootNodes,Edges} hipGraphNodeGet{Dependencies,DependentNodes}
     reason: The room in the arrays goes in, and the number there are comes out.
     parameters:
@@ -277,23 +269,11 @@ routines:
     parameters:
       pGraphExec: {role: created}
       graph: {kept: true}
-  - match: hipGraphInstantiateWithParams
-    reason: It writes the result and the failing node into the struct.
-    parameters:
-      instantiateParams: {intent: inout}
   - match: hipGraphInstantiate
     reason: Both optional outputs matter only on failure, so the caller provides them or None.
     parameters:
       pErrorNode: {length: 1, nullable: true}
       pLogBuffer: {element: none, space: host, length: bufferSize}
-  - match: hipDeviceSetGraphMemAttribute
-    reason: Every such attribute is one 64-bit count on the host.
-    parameters:
-      value: {role: scalar, element: uint64, space: host}
-  - match: hipDeviceGetGraphMemAttribute
-    reason: Every such attribute is one 64-bit count on the host.
-    parameters:
-      value: {role: returned, element: uint64}
 
   # State that hipbind follows
   - match: hipDeviceReset
