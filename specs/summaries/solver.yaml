@@ -174,12 +174,12 @@ meanings:
     stebz: 0, or 1 if some eigenvalues missed the tolerance; their entries in iblock are negative
     gebrd geqrf getrs potrs <kind>trd <unitary>{g,m}{qr,tr,br}:
       0, for it only reports a wrong argument, and then the call raises
-    hipsolverDnXpotrs: ROCm never writes it; on CUDA it is 0 unless the call raises
+    hipsolverDnXpotrs: never written on ROCm, and 0 on CUDA unless the call raises
   singularity:
     csrlsvchol{,Host}: the first pivot, from 0, at which A proves not positive definite, or -1
     csrlsvqr: the first zero on the diagonal of R, counting from 0, or -1 for none
   position:
-    RfBatchZeroPivot: for each matrix, where its first zero pivot is, or -1 for none
+    RfBatchZeroPivot: the place of each matrix's first zero pivot, or -1 for none
 orders:
   - RfCreate RfSetup{Host,Device} RfAnalyze RfResetValues RfRefactor RfSolve
   - RfCreate RfBatchSetupHost RfBatchAnalyze RfBatchResetValues RfBatchRefactor RfBatchSolve

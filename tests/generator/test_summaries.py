@@ -72,6 +72,11 @@ def test_every_shipped_entry_is_used(project, shipped):
         ("hipsolverDgetrf", "lwork bytes on ROCm, else lwork elements"),
         ("hipsolverDgetrf_bufferSize", "Returns lwork, in bytes on ROCm, else elements."),
         ("hipsolverDDgesv_bufferSize", "Returns lwork, in bytes."),
+        ("rocsolver_dgetrf", "1 element. It is 0, or i if U[i, i] is the first zero pivot"),
+        ("hipblasDgetrs", "info: It is 0, for it only reports a wrong argument"),
+        ("hipsolverDnXpotrs", "It is never written on ROCm"),
+        ("hipProfilerStart", "recording. ROCm does not implement it, and always fails. hipError_t"),
+        ("hipblasLtMatmul", "workspace: scratch, untyped array on the device"),
         ("rocsparse_spmv", "stages buffer_size, preprocess and compute"),
     ],
 )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import assert_never
 
@@ -16,6 +16,14 @@ from hipbind_runtime.expressions import Expression
 _INDENT = "    "
 _QUOTES = '"""'
 _ROOM = WIDTH - len(_INDENT)
+_INTENTS = {
+    api.Intent.IN: "in, ",
+    api.Intent.OUT: "out, ",
+    api.Intent.INOUT: "in/out, ",
+    api.Intent.SCRATCH: "scratch, ",
+    api.Intent.STATUS: "out, a status for you to check, ",
+    None: "",
+}
 _SPACES = {
     api.Space.HOST: " on the host",
     api.Space.DEVICE: " on the device",
@@ -36,16 +44,15 @@ _ORIGINS = {
 
 def docstring(routine: api.Routine, purpose: Purpose) -> str:
     """The literal up to its `ending`, indented for a function body."""
-    prototype = prototype_pieces(routine.prototype)
-    if purpose.summary:
-        lines = [*_opening([purpose.summary]), "", *fill(prototype, _INDENT, _INDENT * 2), ""]
-    else:
-        lines = [*fill(prototype, _INDENT + _QUOTES, _INDENT * 2), ""]
+    opening = _opening([text for text in (purpose.summary, purpose.note) if text])
+    first = _INDENT if opening else _INDENT + _QUOTES
+    prototype = fill(prototype_pieces(routine.prototype), first, _INDENT * 2)
     description = routine.prototype.description or routine.description or ""
     prose = [line for text in description.splitlines() for line in _lines(text)]
-    facts = [*parameter_texts(routine, purpose), *purpose.sentences[1:]]
-    lines += [*prose, ""] if prose else []
-    return "\n".join([*lines, *(line for text in facts for line in _lines(text, _INDENT))])
+    texts = [*parameter_texts(routine, purpose), purpose.order_of_calls]
+    facts = [line for text in texts for line in _lines(text, _INDENT)]
+    above = "".join("\n".join(lines) + "\n\n" for lines in (opening, prototype, prose) if lines)
+    return above + "\n".join(facts) if facts else above[:-1]
 
 
 @cache
@@ -85,10 +92,13 @@ def parameter_texts(routine: api.Routine, purpose: Purpose) -> list[str]:
     """What a caller needs that the prototype does not say, as paragraphs."""
     texts = []
     in_header = {each.name: each.description for each in routine.prototype.parameters}
-    for parameter in calling.passed(routine):
+    passed = {parameter.name for parameter in calling.passed(routine)}
+    for parameter in routine.parameters:
+        meaning = purpose.meanings.get(parameter.name)
         description = in_header.get(parameter.name) or parameter.description
-        if parts := [part for part in (_role(parameter.role), description) if part]:
-            text = " ".join(". ".join(parts).split())
+        parts = [_role(parameter.role), meaning, description]
+        if any(parts) and (meaning or parameter.name in passed):
+            text = " ".join(". ".join(filter(None, parts)).split())
             texts.append(f"{python_name(parameter.name)}: {text}")
     notes = _notes(routine, purpose)
     return [*texts, " ".join(notes)] if notes else texts
@@ -119,10 +129,10 @@ def _role(role: api.Role) -> str | None:
         case api.Array(attribute=api.Attribute() as attribute):
             return _attribute(attribute, role)
         case api.Array():
-            return _intent(role) + _array(role)
+            return _INTENTS[role.intent] + _array(role)
         case api.Table(item=item, count=count):
             many = f"list of {wording.sizes('{}', count)}" if count else "list"
-            return f"{_intent(item)}{many}, each a {_array(item)}"
+            return f"{_INTENTS[item.intent]}{many}, each a {_array(item)}"
         case api.Scalar(element=element, on_host=Expression() as on_host):
             more = f" of {wording.count(role.length, 'elements')}" if role.length else ""
             where = wording.condition(on_host)
@@ -144,10 +154,6 @@ def _role(role: api.Role) -> str | None:
             assert_never(role)
 
 
-def _intent(array: api.Array) -> str:
-    return f"{array.intent}, ".replace("inout", "in/out") if array.intent else ""
-
-
 def _attribute(attribute: api.Attribute, array: api.Array) -> str:
     how = "None, to return the value" if array.intent is api.Intent.OUT else "the value"
     types = ", ".join(f"{_element(type_)} for {member}" for member, type_ in attribute.types)
@@ -161,33 +167,16 @@ def _array(array: api.Array) -> str:
         noun = "or list of them"
     elif isinstance(element, api.Named | api.Opaque):
         noun = "list"
+    elif shape.band or shape.packed:
+        noun = "band matrix" if shape.band else "packed matrix"
     else:
         noun = "column-major matrix" if (shape.matrix or shape.ld) and not shape.axes else "array"
     parts = [f"{_element(element)} {noun}{_SPACES[array.space]}"]
     if array.on_host:
         parts.append(f"on the host if {wording.condition(array.on_host)}, else on the device")
-    if counts := [count for count, _ in shape.axes]:
-        if any(count.uses("fact") for count in counts):
-            parts.append("laid out as its handle was told")
-        else:
-            parts.append(wording.sizes(" by ".join(["{}"] * len(counts)), *counts))
-    if queries := array.sized_by or (array.size_from,) * bool(array.size_from):
-        others = " or its like" * (len(queries) > 1)
-        parts.append(f"as many {_unit(array)} as {queries[0]}{others} reports")
-    if array.unsized:
-        parts.append(_UNSIZED[array.unsized])
-    if shape.length:
-        parts.append(_length(array, shape.length))
-    if shape.inc:
-        parts.append(f"step {wording.sizes('{}', shape.inc)}")
-    if shape.rows and shape.cols:
-        parts.append(wording.sizes("{} by {}", shape.rows, shape.cols))
-    elif shape.cols:
-        parts.append(wording.sizes("{} columns", shape.cols))
-    if shape.batch and shape.stride:
-        parts.append(wording.sizes("{} of them {} apart", shape.batch, shape.stride))
+    parts += _sizes(array)
     if array.reach.when:
-        parts.append(f"used if {wording.condition(array.reach.when)}")
+        parts.append(f"used {wording.provided(array.reach.when)}")
     if array.kept:
         parts.append("kept alive")
     if array.nullable:
@@ -195,18 +184,49 @@ def _array(array: api.Array) -> str:
     return "; ".join(parts)
 
 
-def _unit(array: api.Array) -> str:
-    return "bytes" if array.element is None else "elements"
+def _sizes(array: api.Array) -> Iterator[str]:
+    shape, reach = array.shape, array.reach
+    if counts := [count for count, _ in shape.axes]:
+        told = any(count.uses("fact") for count in counts)
+        by = " by ".join(["{}"] * len(counts))
+        yield "laid out as its handle was told" if told else wording.sizes(by, *counts)
+    if queries := array.sized_by or (array.size_from,) * bool(array.size_from):
+        others = " or its like" * (len(queries) > 1)
+        yield f"as many {_unit(array)[0]} as {queries[0]}{others} reports"
+    if array.unsized:
+        yield _UNSIZED[array.unsized]
+    if logical := _extent(array, shape):
+        yield logical
+    if shape.band:
+        yield wording.sizes("{} diagonals below the main one and {} above", *shape.band)
+        yield wording.sizes("each is a row of the array, and the main one is row {}", shape.band[1])
+    elif shape.packed:
+        yield wording.sizes("one triangle of {0} by {0}, column after column", shape.packed)
+    elif (needed := _extent(array, reach)) and needed != logical:
+        yield f"the routine reaches {needed}" if logical else needed
+    if shape.inc:
+        yield wording.sizes("step {}", shape.inc)
+    if shape.batch and shape.stride:
+        yield wording.sizes("{} of them {} apart", shape.batch, shape.stride)
 
 
-def _length(array: api.Array, length: Expression) -> str:
+def _extent(array: api.Array, sizes: api.Shape | api.Reach) -> str | None:
+    if sizes.rows and sizes.cols:
+        return wording.sizes("{} by {}", sizes.rows, sizes.cols)
+    if sizes.cols:
+        return wording.sizes("{} columns", sizes.cols)
+    return sizes.length and wording.count(sizes.length, *_unit(array))
+
+
+def _unit(array: api.Array) -> tuple[str, int | None]:
+    """What its length counts, and the bytes in each."""
     bits = re.search(r"\d+$", array.element) if isinstance(array.element, api.Number) else None
-    return wording.count(length, _unit(array), int(bits[0]) // 8 if bits else None)
+    return "bytes" if array.element is None else "elements", int(bits[0]) // 8 if bits else None
 
 
 def _none(nullable: bool | Expression) -> str:
-    condition = f" if {wording.condition(nullable)}" if isinstance(nullable, str) else ""
-    return "may be None" + condition.replace(" if on ", " on ")
+    given = wording.provided(nullable) if isinstance(nullable, Expression) else ""
+    return f"may be None {given}".strip()
 
 
 def _element(element: api.ValueType | api.TypeOf | None) -> str:
@@ -227,7 +247,10 @@ def _element(element: api.ValueType | api.TypeOf | None) -> str:
 def _notes(routine: api.Routine, purpose: Purpose) -> list[str]:
     notes = []
     if outputs := [_output(item, purpose) for item in calling.outputs(routine)]:
-        notes.append(f"Returns {outputs[0] if len(outputs) == 1 else _fields(outputs)}.")
+        listed = ", ".join(outputs)
+        notes.append(
+            f"Returns the named tuple ({listed})." if outputs[1:] else f"Returns {listed}."
+        )
     if isinstance(routine.result, api.Status) and 0 < len(routine.result.tolerated) <= 3:
         notes.append(f"Does not raise for {', '.join(routine.result.tolerated)}.")
     if routine.return_values:
@@ -244,8 +267,8 @@ def _notes(routine: api.Routine, purpose: Purpose) -> list[str]:
 def _units_in(routine: api.Routine | None, size: str) -> str | None:
     """What the next routine counts with its parameter `size`, if that is an array's length."""
     for array in filter(None, (each.array for each in routine.parameters) if routine else ()):
-        if (length := array.shape.length) and _counts(length, size):
-            return _length(array, length).replace(f"{size} ", "")
+        if (length := array.reach.length) and _counts(length, size):
+            return wording.units(length, *_unit(array))
     return None
 
 
@@ -253,10 +276,6 @@ def _counts(length: Expression, size: str) -> bool:
     if length.operator in ("if", "//"):
         return _counts(length.operands[length.operator == "if"], size)
     return length == size
-
-
-def _fields(outputs: list[str]) -> str:
-    return f"the named tuple ({', '.join(outputs)})"
 
 
 def _output(parameter: api.Parameter, purpose: Purpose) -> str:

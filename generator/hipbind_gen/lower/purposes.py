@@ -23,9 +23,12 @@ class Purpose:
     places: tuple[str, ...] = ()  # the entries that it was made from
 
     @property
+    def order_of_calls(self) -> str:
+        return f"Order of calls: {', '.join(self.order)}." if self.order else ""
+
+    @property
     def sentences(self) -> list[str]:
-        order = f"Order of calls: {', '.join(self.order)}." if self.order else ""
-        return [sentence for sentence in (self.summary, self.note, order) if sentence]
+        return [each for each in (self.summary, self.note, self.order_of_calls) if each]
 
 
 class _Reading(NamedTuple):
@@ -89,7 +92,7 @@ class _Index:
             _sentence(note.text) if note else "",
             tuple(map(_name, calls)),
             later[0][0] if later else None,
-            {name: _sentence(meaning.text) for name, meaning in meanings.items()},
+            {name: f"It is {meaning.text}" for name, meaning in meanings.items()},
             (*reading.places, *place, *(phrase.place for phrase in phrases)),
         )
 

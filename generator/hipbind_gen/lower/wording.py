@@ -32,17 +32,32 @@ def sizes(template: str, *expressions: Expression) -> str:
 
 @cache
 def count(length: Expression, unit: str, element_bytes: int | None = None) -> str:
-    """So many of `unit`. A length that divides by the size of an element is told in bytes."""
-
     def words(trees: _Trees) -> str:
-        (size,) = trees
-        if size.operator == "//" and size.operands[1] == str(element_bytes):
-            return f"{_operand(size.operands[0])} bytes"
-        if size == "1":
-            return f"1 {unit.removesuffix('s')}"
-        return f"{_words(size) if size.operator == '*' else _operand(size)} {unit}"
+        size, counted = _measured(trees[0], unit, element_bytes)
+        if size == leaf(1, INTEGER):
+            return f"1 {counted.removesuffix('s')}"
+        if size == leaf("unknown"):
+            return f"an unchecked number of {counted}"
+        return f"{_words(size) if size.operator == '*' else _operand(size)} {counted}"
 
     return _listed([length], words)
+
+
+def units(length: Expression, unit: str, element_bytes: int | None) -> str:
+    """As `count`, without the numbers."""
+    return _listed([length], lambda trees: _measured(trees[0], unit, element_bytes)[1])
+
+
+def _measured(size: Expression, unit: str, element_bytes: int | None) -> tuple[Expression, str]:
+    """A length that divides by the size of an element is told in bytes."""
+    is_divided = size.operator == "//" and size.operands[1] == leaf(element_bytes, INTEGER)
+    return (size.operands[0], "bytes") if is_divided else (size, unit)
+
+
+def provided(expression: Expression) -> str:
+    """`if m > 0`, or `on CUDA`."""
+    words = condition(expression)
+    return words if words.startswith("on ") else f"if {words}"
 
 
 @cache
@@ -60,8 +75,8 @@ def condition(expression: Expression) -> str:
 def _listed(expressions: _Trees, words: Callable[[_Trees], str]) -> str:
     """The first case whose condition holds applies."""
     *cases, (last, _) = _cases([python_expression(e).replaced(_as_choice) for e in expressions])
-    told = [f"{words(trees)} if {_words(given)}" for trees, given in cases if given]
-    return ", else ".join([*told, words(last)]).replace(" if on ", " on ")
+    told = [f"{words(trees)} {provided(given)}" for trees, given in cases if given]
+    return ", else ".join([*told, words(last)])
 
 
 def _cases(
