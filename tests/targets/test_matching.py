@@ -217,6 +217,15 @@ def test_an_older_release_uses_the_exact_twin_or_names_the_release_needed(mini):
         mini.adapt("gemm", "rocm-5")
 
 
+def test_a_rule_for_arguments_leaves_the_minor_release_that_needs_none(mini, loaded_release):
+    now, once = "void copy(int to, int source);", "void copy(int source, int to);"
+    mini.parse({"rocm-7": ("7.2", now), "rocm-5": ("5.7", now), "rocm-5.2": ("5.2", once)})
+    mini.generate(rule("arguments: {copy: [source, to]}", "rocm-5"))
+    for minor, order in [(2, ("source", "to")), (7, None)]:
+        loaded_release(5, minor)
+        assert mini.adapt("copy", "rocm-5").order == order
+
+
 def test_minor_releases_of_rocm_5_are_right_or_refused(mini, loaded_release):
     header = "typedef enum {{ SAME = 1, MOVED = {} }} alg; void run(alg a); void size({} n);".format
     mini.parse(

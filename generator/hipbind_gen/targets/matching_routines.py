@@ -86,10 +86,8 @@ class RoutineMatcher(TypeMatcher):
             except Mismatch as mismatch:
                 what = "a result" if own.name == RESULT else f"an argument {own.name}"
                 raise Mismatch(f"has {what} that {mismatch}") from None
-            is_raw = isinstance(found, Addresses) and self._rules.take(
-                Topic.UNTRANSLATED, ours.name
-            )
-            if found and not is_raw:
+            is_special = isinstance(found, Addresses)
+            if found and not (is_special and self._rules.take(Topic.UNTRANSLATED, ours.name)):
                 conversions.append((own.name, found))
         in_order = order == tuple(parameter.name for parameter in ours.parameters)
         return Twin(theirs.symbol or theirs.name, tuple(conversions), None if in_order else order)
@@ -119,11 +117,9 @@ class RoutineMatcher(TypeMatcher):
         self, library: str, ours: Function, theirs: Function
     ) -> list[Parameter | Filler]:
         """What to pass for each of the target's parameters."""
-        own = {parameter.name: parameter for parameter in ours.parameters}
-        if [(p.name, p.type) for p in own.values()] == [
-            (p.name, p.type) for p in theirs.parameters
-        ]:
+        if _spelled(ours) == _spelled(theirs):  # a rule may be for another minor release
             return list(ours.parameters)
+        own = {parameter.name: parameter for parameter in ours.parameters}
         for rule, _ in self._rules.matching(Topic.ARGUMENTS, ours.name):
             if len(rule.words) == len(theirs.parameters):
                 self._rules.used.add(rule)
@@ -167,6 +163,10 @@ class RoutineMatcher(TypeMatcher):
         if type_.depth or isinstance(type_.leaf, Function):
             return Number.UINT64, value
         return type_.leaf if isinstance(type_.leaf, Number) else Number.INT32, value
+
+
+def _spelled(function: Function) -> object:
+    return function.result, [(each.name, each.type) for each in function.parameters]
 
 
 def _decayed(type_: Resolved) -> Resolved:
