@@ -107,7 +107,8 @@ class Value(_Word):
     destroyed: bool = False  # it is closed afterwards; if it was already, the call does nothing
     keeper: str | None = None
     indirect: bool = False  # C gets the address of a copy of the destroyed handle
-    structure: str | None = None  # in the debug mode, what it keeps must be valid, or sorted
+    structure: str | None = None  # in the debug mode, what it keeps is valid, sorted or replaced
+    when: str | None = None  # unless this holds, its structure is not used
     remembers: Memories | None = None  # after a success it has each fact, or forgets it for None
     requires: str | None = None  # the call is refused unless this holds, or is unknown
     expected: str | None = None  # the same in words

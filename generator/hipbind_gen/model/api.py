@@ -156,6 +156,7 @@ class Structure(StrEnum):
 
     VALID = "valid"
     SORTED = "sorted"
+    REPLACED = "replaced"  # the routine rewrites them, so what was said of them no longer holds
 
 
 class Requirement(NamedTuple):
@@ -173,6 +174,7 @@ class Unsized(StrEnum):
     UNREAD = "unread"  # the routine does not touch it
     CONTENTS = "contents"  # it follows from the contents of arrays, which are on the device
     PRIVATE = "private"  # an object holds it, and no routine reports it
+    BEHAVIOUR = "behaviour"  # no expression gives it, and the routine's behaviour checks it
 
 
 @dataclass(frozen=True, slots=True)
@@ -206,6 +208,7 @@ class Value:
     remembers: Memories = ()
     requires: tuple[Requirement, ...] = ()  # of it, or of what it remembers
     structure: Structure | None = None
+    when: Expression | None = None  # unless this holds, its structure is not used
 
 
 @dataclass(frozen=True, slots=True)

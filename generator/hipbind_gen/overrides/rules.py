@@ -70,7 +70,7 @@ KEYS_OF = {
     RoleName.CREATED: ("destroy", "owner", "type_of", *_MADE, "remembers"),
     RoleName.TEXT: ("capacity", "size_from", "binary"),
     RoleName.CALLBACK: ("user_data", "stream"),
-    RoleName.HANDLE: ("element", *_HELD, "remembers", "requires", "structure"),
+    RoleName.HANDLE: ("element", *_HELD, "remembers", "requires", "structure", "when"),
 }
 
 

@@ -122,6 +122,7 @@ class RoleBuilder:
             self._kept(),
             keeper=self._handle_parameter("keeper"),
             structure=self._facts.get("structure"),
+            when=self._expression("when"),
             remembers=self._memories(),
             requires=tuple(
                 api.Requirement(self._spelled(key, fact.that), fact.expected)
