@@ -155,7 +155,7 @@ routines:
   - match: ncclAllToAllv
     reason: The host reads a count and a place for each rank. The runtime holds the arrays to them.
     parameters:
-      sendbuff recvbuff: {unsized: contents}
+      sendbuff recvbuff: {unsized: behaviour}
       "*counts *displs": {space: host, length: comm.size}
 
   # What depends on groups and on other ranks

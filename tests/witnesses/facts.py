@@ -225,8 +225,8 @@ def extent_of(role, values):
         return found._replace(rows=0) if array.when and not evaluate(array.when, values) else found
     except ZeroDivisionError:
         return None
-    except (AttributeError, NameError):
-        if is_recalled(array):  # and the handle was not told
+    except (AttributeError, NameError, IndexError, TypeError, ValueError):
+        if is_recalled(array) or rests_on_contents(array):  # and those are not to be had
             return None
         raise
 
@@ -246,13 +246,25 @@ def _along_axes(array, values):
 
 
 def count_of(table, values):
-    return evaluate(table.count, values) if table.count else 1
+    try:
+        return evaluate(table.count, values) if table.count else 1
+    except AttributeError:  # the handle was not told
+        return 1
 
 
 def is_recalled(array):
     """Whether its extent rests on what a handle remembers."""
+    return "." in _sizes(array)
+
+
+def rests_on_contents(role):
+    """Whether its extent rests on what another array holds."""
+    return is_array(role) and bool(re.search(r"\[|(sum|max)\(\w+\)", _sizes(item_of(role))))
+
+
+def _sizes(array):
     parts = (array.length, array.rows, array.cols, array.when, *(axis[0] for axis in array.axes))
-    return any("." in part for part in parts if part)
+    return " ".join(filter(None, parts))
 
 
 def evaluate(expression, values):
@@ -264,6 +276,16 @@ def _compiled(expression):
     return compile(re.sub("'(.)'", lambda m: str(ord(m[1])), expression), "<size>", "eval")
 
 
+class _Items:
+    """An array's integers, which are read only if an expression asks for them."""
+
+    def __init__(self, placed):
+        self._placed = placed
+
+    def __getitem__(self, index):
+        return int(self._placed.read()[index])
+
+
 class _Names:
     """Parameters, what the handles among them remember, and the members of their enums."""
 
@@ -273,6 +295,8 @@ class _Names:
     def __getitem__(self, name):
         if name in self._values:
             value = self._values[name]
+            if hasattr(value, "read"):  # one of the sweep's arrays
+                return _Items(value)
             is_object = isinstance(value, hipbind.Handle)
             return SimpleNamespace(**_core.remembered(value)) if is_object else value
         if name.startswith(("on_rocm", "on_cuda")):

@@ -35,6 +35,7 @@ _UNSIZED = {
     api.Unsized.UNREAD: "not read",
     api.Unsized.CONTENTS: "unchecked length, which array contents decide",
     api.Unsized.PRIVATE: "unchecked length",
+    api.Unsized.BEHAVIOUR: "checked length, which contents decide",
 }
 _ORIGINS = {
     api.Origin.HEADERS: "Only in the C headers.",

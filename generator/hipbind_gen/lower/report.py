@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from typing import assert_never
 
 from hipbind_gen.lower.text import markdown_text
 from hipbind_gen.model import api
 from hipbind_gen.model.specs import Specs
+from hipbind_runtime.expressions import Expression
 
 Row = list[str]
-_UNKNOWN = "unknown"
+_CHECKED, _IN_DEBUG_MODE, _UNKNOWN = "checked", "debug mode", "unknown"
 _UNSIZED = (api.Unsized.CONTENTS, api.Unsized.PRIVATE, _UNKNOWN)
 
 
@@ -96,24 +97,52 @@ def _pointer_facts(routine: api.Routine) -> Iterator[tuple[bool, bool, bool]]:
                 assert_never(role)
 
 
-def _touched(routine: api.Routine) -> Iterator[tuple[str, str | None]]:
-    """Each array that it touches, and why that has no extent if it has none."""
-    for parameter in routine.parameters:
-        if (array := parameter.array) and array.unsized is not api.Unsized.UNREAD:
-            yield parameter.name, None if array.is_sized else array.unsized or _UNKNOWN
+def _touched(library: api.Library) -> Iterator[tuple[str, str, str]]:
+    """Each routine with each array that it touches, and when that is held to an extent."""
+    from_device = {
+        (role.type, fact)
+        for routine in library.routines
+        for role in (each.role for each in routine.parameters if isinstance(each.role, api.Value))
+        for fact, value in role.remembers
+        if value and _needs_device(routine, value)
+    }
+    for routine in library.routines:
+        for parameter in routine.parameters:
+            if not (array := parameter.array) or array.unsized is api.Unsized.UNREAD:
+                continue
+            sizes = filter(None, (array.reach.length, array.reach.rows, array.reach.cols))
+            if any(_needs_device(routine, size, from_device) for size in sizes):
+                yield routine.name, parameter.name, _IN_DEBUG_MODE
+            elif array.is_sized or array.unsized is api.Unsized.BEHAVIOUR:
+                yield routine.name, parameter.name, _CHECKED
+            else:
+                yield routine.name, parameter.name, array.unsized or _UNKNOWN
+
+
+def _needs_device(routine: api.Routine, size: Expression, facts: Container[object] = ()) -> bool:
+    """Whether it reads a device array, or one of these facts of a type of handle."""
+    roles = {each.name: each.role for each in routine.parameters}
+    for part in size.parts():
+        match part.operands and roles.get(part.operands[0]):
+            case api.Array(space=api.Space.DEVICE) if part.operator in ("item", "sum", "largest"):
+                return True
+            case api.Value(type=handle) if (handle, part.operands[-1]) in facts:
+                return True
+    return False
 
 
 def _extents(libraries: Mapping[str, api.Library]) -> list[Row]:
-    counts = {
-        name: Counter(kind for routine in library.routines for _, kind in _touched(routine))
-        for name, library in libraries.items()
-    }
+    def share(count: int, total: int) -> list[str]:
+        return [f"{count:,}", f"{count * 1000 // total / 10}%"]
+
+    counts = {name: Counter(row[2] for row in _touched(each)) for name, each in libraries.items()}
     counts["**all**"] = sum(counts.values(), Counter())
     return [
         [
             name,
-            *(f"{count:,}" for count in (kinds.total(), kinds[None])),
-            f"{kinds[None] * 1000 // kinds.total() / 10}%",
+            f"{kinds.total():,}",
+            *share(kinds[_CHECKED], kinds.total()),
+            *share(kinds[_CHECKED] + kinds[_IN_DEBUG_MODE], kinds.total()),
             *(f"{kinds[kind]:,}" for kind in _UNSIZED),
         ]
         for name, kinds in counts.items()
@@ -121,12 +150,12 @@ def _extents(libraries: Mapping[str, api.Library]) -> list[Row]:
     ]
 
 
-def _unsized(library: api.Library) -> Iterator[Row]:
-    for routine in library.routines:
-        arrays = dict(_touched(routine))
-        for kind in _UNSIZED:
-            if names := [name for name in arrays if arrays[name] == kind]:
-                yield [library.name, routine.name, ", ".join(names), kind]
+def _unsized(library: api.Library) -> list[Row]:
+    arrays = defaultdict(list)
+    for routine, name, kind in _touched(library):
+        if kind != _CHECKED:
+            arrays[routine, kind].append(name)
+    return [[library.name, name, ", ".join(each), kind] for (name, kind), each in arrays.items()]
 
 
 def _facts_by_source(libraries: Iterable[api.Library]) -> dict[str, list[int]]:

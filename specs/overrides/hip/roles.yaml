@@ -137,7 +137,7 @@ routines:
   - match: hipModuleLoad{Data,DataEx,FatBinary} hipLibraryLoadData
     reason: The code object is on the host, and may be read again when a kernel is first used.
     parameters:
-      image fatbin code: {space: host, kept: true, unsized: contents}
+      image fatbin code: {space: host, kept: true, unsized: behaviour}
   - match: hipLinkAddData
     reason: The host reads this many bytes.
     parameters:

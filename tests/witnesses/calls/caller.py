@@ -45,7 +45,7 @@ class Caller:
         if "nnz_C" in numbers and "nnz_C" in made:  # an earlier stage has counted them
             numbers["nnz_C"] = int(made["nnz_C"].read()[0])
         arguments = {name: made[name] for name in routine.values if name not in numbers} | numbers
-        for name in routine.memory:
+        for name in _in_order(routine):
             if not facts.is_work(name):
                 made[name] = arguments[name] = self._array(routine, name, arguments)
         return arguments | self._work(routine, shape, arguments)
@@ -217,6 +217,11 @@ def _given_to(routine, arguments):
         if isinstance(routine.roles.get(name), declare.Value)
         and (not facts.is_enum(routine.values[name]) or isinstance(value, routine.values[name]))
     }
+
+
+def _in_order(routine):
+    """Its memory, with each array after those whose contents give its extent."""
+    return sorted(routine.memory, key=lambda name: facts.rests_on_contents(routine.memory[name]))
 
 
 def _handles(routine):
