@@ -68,7 +68,7 @@ class Speller:
         if subject and isinstance(enum := subject.given, Named) and operator in COMPARISONS:
             return apply(operator, self.spell(first), *(self._of(enum, each) for each in others))
         scalars = scalars if operator in ("and", "or") else ()
-        return apply(operator, *(self.spell(each, scalars) for each in operands))
+        return _simplified(operator, [self.spell(each, scalars) for each in operands])
 
     def find(self, name: str) -> Slot | None:
         return self.own if name == "self" else self.signature.find(name, self.scope)
@@ -109,6 +109,20 @@ class Speller:
             if member in self.signature.types.members(enum):
                 return leaf(member, MEMBER)
         raise Misfit(self.key, f"{self.key!r} uses {value}, which is no member of {enum.name}")
+
+
+def _simplified(operator: str, operands: list[Expression]) -> Expression:
+    """A term that is 0 or 1 for this routine leaves no trace in a condition or a choice."""
+    if operator == "if" and operands[0] in ("0", "1"):
+        return operands[2 - int(operands[0])]
+    if operator == "not" and operands[0] in ("0", "1"):
+        return leaf(1 - int(operands[0]), INTEGER)
+    if operator in ("and", "or"):
+        idle, decisive = ("1", "0") if operator == "and" else ("0", "1")
+        operands = [each for each in operands if each != idle] or operands[:1]
+        if decisive in operands or len(operands) == 1:
+            return leaf(decisive, INTEGER) if decisive in operands else operands[0]
+    return apply(operator, *operands)
 
 
 def require_fact(
