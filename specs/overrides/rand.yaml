@@ -10,14 +10,11 @@ routines:
     reason: It makes a new generator or distribution.
     parameters:
       generator discrete_distribution: {role: created}
-  - match: CreateGenerator
-    reason: It writes its numbers on the device, and has no state there yet.
+  - match: CreateGenerator<kind>
+    reason: Its name says where it writes its numbers. It has no state on a GPU yet.
+    each: [{kind: "", on_host: 0}, {kind: "Host{,Blocking}", on_host: 1}]
     parameters:
-      generator: {remembers: {on_host: 0, device: -1}}
-  - match: CreateGeneratorHost{,Blocking}
-    reason: It writes its numbers on the host.
-    parameters:
-      generator: {remembers: {on_host: 1, device: -1}}
+      generator: {remembers: {on_host: <on_host>, device: -1}}
   - match: Destroy*
     reason: It frees its argument.
     parameters:

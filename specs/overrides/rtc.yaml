@@ -22,18 +22,14 @@ routines:
     parameters:
       options: {space: host, length: numOptions if numOptions >= 0 else 2147483647}
 
-  - match: hiprtcGetProgramLog
-    reason: It writes the whole log, and takes no size.
+  - match: hiprtcGet<what>
+    reason: It writes all of it, and takes no size.
+    each:
+      - {what: ProgramLog, buffer: log, binary: false}
+      - {what: Code, buffer: code, binary: true}
+      - {what: Bitcode, buffer: bitcode, binary: true}
     parameters:
-      log: {role: text, size_from: hiprtcGetProgramLogSize}
-  - match: hiprtcGetCode
-    reason: It writes the whole code object, and takes no size.
-    parameters:
-      code: {role: text, size_from: hiprtcGetCodeSize, binary: true}
-  - match: hiprtcGetBitcode
-    reason: It writes all the bitcode, and takes no size.
-    parameters:
-      bitcode: {role: text, size_from: hiprtcGetBitcodeSize, binary: true}
+      <buffer>: {role: text, size_from: hiprtcGet<what>Size, binary: <binary>}
 
   - match: hiprtcLink*
     reason: the linker's result is memory that its state owns, and no role returns that as bytes

@@ -30,8 +30,8 @@ class Annotator:
         self, library: str, libraries: Mapping[str, api.Library], prefix: str = ""
     ) -> None:
         self._prefix = prefix
-        self._library = library
-        self._libraries = libraries
+        self.library = library
+        self.libraries = libraries
         self._streams = {
             handle.name for item in libraries.values() for handle in item.handles if handle.stream
         }
@@ -60,7 +60,7 @@ class Annotator:
                 return _GIVEN[value_type]
             case api.Named(kind=api.Kind.CALLBACK):
                 return self.alias("Pointer")
-            case api.Named(library=library, name=name) if library != self._library:
+            case api.Named(library=library, name=name) if library != self.library:
                 self.other_libraries.add(library)
                 return f"{self._prefix}{library}.{name}"
             case api.Named(name=name):
@@ -153,7 +153,7 @@ class Annotator:
                 assert_never(role)
 
     def _callable(self, named: api.Named) -> str:
-        leading = callback_type(self._libraries, named).parameters[:-1]
+        leading = callback_type(self.libraries, named).parameters[:-1]
         arguments = [self.output(api.Returned(item)) for item in leading] + [self.alias("Any")]
         pointer = self.alias("Pointer")
         return f"{self.alias('Callable')}[[{', '.join(arguments)}], object] | {pointer}"

@@ -62,13 +62,9 @@ def stub(routine: api.Routine, annotator: Annotator) -> Stub:
     optional = [python_name(item.name) for item in calling.keyword_only(routine)]
     outputs = calling.outputs(routine)
     if len(outputs) > 1:
-        if optional:
-            parameters += [
-                "*",
-                *(f"{item}: {annotator.alias('Array')} = None" for item in optional),
-            ]
-        fields = [_field(item, annotator) for item in outputs]
-        return Stub(name, [Form(parameters, tuple_name)], tuple_name, fields)
+        keywords = [f"{item}: {annotator.alias('Array')} = None" for item in optional]
+        form = Form([*parameters, "*", *keywords] if keywords else parameters, tuple_name)
+        return Stub(name, [form], tuple_name, [_field(item, annotator) for item in outputs])
     returns = annotator.output(outputs[0].role) if outputs else "None"
     forms = [Form(parameters, returns)]
     if optional:

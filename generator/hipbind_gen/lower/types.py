@@ -93,13 +93,13 @@ def types_module(library: api.Library, libraries: Mapping[str, api.Library]) -> 
     # A const view is the base class of its writable twin, so it comes first.
     ordered = sorted(library.handles, key=lambda handle: handle.const_view is not None)
     handles = [_handle(handle, library.name) for handle in ordered]
-    structs = [_struct(struct, library.name, annotator, libraries) for struct in library.structs]
+    structs = [_struct(struct, annotator) for struct in library.structs]
     aliases = [Assignment(alias.name, annotator.given(alias.type)) for alias in library.aliases]
     constants = [
         Assignment(name, f"{enum.name}.{name}")
         for enum in map(_enum, library.enums)
         for name, _ in enum.members
-    ] + [_constant(constant, library.name, annotator, libraries) for constant in library.constants]
+    ] + [_constant(constant, annotator) for constant in library.constants]
     needs = {
         "declare": bool(structs),
         "enums": any(enum.decorators for enum in enums),
@@ -165,28 +165,24 @@ def is_mangled(value_type: api.ValueType) -> bool:
     return is_class and getattr(value_type, "name", "").startswith("__")
 
 
-def _struct(
-    struct: api.StructType, library: str, annotator: Annotator, libraries: Mapping[str, api.Library]
-) -> StructClass:
-    names = field_names(struct, library)
+def _struct(struct: api.StructType, annotator: Annotator) -> StructClass:
+    names = field_names(struct, annotator.library)
     return StructClass(
         struct.name,
         struct.size,
-        [_field(names[field.name], field, annotator, libraries) for field in struct.fields],
+        [_field(names[field.name], field, annotator) for field in struct.fields],
         struct.lengths,
         [f"({quoted(names[name])}, {value})" for name, value in struct.defaults],
         unused("self", names.values()),
     )
 
 
-def _field(
-    name: str, field: api.StructField, annotator: Annotator, libraries: Mapping[str, api.Library]
-) -> Field:
-    arguments = [_declared(field.type, annotator, libraries), str(field.offset)]
+def _field(name: str, field: api.StructField, annotator: Annotator) -> Field:
+    arguments = [_declared(field.type, annotator), str(field.offset)]
     arguments += [f"shape={field.shape}"] if field.shape else []
     arguments += [f"bits={field.bits}"] if field.bits else []
     if field.pointee and not is_mangled(field.pointee):
-        arguments.append(f"points_to=lambda: {_declared(field.pointee, annotator, libraries)}")
+        arguments.append(f"points_to=lambda: {_declared(field.pointee, annotator)}")
     arguments += ["const=True"] if field.const else []
     arguments += ["kernel_arguments=True"] if field.kernel_arguments else []
 
@@ -212,25 +208,21 @@ def _field(
     return Field(name, arguments, annotation, accepted)
 
 
-def _declared(
-    value_type: api.ValueType, annotator: Annotator, libraries: Mapping[str, api.Library]
-) -> str:
+def _declared(value_type: api.ValueType, annotator: Annotator) -> str:
     if not isinstance(value_type, api.Named):
         return f"_declare.{primitive_name(value_type)}"
     if value_type.kind is not api.Kind.CALLBACK:
         return annotator.given(value_type)
-    leading = callback_type(libraries, value_type).parameters[:-1]
-    items = [_declared(item, annotator, libraries) for item in leading]
+    leading = callback_type(annotator.libraries, value_type).parameters[:-1]
+    items = [_declared(item, annotator) for item in leading]
     return f"_declare.Callback({', '.join([*items, 'user_data=' + quoted('userData')])})"
 
 
-def _constant(
-    constant: api.Constant, library: str, annotator: Annotator, libraries: Mapping[str, api.Library]
-) -> Assignment:
+def _constant(constant: api.Constant, annotator: Annotator) -> Assignment:
     name, value = python_name(constant.name), constant.value
     if isinstance(value, api.Member):
-        enum = value.enum
-        if enum.library != library and any(
+        enum, libraries = value.enum, annotator.libraries
+        if enum.library != annotator.library and any(
             shared.name == enum.name
             for shared in shared_part(libraries[enum.library], libraries).enums
         ):

@@ -36,12 +36,7 @@ class Reconciled:
     unchecked: list[str]  # an error for each status type whose failures would not raise
 
 
-@dataclass(frozen=True, slots=True)
-class _Pair:
-    """What the two sources declare under one name."""
-
-    function: headers.Function | None
-    routine: hipfort.Routine | None
+_Pair = tuple[headers.Function | None, hipfort.Routine | None]  # what each source has of one name
 
 
 def reconcile(specs: Specs, overrides: Overrides, hint: Hint = lambda *_: None) -> Reconciled:
@@ -88,25 +83,24 @@ class _Reconciler:
             if function.symbol in routines and function.name not in routines:
                 routines[function.name] = routines.pop(function.symbol)
         names = sorted(functions.keys() | routines.keys())
-        return {name: _Pair(functions.get(name), routines.get(name)) for name in names}
+        return {name: (functions.get(name), routines.get(name)) for name in names}
 
     def _library(self, declared: HeaderLibrary) -> api.Library:
         structs = tuple(definitions.structs(declared, self._types))
         struct_names = {struct.name.lower(): struct.name for struct in structs}
         bindable, unbound = [], []
-        for name, pair in self._pairs[declared.name].items():
+        for name, (function, routine) in self._pairs[declared.name].items():
+            is_verified = function is not None
             try:
-                self._require_wanted(name, pair, declared.name in self._specs.headers)
-                prototype = pair.function
-                if prototype is None:
-                    assert pair.routine is not None
-                    prototype = unverified.implied_prototype(pair.routine, struct_names)
-                prototype = self._renamed(prototype)
-                verified = pair.function is not None
+                self._require_wanted(name, is_verified, declared.name in self._specs.headers)
+                if function is None:
+                    assert routine is not None
+                    function = unverified.implied_prototype(routine, struct_names)
+                function = self._renamed(function)
                 signature = ResolvedRoutine(
-                    prototype, pair.routine, self._types, verified, self._remembered
+                    function, routine, self._types, is_verified, self._remembered
                 )
-                bindable.append((signature, prototype, pair.routine))
+                bindable.append((signature, function, routine))
             except Unbindable as reason:
                 unbound.append(api.Unbound(name, str(reason)))
         found = self._disagreements(declared.name, {routine.name for routine in unbound})
@@ -138,13 +132,13 @@ class _Reconciler:
             prototype = replace(prototype, parameters=tuple(replace(p, name=n) for p, n in pairs))
         return prototype
 
-    def _require_wanted(self, name: str, pair: _Pair, has_headers: bool) -> None:
+    def _require_wanted(self, name: str, is_verified: bool, has_headers: bool) -> None:
         rule = next((rule for rule in reversed(self._matcher.rules(name)) if rule.bind), None)
-        is_missing = has_headers and pair.function is None
+        is_missing = has_headers and not is_verified
         if rule is not None:
             if rule.bind is not Bind.UNVERIFIED or is_missing:
                 self._matcher.effective.add(rule)
-            if rule.bind is Bind.NEVER or (rule.bind is Bind.VERIFIED and pair.function is None):
+            if rule.bind is Bind.NEVER or (rule.bind is Bind.VERIFIED and not is_verified):
                 raise Unbindable(rule.reason)
         elif is_missing:
             raise Unbindable(
@@ -156,11 +150,11 @@ class _Reconciler:
         stated = self._specs.hipfort.get(library)
         if stated is None or library not in self._specs.headers:
             return
-        for name, pair in self._pairs[library].items():
-            if pair.function is None:
+        for name, (function, routine) in self._pairs[library].items():
+            if function is None:
                 yield disagreements.of_missing_routine(name, is_bound=name not in unbound)
-            elif pair.routine is not None:
-                yield from disagreements.of_routine(pair.routine, pair.function, self._types)
+            elif routine is not None:
+                yield from disagreements.of_routine(routine, function, self._types)
         yield from disagreements.of_enumerators(stated, self._values)
         yield from disagreements.of_structs(stated, self._types)
 

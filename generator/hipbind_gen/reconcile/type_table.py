@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import TypeAlias
 
 from hipbind_gen.model import headers
@@ -81,8 +82,7 @@ class TypeTable:
         self._facts = facts
         self._declared: dict[str, tuple[str, Declaration]] = {}
         self._handle_of_struct: dict[tuple[str, bool], str] = {}
-        self._resolved: dict[CType, Resolved] = {}
-        self._parameters: dict[CType, Resolved] = {}
+        self.resolve, self.parameter = cache(self._resolve), cache(self._parameter)
         self._enum_of_member: dict[str, Named] = {}
         for library in libraries:
             self._declare(library)
@@ -136,13 +136,8 @@ class TypeTable:
             return None
         return self._handle_of_struct.get((typedef.type.base, True))
 
-    def parameter(self, spelled: CType) -> Resolved:
-        """As `resolve`, but an array is a pointer, and `struct x *` is the handle for it."""
-        if (resolved := self._parameters.get(spelled)) is None:
-            resolved = self._parameters[spelled] = self._parameter(spelled)
-        return resolved
-
     def _parameter(self, spelled: CType) -> Resolved:
+        """As `resolve`, but an array is a pointer, and `struct x *` is the handle for it."""
         if spelled.shape:
             spelled = CType(spelled.base, spelled.const, (*spelled.pointers, False))
         handle = self._handle_of_struct.get((spelled.base, spelled.const))
@@ -153,13 +148,8 @@ class TypeTable:
             return replace(resolved, depth=1, readonly=resolved.const, shape=())
         return resolved
 
-    def resolve(self, spelled: CType) -> Resolved:
+    def _resolve(self, spelled: CType, within: tuple[str, ...] = ()) -> Resolved:
         """Raises Unbindable if the type is not declared."""
-        if (resolved := self._resolved.get(spelled)) is None:
-            resolved = self._resolved[spelled] = self._resolve(spelled, ())
-        return resolved
-
-    def _resolve(self, spelled: CType, within: tuple[str, ...]) -> Resolved:
         inner = self._resolve_name(spelled.base, within)
         const = inner.const or (spelled.const and not inner.depth)
         shape = tuple(size or 0 for size in spelled.shape)

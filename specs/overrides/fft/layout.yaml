@@ -210,16 +210,21 @@ routines:
     parameters:
       info: {remembers: {has_callbacks: 0}}
   - match: rocfft_execution_info_set_{load,store}_callback
-    reason: A callback may find the data anywhere. There is one for each buffer of a future plan.
+    reason: A callback may find the data anywhere.
     parameters:
       info: {remembers: {has_callbacks: 1}}
-      cb_functions cb_data: {length: 1, nullable: true}
   - match: rocfft_execute
     reason: >-
       The plan knows the layout of both sides. In place, the first buffer must hold the larger one.
       rocFFT itself refuses a work buffer that is too small.
     parameters:
-      in_buffer out_buffer: {type_of: plan.number_type, when: info is None or info.has_callbacks == 0}
+      info: {nullable: true}
+      in_buffer out_buffer:
+        role: table
+        table_space: host
+        space: device
+        type_of: plan.number_type
+        when: info is None or not info.has_callbacks
       in_buffer:
         count: plan.in_planes
         unit: plan.out_unit if plan.grows else plan.in_unit

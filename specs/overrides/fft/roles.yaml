@@ -15,6 +15,10 @@ routines:
     reason: It frees its argument.
     parameters:
       "*": {role: destroyed}
+  - match: hipfftGet{Version,Property} rocfft_plan_get_work_buffer_size rocfft_cache_serialize
+    reason: Each output is one value on the host.
+    parameters:
+      "*": {role: returned}
 
   # Which GPU a plan is on. One that knows none is spread over several.
   - match: hipfftCreate
@@ -40,10 +44,6 @@ routines:
     reason: There is one size, on the host. cuFFT gives one for each GPU, so it is given only one GPU.
     parameters:
       workSize: {role: returned}
-  - match: hipfftGet{Version,Property}
-    reason: A getter writes one value on the host.
-    parameters:
-      "*": {role: returned}
   - match: hipfft*Many{,64}
     reason: The host reads one size for each dimension; contiguous data needs no embedding.
     parameters:
@@ -66,10 +66,10 @@ routines:
     reason: The plan goes on using this device memory.
     parameters:
       workArea: {space: device, kept: true}
-  - match: XtSetCallback
-    reason: The plan stores these host arrays, of one device address each.
+  - match: XtSetCallback rocfft_execution_info_set_{load,store}_callback
+    reason: The plan or the info stores these host arrays, of one device address for each buffer.
     parameters:
-      callbacks callbackData: {space: host, length: 1, kept: true, nullable: true}
+      callbacks callbackData cb_functions cb_data: {space: host, length: 1, kept: true, nullable: true}
   - match: XtSetGPUs
     reason: The host reads the devices' numbers.
     parameters:
@@ -105,19 +105,10 @@ routines:
     parameters:
       lengths: {space: host, length: dimensions}
       description: {nullable: true}
-  - match: rocfft_execute
-    reason: Tables on the host, whose length depends on the plan, of buffers on the device.
-    parameters:
-      in_buffer out_buffer: {role: table, table_space: host, space: device}
-      info: {nullable: true}
   - match: rocfft_brick_create
     reason: The host reads one number for each dimension.
     parameters:
       field_lower field_upper brick_stride: {space: host, length: dim_with_batch}
-  - match: rocfft_plan_get_work_buffer_size rocfft_cache_serialize
-    reason: Each output is one value on the host.
-    parameters:
-      "*": {role: returned}
   - match: rocfft_get_version_string
     reason: It writes text of at most the given length.
     parameters:
@@ -130,10 +121,6 @@ routines:
     reason: The void pointer is a stream, which the info stores.
     parameters:
       stream: {role: handle, element: hipStream_t, kept: true}
-  - match: rocfft_execution_info_set_{load,store}_callback
-    reason: The info stores these host arrays of device addresses.
-    parameters:
-      cb_functions cb_data: {space: host, kept: true}
   - match: rocfft_plan_description_set_comm
     reason: It points to an MPI communicator.
     parameters:

@@ -32,12 +32,10 @@ routines:
       hostPtr: {space: host, length: sizeBytes}
 
   # Copies
-  - match: hipMemcpy{,Async,WithStream} hipGraph*Memcpy*1D
-    reason: The kind argument says where each side is.
-    parameters:
-      dst src: {space: either, length: bytes}
-  - match: hipMemcpy{To,From}{Symbol,Array}{,Async} hipGraph*Memcpy*{To,From}Symbol
-    reason: The kind argument says where the plain side is.
+  - match: >-
+      hipMemcpy{,Async,WithStream} hipMemcpy{To,From}{Symbol,Array}{,Async}
+      hipGraph*Memcpy*{1D,ToSymbol,FromSymbol}
+    reason: The kind argument says where each side is, unless that is a symbol or a texture array.
     parameters:
       "{dst,src}*": {space: either, length: bytes}
   - match: hipMemcpy?to?{,Async} hipMemcpyPeer{,Async}
@@ -77,15 +75,11 @@ routines:
       failIdx: {space: host, length: 1}
 
   # Fills
-  - match: hipMemset{,D8}{,Async}
-    reason: It fills this many bytes of device memory.
+  - match: hipMemset<kind>{,Async}
+    reason: It fills this many bytes or words of device memory.
+    each: [{kind: "{,D8}", size: bytes}, {kind: D16, size: 2 * count}, {kind: D32, size: 4 * count}]
     parameters:
-      dst: {space: device, length: bytes}
-  - match: hipMemsetD<bits>{,Async}
-    reason: It fills this many <bits>-bit words of device memory.
-    each: [{bits: 16, bytes: 2}, {bits: 32, bytes: 4}]
-    parameters:
-      dst: {space: device, length: <bytes> * count}
+      dst: {space: device, length: <size>}
   - match: hipMemset{2D,D2D8,D2D16,D2D32}{,Async}
     reason: >-
       Rows of `width` bytes of device memory, a pitch apart. The header counts values in the 16- and
