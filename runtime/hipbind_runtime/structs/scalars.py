@@ -15,11 +15,12 @@ if TYPE_CHECKING:
 
     FieldType: TypeAlias = "declare.Primitive | declare.Callback | type"
 
-_ENUM_SIZE, _POINTER_SIZE = 4, 8
+_ENUM_SIZE, POINTER_SIZE = 4, 8
 _SIGNED = (declare.char, declare.int8, declare.int16, declare.int32, declare.int64)
 _UNSIGNED = (declare.bool_, declare.uint8, declare.uint16, declare.uint32, declare.uint64)
 _FLOAT_FORMATS = {declare.float16: "<e", declare.float32: "<f", declare.float64: "<d"}
 _FLOAT_FORMATS |= {declare.complex64: "<ff", declare.complex128: "<dd", declare.bfloat16: "<f"}
+_NUMBERS = {*_SIGNED, *_UNSIGNED, *_FLOAT_FORMATS}
 
 
 class Referent:
@@ -41,10 +42,14 @@ def is_raw(value: object) -> bool:
     return isinstance(value, Pointer | PointerConstant | None)
 
 
+def is_number(field_type: FieldType) -> bool:
+    return field_type in _NUMBERS or _is_enum(field_type)
+
+
 def size_of(field_type: FieldType) -> int:
     if isinstance(field_type, declare.Primitive):
         return field_type.size
-    return _ENUM_SIZE if _is_enum(field_type) else _POINTER_SIZE
+    return _ENUM_SIZE if _is_enum(field_type) else POINTER_SIZE
 
 
 def from_text(text: str, name: str) -> bytes:
@@ -59,7 +64,7 @@ def decode(field_type: FieldType, memory: memoryview, referent: Referent | None)
         parts = struct.unpack(_FLOAT_FORMATS[field_type], low_half + memory)
         return complex(*parts) if len(parts) == 2 else parts[0]
     number = int.from_bytes(memory, "little")
-    if _is_integer(field_type):
+    if is_number(field_type):
         return from_bits(field_type, number, 8 * len(memory))
     if field_type is declare.address:
         return Pointer(number)
@@ -71,16 +76,17 @@ def decode(field_type: FieldType, memory: memoryview, referent: Referent | None)
     return field_type(number) if isinstance(field_type, type) else Pointer(number)
 
 
-def encode(field_type: FieldType, value: Any, name: str) -> tuple[bytes, Referent | None]:
+def encode_number(field_type: Any, value: object, name: str) -> bytes:
     size = size_of(field_type)
-    if _is_integer(field_type):
-        return to_bits(field_type, value, 8 * size, name).to_bytes(size, "little"), None
-    if isinstance(field_type, declare.Primitive) and field_type in _FLOAT_FORMATS:
-        return _encode_float(field_type, value, name), None
-    if value is None or (is_raw(value) and not isinstance(field_type, type)):
-        return int(value or 0).to_bytes(size, "little"), None
-    referent = refer_to(field_type, value, name)
-    return referent.address.to_bytes(size, "little"), referent
+    if field_type not in _FLOAT_FORMATS:
+        return to_bits(field_type, value, 8 * size, name).to_bytes(size, "little")
+    try:
+        return _core.number_bytes(field_type.name, value)
+    except TypeError:
+        wanted = "a number" if "complex" in field_type.name else "a real number"
+        raise wrong_type(name, wanted, value) from None
+    except OverflowError:
+        raise OverflowError(f"{name} is a {field_type}, which cannot hold {value}") from None
 
 
 def from_bits(field_type: FieldType, bits: int, width: int) -> object:
@@ -122,20 +128,6 @@ def to_bits(field_type: FieldType, value: Any, width: int, name: str) -> int:
 
 def _is_enum(field_type: FieldType) -> TypeGuard[type[IntEnum]]:
     return isinstance(field_type, type) and issubclass(field_type, IntEnum)
-
-
-def _is_integer(field_type: FieldType) -> bool:
-    return field_type in _SIGNED or field_type in _UNSIGNED or _is_enum(field_type)
-
-
-def _encode_float(primitive: declare.Primitive, value: object, name: str) -> bytes:
-    try:
-        return _core.number_bytes(primitive.name, value)
-    except TypeError:
-        wanted = "a number" if "complex" in primitive.name else "a real number"
-        raise wrong_type(name, wanted, value) from None
-    except OverflowError:
-        raise OverflowError(f"{name} is a {primitive}, which cannot hold {value}") from None
 
 
 def refer_to(field_type: FieldType, value: Any, name: str) -> Referent:

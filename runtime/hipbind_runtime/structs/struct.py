@@ -94,14 +94,13 @@ class Field(property):
     ) -> bytes:
         if shape:
             return self._encode_array(value, position, shape, referents)
-        if self.type is declare.address and not scalars.is_raw(value):
-            referents[position] = self._refer_to(value)
-            return referents[position].address.to_bytes(self.type.size, "little")
+        if scalars.is_number(self.type):
+            return scalars.encode_number(self.type, value, self._name)
         if not _is_struct(self.type):
-            data, referent = scalars.encode(self.type, value, self._name)
-            if referent is not None:
-                referents[position] = referent
-            return data
+            if value is None or (scalars.is_raw(value) and not isinstance(self.type, type)):
+                return int(value or 0).to_bytes(scalars.POINTER_SIZE, "little")
+            referents[position] = referent = self._refer_to(value)
+            return referent.address.to_bytes(scalars.POINTER_SIZE, "little")
         value = self.type._from_lengths(value) or value
         if not isinstance(value, self.type):
             raise scalars.wrong_type(self._name, f"a {self.type.__name__}", value)
@@ -111,6 +110,8 @@ class Field(property):
 
     def _refer_to(self, value: object) -> Referent:
         """As for a parameter of its type: a list or text is copied, and the rest is pointed at."""
+        if self.type is not declare.address:
+            return scalars.refer_to(self.type, value, self._name)
         if self.kernel_arguments and isinstance(value, list | tuple):
             from hipbind_runtime.arrays.untyped import addresses_of
 
