@@ -1,7 +1,9 @@
 """DLPack's C exchange API, from a test double and from torch."""
 
 import ctypes
+import sys
 import weakref
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -9,7 +11,7 @@ import pytest
 from hipbind_runtime import _core
 from hipbind_runtime import declare as c
 from hipbind_runtime.declare import In, Out
-from tests.core.arrays import capsule_pointer, read_only
+from tests.core.arrays import Tensor, capsule_pointer, read_only
 
 _Export = ctypes.PYFUNCTYPE(ctypes.c_int, ctypes.py_object, ctypes.POINTER(ctypes.c_void_p))
 _NAME, _USED = b"dlpack_exchange_api", b"used_dltensor_versioned"
@@ -67,6 +69,47 @@ def test_a_pinned_tensor_is_device_memory_though_exported_as_host_memory(double)
     tensor.pinned = True
     routine(tensor)
     assert double.words(1) == [tensor.array.ctypes.data]
+
+
+@ctypes.PYFUNCTYPE(ctypes.c_int, ctypes.py_object, ctypes.POINTER(Tensor))
+def _lend(exchanged, tensor):
+    exchanged.capsule = exchanged.array.__dlpack__()
+    tensor[0] = Tensor.from_address(capsule_pointer(exchanged.capsule, b"dltensor"))
+    return 0
+
+
+_LENDING = (ctypes.c_uint64 * 7)(*_TABLE[:5], ctypes.cast(_lend, ctypes.c_void_p).value)
+
+
+@pytest.mark.parametrize(("version", "is_told"), [("2.0", False), ("2.4", True), ("2.5", True)])
+def test_a_double_of_torch_lends_its_tensor_and_is_told_of_writes(
+    double, monkeypatch, version, is_told
+):
+    class TensorDouble(LikeTorch):
+        __dlpack_c_exchange_api__ = _new_capsule(ctypes.addressof(_LENDING), _NAME, None)
+        is_inference = LikeTorch.is_conj
+        layout = "strided"
+
+    told = []
+    torch = SimpleNamespace(
+        __version__=version,
+        Tensor=TensorDouble,
+        is_grad_enabled=lambda: True,
+        utils=SimpleNamespace(dlpack=SimpleNamespace(to_dlpack=None)),
+        autograd=SimpleNamespace(graph=SimpleNamespace(increment_version=told.append)),
+        _C=SimpleNamespace(_increment_version=told.extend if version == "2.5" else None),
+    )
+    monkeypatch.setitem(sys.modules, "torch", torch)
+    routine, tensor = double.bind(x=Out(c.float64)), TensorDouble(np.zeros(3))
+    routine(tensor)
+    assert hasattr(tensor, "capsule")
+    assert (double.words(1), told) == ([tensor.array.ctypes.data], [tensor] * is_told)
+    tensor.is_neg = lambda: True
+    with pytest.raises(ValueError, match="resolve_neg"):
+        routine(tensor)
+    tensor.requires_grad = True
+    with pytest.raises(ValueError, match="detach"):
+        routine(tensor)
 
 
 @pytest.fixture
