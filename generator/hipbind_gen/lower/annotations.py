@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import assert_never
 
 from hipbind_gen.lower.signatures import callback_type
 from hipbind_gen.model import api
@@ -99,7 +98,7 @@ class Annotator:
                 return followed + " | None" * role.nullable
             case api.Value(nullable=True, type=api.Named() | api.Opaque.STRING):
                 return f"{self.accepted(role.type)} | None"
-            case api.Value() | api.Updated() | api.Callback():
+            case api.OneValue():
                 return self.accepted(role.type)
             case api.Array(kernel_arguments=True):
                 return f"{self._array(role)} | {self.alias('KernelArguments')}"
@@ -117,10 +116,7 @@ class Annotator:
                 return f"{self.accepted(role.element)} | {array}{sometimes}"
             case api.Result():
                 return self.alias("Array")
-            case api.UserData() | api.Returned() | api.ReturnedText():
-                return "object"
-            case _:
-                assert_never(role)
+        return "object"
 
     def output(self, role: api.Role) -> str:
         match role:
@@ -134,23 +130,13 @@ class Annotator:
                 role.nullable
             ):
                 return f"{self.given(role.type)} | None"
-            case api.Returned() | api.Updated():
+            case api.OneValue():
                 return self.given(role.type)
             case api.Result():
                 return self.given(role.element)
             case api.ReturnedText():
                 return "bytes" if role.binary else "str"
-            case (
-                api.Value()
-                | api.Array()
-                | api.Table()
-                | api.Scalar()
-                | api.Callback()
-                | api.UserData()
-            ):
-                raise ValueError(f"{role} is no output")
-            case _:
-                assert_never(role)
+        raise ValueError(f"{role} is no output")
 
     def _callable(self, named: api.Named) -> str:
         leading = callback_type(self.libraries, named).parameters[:-1]

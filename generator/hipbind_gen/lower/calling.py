@@ -2,45 +2,20 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
 from itertools import takewhile
-from typing import assert_never
 
 from hipbind_gen.model import api
 
 RESULT_FIELD = "value"
 
 
-class _Use(Enum):
-    PASSED = auto()
-    RETURNED = auto()
-    BOTH = auto()
-    OPTIONAL = auto()  # returned, unless it is passed by keyword
-
-
-def _use(role: api.Role) -> _Use:
-    match role:
-        case (
-            api.Value() | api.Array() | api.Table() | api.Scalar() | api.Callback() | api.UserData()
-        ):
-            return _Use.PASSED
-        case api.Returned() | api.ReturnedText():
-            return _Use.RETURNED
-        case api.Updated():
-            return _Use.BOTH
-        case api.Result():
-            return _Use.OPTIONAL
-        case _:
-            assert_never(role)
-
-
 def passed(routine: api.Routine) -> list[api.Parameter]:
     """In C's order, which is how the core takes them."""
-    return [item for item in routine.parameters if _use(item.role) is not _Use.RETURNED]
+    return [item for item in routine.parameters if item.role.is_passed]
 
 
 def positional(routine: api.Routine) -> list[api.Parameter]:
-    return [item for item in passed(routine) if _use(item.role) is not _Use.OPTIONAL]
+    return [item for item in passed(routine) if not isinstance(item.role, api.Result)]
 
 
 def attribute_of(routine: api.Routine) -> tuple[api.Parameter, api.Attribute] | None:
@@ -68,14 +43,13 @@ def defaulted(routine: api.Routine) -> set[str]:
 
 
 def keyword_only(routine: api.Routine) -> list[api.Parameter]:
-    return [item for item in routine.parameters if _use(item.role) is _Use.OPTIONAL]
+    return [item for item in routine.parameters if isinstance(item.role, api.Result)]
 
 
 def outputs(routine: api.Routine) -> list[api.Parameter]:
     """What the call returns. The C result, if the caller gets it, comes first."""
     counts = {p.role.filled for p in routine.parameters if isinstance(p.role, api.Returned)}
-    found = [p for p in routine.parameters if _use(p.role) is not _Use.PASSED]
-    found = [item for item in found if item.name not in counts]
+    found = [p for p in routine.parameters if p.role.is_returned and p.name not in counts]
     result = routine.result
     if isinstance(result, api.Returned):
         return [api.Parameter(RESULT_FIELD, result), *found]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import assert_never
 
 from hipbind_gen.lower.names import imported, member_name, python_name, unused
 from hipbind_gen.lower.signatures import callback_type, primitive_name
@@ -154,10 +153,6 @@ class _Speller:
             case api.Returned(destroy=str(destroy)):
                 how = ["indirect=True"] if destroy in self._indirect else []
                 return self._word("created", self._kind(role.type), quoted(destroy), *how)
-            case api.Returned():
-                return self._word("returned", self._kind(role.type))
-            case api.Updated():
-                return self._word("updated", self._kind(role.type))
             case api.ReturnedText(size_from=str(sizer)):
                 return self._word("sized_bytes" if role.binary else "sized_text", quoted(sizer))
             case api.ReturnedText():
@@ -167,8 +162,9 @@ class _Speller:
                 return self._word("callback", str(count), quoted(python_name(role.user_data)))
             case api.UserData():
                 return self._word("user_data")
-            case _:
-                assert_never(role)
+            case api.OneValue():
+                return self._word(type(role).__name__.lower(), self._kind(role.type))
+        raise NotImplementedError(f"no test makes an argument for {role}")
 
     def _of_element(
         self,

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import assert_never
 
 from hipbind_gen.lower import calling, wording
 from hipbind_gen.lower.purposes import Purpose
@@ -143,16 +142,9 @@ def _role(role: api.Role) -> str | None:
             return f"{_element(element)} number, or one-element array{_SPACES[space]}{none}"
         case api.Result(element=element):
             return f"optional out, one {_element(element)}{_SPACES[api.Space.POINTER_MODE]}"
-        case api.Updated():
-            return "passed in, and returned as updated"
         case api.Callback(user_data=user_data):
             return f"a callable, whose last argument is {python_name(user_data)}"
-        case api.UserData():
-            return "any object"
-        case api.Value() | api.Returned() | api.ReturnedText():
-            return None
-        case _:
-            assert_never(role)
+    return role.help
 
 
 def _attribute(attribute: api.Attribute, array: api.Array) -> str:

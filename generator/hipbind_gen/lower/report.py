@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
-from typing import assert_never
 
 from hipbind_gen.lower.text import markdown_text
 from hipbind_gen.model import api
@@ -81,20 +80,13 @@ def _pointers(library: api.Library) -> list[int]:
 
 
 def _pointer_facts(routine: api.Routine) -> Iterator[tuple[bool, bool, bool]]:
-    """Whether element type, direction and space are known, for each data pointer."""
+    """Whether element type, intent and space are known, for each data pointer."""
     for parameter in routine.parameters:
-        role = parameter.role.item if isinstance(parameter.role, api.Table) else parameter.role
-        match role:
-            case api.Array():
-                known = (role.element or role.attribute, role.intent, role.space or role.on_host)
-                element, direction, space = (fact is not None for fact in known)
-                yield element, direction, space
-            case api.Scalar() | api.Result() | api.Returned() | api.Updated() | api.ReturnedText():
-                yield True, True, True
-            case api.Value() | api.Callback() | api.UserData():
-                pass
-            case _:
-                assert_never(role)
+        if array := parameter.array:
+            element, space = array.element or array.attribute, array.space or array.on_host
+            yield bool(element), bool(array.intent), bool(space)
+        elif parameter.role.is_returned or isinstance(parameter.role, api.Scalar):
+            yield True, True, True
 
 
 def _touched(library: api.Library) -> Iterator[tuple[str, str, str]]:

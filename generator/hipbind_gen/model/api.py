@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
+from typing import ClassVar, NamedTuple, TypeAlias
 
 from hipbind_gen.model import headers
 from hipbind_gen.model.behaviour import Behaviour
@@ -195,11 +195,25 @@ class Attribute:
     facts: tuple[tuple[str, str], ...] = ()  # the name that its keeper remembers each member's by
 
 
+class Role:
+    """What a parameter is to Python."""
+
+    is_passed: ClassVar[bool] = True
+    is_returned: ClassVar[bool] = False  # a Result only where it is not passed
+    help: ClassVar[str | None] = None  # for its line in the docstring
+
+
 @dataclass(frozen=True, slots=True)
-class Value:
-    """Passed by value."""
+class OneValue(Role):
+    """Python gives or gets one value of this type. Its stub and its test follow from that."""
 
     type: ValueType
+
+
+@dataclass(frozen=True, slots=True)
+class Value(OneValue):
+    """Passed by value."""
+
     nullable: bool = False  # a handle or string that may be None
     kept: bool = False  # a handle that must live as long as the one that stores it
     destroyed: bool = False  # the handle that this routine destroys
@@ -212,7 +226,7 @@ class Value:
 
 
 @dataclass(frozen=True, slots=True)
-class Array:
+class Array(Role):
     """A pointer to memory that the caller provides. `element` is None where it is unknown."""
 
     element: ValueType | TypeOf | None
@@ -245,7 +259,7 @@ class Array:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Table(Role):
     """An array of `count` pointers, each to an `item`."""
 
     item: Array
@@ -254,7 +268,7 @@ class Table:
 
 
 @dataclass(frozen=True, slots=True)
-class Scalar:
+class Scalar(Role):
     """One input number behind a pointer, such as `alpha`."""
 
     element: Number | TypeOf
@@ -265,17 +279,20 @@ class Scalar:
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class Result(Role):
     """One output number that is on the host or the device, as the pointer mode says."""
+
+    is_returned = True
 
     element: Number | TypeOf
 
 
 @dataclass(frozen=True, slots=True)
-class Returned:
+class Returned(OneValue):
     """One output on the host. It leaves the signature."""
 
-    type: ValueType
+    is_passed, is_returned = False, True
+
     destroy: str | None = None  # the routine that frees this new handle; else it is borrowed
     owner: Expression | None = None  # the handle parameter that it is part of, and dies with
     element: Expression | None = None  # the parameter that gives a new descriptor's element type
@@ -290,16 +307,20 @@ class Returned:
 
 
 @dataclass(frozen=True, slots=True)
-class Updated:
+class Updated(OneValue):
     """One number or enum on the host that is read, then written. It is taken and returned."""
 
-    type: Number | Named
+    is_returned = True
+    help = "passed in, and returned as updated"
+
     answers: Query | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class ReturnedText:
+class ReturnedText(Role):
     """A `char` buffer that C fills. It leaves the signature."""
+
+    is_passed, is_returned = False, True
 
     capacity: Expression | int  # a parameter, or a number of bytes
     size_from: str | None = None  # the routine that gives the capacity instead
@@ -307,7 +328,7 @@ class ReturnedText:
 
 
 @dataclass(frozen=True, slots=True)
-class Callback:
+class Callback(OneValue):
     """A host function, which gets the argument `user_data` back."""
 
     type: Named
@@ -316,22 +337,10 @@ class Callback:
 
 
 @dataclass(frozen=True, slots=True)
-class UserData:
+class UserData(Role):
     """The `void *` that goes with a Callback."""
 
-
-Role: TypeAlias = (
-    Value
-    | Array
-    | Table
-    | Scalar
-    | Result
-    | Returned
-    | Updated
-    | ReturnedText
-    | Callback
-    | UserData
-)
+    help = "any object"
 
 
 @dataclass(frozen=True, slots=True)

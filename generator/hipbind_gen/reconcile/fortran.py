@@ -5,7 +5,7 @@ from __future__ import annotations
 from hipbind_gen.model.headers import CType
 from hipbind_gen.model.hipfort import Category, FortranType, Routine
 
-_KINDS = {
+_KINDS: dict[Category, dict[str, tuple[str, ...]]] = {
     Category.INTEGER: {
         "int8_t": ("c_signed_char", "c_int8_t", "1"),
         "short": ("c_short",),

@@ -21,10 +21,11 @@ from hipbind_gen.reconcile.documented import documented_extent
 from hipbind_gen.reconcile.layers import layered
 from hipbind_gen.reconcile.ledger import Ledger, Misfit
 from hipbind_gen.reconcile.matching import Hit, Matcher
+from hipbind_gen.reconcile.parameter_rules import ParameterRules, Siblings
 from hipbind_gen.reconcile.provenance import provenance
 from hipbind_gen.reconcile.queries import linked
 from hipbind_gen.reconcile.resolved_routine import ResolvedRoutine, Slot
-from hipbind_gen.reconcile.roles import RoleBuilder, Siblings
+from hipbind_gen.reconcile.roles import role_of
 from hipbind_gen.reconcile.shapes import implied_steps
 from hipbind_gen.reconcile.type_table import Resolved, TypeTable
 from hipbind_gen.reconcile.unverified import implied_status
@@ -209,7 +210,7 @@ class Binder:
         sources = layered(entries)
         while True:
             try:
-                return RoleBuilder(signature, slot, sources, self._siblings).build()
+                return role_of(ParameterRules(signature, slot, sources, self._siblings))
             except Misfit as misfit:
                 entry = sources.get(misfit.key) or next(reversed(sources.values()))
                 if report and (signature.verified or entry in self._strict):
