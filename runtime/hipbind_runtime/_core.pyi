@@ -13,7 +13,6 @@ from hipbind_runtime.plan.model import TypePlan
 
 ELEMENTS: Final[tuple[str, ...]]  # a plan names an element type by its position here
 ROLES: tuple[str, ...]  # of steps, in the order that they run
-OUTPUT_ROLES: tuple[str, ...]
 OPERATIONS: tuple[str, ...]
 MAX_SLOTS: Final[int]
 
@@ -142,6 +141,9 @@ def export_dlpack(memory: DeviceMemory, versioned: bool, is_copy: bool = False, 
 
 def set_unified_memory(enabled: bool, /) -> None:
     """Let host arrays pass where device arrays are expected, and the other way round."""
+
+def set_debug(enabled: bool, /) -> None:
+    """Check what arrays hold, and wait after each call. HIPBIND_DEBUG=1 starts with this on."""
 
 def dlopen(path: str, only_if_loaded: bool) -> int | None:
     """None if `only_if_loaded` and it is not; any other failure raises OSError."""

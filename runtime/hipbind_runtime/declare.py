@@ -110,8 +110,9 @@ class Value(_Word):
     structure: str | None = None  # in the debug mode, what it keeps is valid, sorted or replaced
     when: str | None = None  # unless this holds, its structure is not used
     remembers: Memories | None = None  # after a success it has each fact, or forgets it for None
-    requires: str | None = None  # the call is refused unless this holds, or is unknown
-    expected: str | None = None  # the same in words
+    # Each condition, with the same in words. The call is refused unless it holds, or is unknown.
+    requires: tuple[tuple[str, str], ...] | str = ()
+    expected: str = ""  # earlier packages give one condition, and its words here
 
 
 class Attribute:

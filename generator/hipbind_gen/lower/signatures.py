@@ -9,7 +9,7 @@ from typing import Any
 from hipbind_gen.lower.names import imported, member_name, python_name, unused
 from hipbind_gen.lower.text import import_order, python_expression, quoted
 from hipbind_gen.model import api
-from hipbind_runtime.expressions import Expression, apply
+from hipbind_runtime.expressions import Expression
 
 _ARRAY_WORDS = {
     None: "Array",
@@ -182,10 +182,6 @@ class _Speller:
         return self._call("Attribute", *items, *types)
 
     def _keyword(self, key: str, value: Any) -> str:
-        if key == "requires":
-            that, expected = zip(*value, strict=True)
-            both = self._value(apply("and", *that) if that[1:] else that[0])
-            return f"requires={both}, expected={quoted('; '.join(expected))}"
         spell = self._dict if key == "remembers" else str if key in _ROUTINE_KEYS else self._value
         return f"{key}={spell(value)}"
 

@@ -16,7 +16,7 @@ FORMAT = 1
 _TAKEN = re.compile(
     r"_\w*|\w*_shared|declare|enums|handles|structs|library|Library|tuple|case|call|recorder|pytest"
     r"|LIBRARIES|(Compile|LibraryNotFound|Status|Unavailable)?Error|DeviceArray|Handle|Kernel"
-    r"|Pointer|as_device|available|empty|pinned|set_unified_memory|target|to_device|zeros"
+    r"|Pointer|as_device|available|empty|pinned|set_debug|set_unified_memory|target|to_device|zeros"
 )
 
 

@@ -13,44 +13,38 @@ static PyMethodDef functions[] = {
     {"new_routine", FUNCTION(new_routine), METH_FASTCALL},
     {"prepare", prepare, METH_O},
     {"remembered", remembered, METH_O},
+    {"set_debug", set_debug, METH_O,
+     "set_debug($module, enabled, /)\n--\n\n"
+     "Check what arrays hold, and wait after each call. HIPBIND_DEBUG=1 starts with this on."},
     {0},
 };
 
-/* A tuple of the names that are not NULL. */
-static bool add_names(PyObject *module, const char *title, const char *const *words, int count)
+/* A tuple of the words, each of which is followed by a space. */
+static bool add_words(PyObject *module, const char *title, const char *words)
 {
-    PyObject *list = PyList_New(0);
-    for (int index = 0; list && index < count; index++) {
-        PyObject *name = words[index] ? PyUnicode_InternFromString(words[index]) : NULL;
-        if (words[index] && (!name || PyList_Append(list, name) < 0))
-            Py_CLEAR(list);
-        Py_XDECREF(name);
-    }
-    PyObject *tuple = list ? PyList_AsTuple(list) : NULL;
-    bool added = PyModule_AddObjectRef(module, title, tuple) == 0;
-    Py_XDECREF(list);
-    Py_XDECREF(tuple);
-    return added;
+    OWNED PyObject *text = PyUnicode_FromString(words);
+    OWNED PyObject *list = text ? PyUnicode_Split(text, NULL, -1) : NULL;
+    OWNED PyObject *tuple = list ? PyList_AsTuple(list) : NULL;
+    return PyModule_AddObjectRef(module, title, tuple) == 0;
 }
 
 static bool add_vocabulary(PyObject *module)
 {
-#define AS_NAME(name, word, ...) word,
-#define AS_NAME_IF_OUTPUT(name, word, by_value, is_output) is_output ? word : NULL,
-    const char *roles[] = {ROLES(AS_NAME)}, *outputs[] = {ROLES(AS_NAME_IF_OUTPUT)};
-    const char *operations[] = {OPERATIONS(AS_NAME)}, *element_names[ELEMENT_COUNT];
+    char element_names[ELEMENT_COUNT * 32] = "";
     for (int element = 0; element < ELEMENT_COUNT; element++)
-        element_names[element] = elements[element].name;
-    return add_names(module, "ELEMENTS", element_names, ELEMENT_COUNT) &&
-           add_names(module, "ROLES", roles, COUNT(roles)) &&
-           add_names(module, "OUTPUT_ROLES", outputs, COUNT(outputs)) &&
-           add_names(module, "OPERATIONS", operations, COUNT(operations));
+        strcat(strcat(element_names, elements[element].name), " ");
+    return add_words(module, "ELEMENTS", element_names) &&
+           add_words(module, "ROLES", ROLES(AS_WORD)) &&
+           add_words(module, "OPERATIONS", OPERATIONS(AS_WORD));
 }
 
 PyMODINIT_FUNC PyInit__core(void)
 {
     static PyModuleDef definition = {PyModuleDef_HEAD_INIT, "hipbind_runtime._core",
                                      "The call core.", -1, functions};
+    const char *debug = getenv("HIPBIND_DEBUG");
+    if (debug && *debug && strcmp(debug, "0") != 0)
+        Py_DECREF(set_debug(NULL, Py_True));
     PyObject *module = PyModule_Create(&definition);
     if (module && base_init(module) && add_type(module, &LauncherType, &launcher_spec, NULL) &&
         (RoutineType = (PyTypeObject *)PyType_FromSpec(&routine_spec)) && add_vocabulary(module) &&

@@ -13,8 +13,8 @@ from hipbind_runtime.plan.model import ABSENT, Plan
 
 def _watched(watcher: Callable[..., object], routine: Routine, reclaims: bool = False) -> Plan:
     """The watcher keeps what must be kept, so the core does not."""
-    steps = tuple(step._replace(reclaims=reclaims, keeper=ABSENT) for step in routine.plan.steps)
-    return routine.wrapped_in(watcher, steps=steps, queues_work=False)
+    steps = tuple(step._replace(keeper=ABSENT) for step in routine.plan.steps)
+    return routine.wrapped_in(watcher, steps=steps, queues_work=False, reclaims=reclaims)
 
 
 def _reporting(routine: Routine, clears: bool) -> Plan:

@@ -56,12 +56,13 @@ def _completed(step: Step, parameter: Parameter | None) -> Step:
     if parameter is None or (parameter.element and parameter.lanes == 1):
         return step
     if parameter.is_pointer:
-        return step._replace(item_size=parameter.size, item_alignment=parameter.alignment)
+        sizes = {"item_size": parameter.size, "item_alignment": parameter.alignment}
+        return step._replace(details=step.details._replace(**sizes))
     if parameter.element:
-        return step._replace(role="bytes", hook=partial(values.as_vector, parameter))
+        return step._replace(role="bytes", details=partial(values.as_vector, parameter))
     if parameter.alignment:  # so the compiler has said that it is a struct
-        return step._replace(role="bytes", hook=partial(values.as_struct, parameter))
-    return step._replace(role="bytes", hook=partial(values.as_sized, parameter.size))
+        return step._replace(role="bytes", details=partial(values.as_struct, parameter))
+    return step._replace(role="bytes", details=partial(values.as_sized, parameter.size))
 
 
 def _wrong_count(name: str, parameters: Sequence[Parameter], given: int) -> Exception:

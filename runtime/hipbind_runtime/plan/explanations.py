@@ -2,44 +2,61 @@
 
 from __future__ import annotations
 
-import re
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum
 from numbers import Integral
 
 from hipbind_runtime import _core, declare
+from hipbind_runtime.expressions import NAME, parse
 
-_TERM = re.compile(r"[A-Za-z_]\w*(?:\.\w+)?")
 _ELEMENT = "_element"  # ends the name of a fact that is a number type
-_CALLER = 4  # frames up: `explain`, the planner's relay, the wrapper, and the user's code
+_CALLER = 4  # frames up: `explain`, `Failures.explain`, the wrapper, and the user's code
+_MOST = 2**63 - 1  # at which the core's arithmetic stops
 
 
 def explain(
-    routine: str, topic: str, name: str, role: object, arguments: Mapping[str, object]
-) -> str:
-    """What to add to the core's own words."""
-    if isinstance(role, declare.Value):
-        return f"expected {role.expected}{_values(', but ', [role.requires], arguments)}"
+    routine: str,
+    name: str,
+    role: declare.Array | declare.Table | declare.Scalar,
+    arguments: Mapping[str, object],
+    topic: str,
+    needed: int = 0,
+    available: int = 0,
+    units: str = "",
+) -> None:
+    """Raises ValueError for an array that does not fit, or warns of one that is misordered."""
+    why = _why(topic, role, arguments)
+    if topic == "misordered":
+        warnings.warn(
+            f"{routine}() argument '{name}' has the routine's shape, but its axes lie in memory in "
+            f"another order, so it is read as other data{why}. Pass an array in that order, or a "
+            "flat one",
+            RuntimeWarning,
+            stacklevel=_CALLER,
+        )
+    elif topic == "strided":
+        fault = "the array is not contiguous, and the routine would reach outside this strided view"
+        raise ValueError(fault + why)
+    else:
+        need = f"{needed} {units}{' or more' * (needed == _MOST)}"
+        raise ValueError(
+            f"the array is too short: the routine needs {need}, and it has {available}{why}"
+        )
+
+
+def _why(topic: str, role: object, arguments: Mapping[str, object]) -> str:
+    if topic == "count" and isinstance(role, declare.Table):
+        return f"; it holds {role.count} pointers{known_values(', with ', [role.count], arguments)}"
     array = role.item if isinstance(role, declare.Table) else role
     if not isinstance(array, declare.Array):
         return ""
     if topic == "reported":
         query = (array.query or getattr(array.size_from, "__name__", "")).partition("(")[0]
         return f", as {query} or its like reported" if array.query else f", as {query} reports"
-    if topic == "count" and isinstance(role, declare.Table):
-        return f"; it holds {role.count} pointers{_values(', with ', [role.count], arguments)}"
     parts = [array.length, array.inc, array.rows, array.cols, array.ld, array.batch, array.stride]
     sizes = [*parts, *(part for axis in array.axes for part in axis)]
-    if topic == "misordered":
-        warnings.warn(
-            f"{routine}() argument '{name}' has the routine's shape, but its axes lie in memory in "
-            f"another order, so it is read as other data; it is {_layout(array)}"
-            f"{_values(', with ', sizes, arguments)}. Pass an array in that order, or a flat one",
-            RuntimeWarning,
-            stacklevel=_CALLER,
-        )
-    return f"; it is {_layout(array)}{_values(', with ', sizes, arguments)}"
+    return f"; it is {_layout(array)}{known_values(', with ', sizes, arguments)}"
 
 
 def advice(logging: str | None, arguments: Mapping[str, object]) -> str:
@@ -60,8 +77,9 @@ def _type_in(value: object) -> str | None:
 
 def _layout(array: declare.Array) -> str:
     if array.axes:
-        counts, steps = (", ".join(parts) for parts in zip(*array.axes, strict=True))
-        return "laid out as its handle was told" if "." in counts else f"({counts}) by ({steps})"
+        if any(parse(count).uses("fact") for count, _ in array.axes):
+            return "laid out as its handle was told"
+        return " by ".join(f"({', '.join(parts)})" for parts in zip(*array.axes, strict=True))
     if array.cols:
         text = f"{array.rows} by {array.cols}" if array.rows else f"{array.cols} columns"
         text += f", with columns {array.ld} apart"
@@ -70,8 +88,10 @@ def _layout(array: declare.Array) -> str:
     return text + (f", {array.batch} times, {array.stride} apart" if array.stride else "")
 
 
-def _values(opening: str, expressions: Iterable[str | None], given: Mapping[str, object]) -> str:
-    terms = dict.fromkeys(_TERM.findall(" ".join(filter(None, expressions))))
+def known_values(opening: str, texts: Iterable[str | None], given: Mapping[str, object]) -> str:
+    """What the names and facts in these expressions stand for, after `opening`; or nothing."""
+    parts = (part for text in filter(None, texts) for part in parse(text).parts())
+    terms = dict.fromkeys(part for part in parts if part.operator in (NAME, "fact"))
     values = ", ".join(f"{term} = {value}" for term, value in _known(terms, given))
     return opening + values if values else ""
 

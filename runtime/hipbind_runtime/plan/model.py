@@ -1,17 +1,19 @@
-"""A plan: one routine on the loaded target, in the form that the core reads (`core/plan/plan.c`).
+"""A plan: one routine on the loaded target, in the form that the core reads (`core/plan/plan.h`).
 
-Every parameter has a slot. The first slots are the target's arguments, in its order.
+Every parameter has a slot. The first slots are the target's arguments, in its order. Sizes and
+conditions are operands: a slot, or after `_core.MAX_SLOTS` a Node.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
-from hipbind_runtime.light_typing import NamedTuple
+from hipbind_runtime.light_typing import Any, NamedTuple
+from hipbind_runtime.plan.failures import Failures
 from hipbind_runtime.plan.questions import HandleQuestions
 from hipbind_runtime.targets.adaptation import StructCodec
 
-ABSENT = -1  # for a slot, an argument or an expression
+ABSENT = -1  # for a slot, an argument or an operand
 
 
 class TypePlan(NamedTuple):
@@ -29,65 +31,118 @@ class TypePlan(NamedTuple):
     foreign_stream: Callable[[object], int] | None = None
 
 
-class Step(NamedTuple):
-    """How to make one argument. Steps run in order, and may use what earlier ones found."""
+class TypeOf(NamedTuple):
+    """As `declare.TypeOf`."""
 
-    role: str
-    name: str
-    slot: int
-    argument: int = ABSENT  # its position in the Python call
-    type: TypePlan = TypePlan()
-    constant: int = 0
-    nullable: bool = False
-    null_when: int = ABSENT  # a condition under which it is nullable
-    left_out: bool = False  # the target has no such parameter
-    indirect: bool = False  # a destroyed handle is passed by address
-
-    space: str = "any"
-    writable: bool = False
-    writes: bool = False  # the call itself does, or is not known not to
-    direction: str = "unknown"
-    matrix: bool = False
-    type_slot: int = ABSENT  # TypeOf
+    slot: int = ABSENT
     complex_slot: int = ABSENT
     real: bool = False
     widen: bool = False
-    length: int = ABSENT  # expressions; a matrix's rows are its length
+    fact: str | None = None
+
+
+class Extent(NamedTuple):
+    """How far C reaches, as in `declare.Array`. A matrix's rows are its length."""
+
+    length: int = ABSENT
     inc: int = ABSENT
     cols: int = ABSENT
     ld: int = ABSENT
     batch: int = ABSENT
     stride: int = ABSENT
     when: int = ABSENT
-    capacity: int = ABSENT  # of a table or a text
-    binary: bool = False  # the text is bytes
-    table_space: str = "any"
-
-    keeper: int = ABSENT  # the slot of the handle that keeps it alive, under `key`
-    key: str | None = None
-    owner: int = ABSENT
-    destroy: Callable[..., object] | None = None
-    lasting: bool = False  # a dropped handle is not destroyed
-    reclaims: bool = False  # the object that it returns may already have a handle, or an owner
-    data_slot: int = ABSENT  # a callback's user data
-    data_argument: int = ABSENT
-    stream_slot: int = ABSENT
-    hook: Callable[..., object] | None = None  # registers a callback, uploads a table, sizes a text
-
-    recalls: bool = False  # something above rests on what a handle remembers
-    fact: str | None = None  # its element type, or what a `remember` step sets to `length`
-    on_host: int = ABSENT
-    axes: tuple[int, ...] | None = None  # each count, then its step
     unit: int = ABSENT
-    query: int = 0  # a number for the question, which these arguments complete
-    query_slots: bytes | None = None
-    sizer: Callable[[object], int] | None = None
+    debug_length: int = ABSENT  # in place of one that only the debug mode can know
+    matrix: bool = False
+    axes: tuple[int, ...] | None = None  # each count, then its step
+
+
+class Query(NamedTuple):
+    """The least size of a work buffer, for the buffer and for the output that answers."""
+
+    question: int = 0  # a number for it, which the arguments in `slots` complete
+    slots: bytes | None = None
+    ask: Callable[[object], int] | None = None  # or this gives it, for the first handle
+    when: int = ABSENT  # the buffer is used, so the call is no query
+    answer: int = ABSENT
+
+
+class Memory(NamedTuple):
+    """The details of an array, a scalar or a result."""
+
+    space: str = "any"
+    on_host: int = ABSENT  # a condition that takes its place
+    intent: str = "unknown"
+    writable: bool = False
+    writes: bool = False  # the call itself does, or is not known not to
+    null_when: int = ABSENT  # a condition under which it is nullable
+    type_of: TypeOf = TypeOf()
+    extent: Extent = Extent()
+    query: Query = Query()
+    owner: int = ABSENT  # of the handles that C puts in a list
     item_size: int = 0  # of a kernel's vector or struct, which several elements may make up
     item_alignment: int = 0
+    convert_items: Callable[..., object] | None = None  # of a list
+
+
+class Table(NamedTuple):
+    item: Memory
+    pointers: Memory
+    upload: Callable[[bytes, int], tuple[int, Callable[[], object]]]
+
+
+class Returned(NamedTuple):
+    destroy: Callable[..., object] | None
+    owner: int
+    type_slot: int  # of the data type that a descriptor remembers
+    lasting: bool  # a dropped handle is not destroyed
+
+
+class Text(NamedTuple):
+    capacity: int
+    ask: Callable[[object], int] | None  # gives the capacity instead, for the first handle
+    binary: bool
+
+
+class Callback(NamedTuple):
+    enrol: Callable[[object, object, int], object]
+    data_slot: int
+    data_argument: int
+    stream_slot: int
+
+
+class Clause(NamedTuple):
+    subject: object  # the name of a fact to remember, or a requirement's text and words
+    value: int
+
+
+class Contents(NamedTuple):
+    """What the debug mode needs worked out, for an array or for a handle that keeps some."""
+
+    base: int
+    bound: int
+    when: int
+
+
+class Step(NamedTuple):
+    """How to make or check one argument. Steps run in order, and may use what earlier ones found.
+
+    `core/plan/vocabulary.h` lists the roles, each with the type of its `details`.
+    """
+
+    role: str
+    name: str
+    slot: int
+    argument: int = ABSENT  # its position in the Python call
+    details: Any = None
+    type: TypePlan = TypePlan()
+    nullable: bool = False
+    left_out: bool = False  # the target has no such parameter
+    keeper: int = ABSENT  # the slot of the handle that keeps it alive
 
 
 class Node(NamedTuple):
-    """Part of an expression. An operand below `_core.MAX_SLOTS` is a slot; nodes come after."""
+    """Part of an expression."""
 
     operation: str
     first: int = 0
@@ -97,8 +152,11 @@ class Node(NamedTuple):
 
 
 class Plan(NamedTuple):
+    name: str
     address: int
     steps: tuple[Step, ...]
+    memories: tuple[Step, ...]  # these follow a success
+    inspections: tuple[Step, ...]  # these follow `steps`, in the debug mode only
     nodes: tuple[Node, ...]
     argument_count: int  # in Python
     word_count: int  # in C
@@ -118,10 +176,9 @@ class Plan(NamedTuple):
     questions: HandleQuestions
     status_error: Callable[[int, str], Exception]
     left_out_error: Callable[[str], Exception]
-    blame: Callable[[str, Exception], Exception]
-    explain: Callable[[str, str, tuple[object, ...]], str]  # a topic, a parameter, the arguments
-    advise: Callable[[Exception, tuple[object, ...]], None]  # a failing status, and the arguments
+    failures: Failures
     dispatch: Callable[..., object] | None = None  # an interceptor's, which makes the call instead
     follow: Callable[..., None] | None = None  # sets a stream that is given as a callable
     result_slot: int = ABSENT  # of a handle that C returns
     launches: bool = False  # its slots are a kernel's function, stream and arguments
+    reclaims: bool = False  # the object that it returns may already have a handle, or an owner

@@ -3,25 +3,31 @@
 
 #include "plan/plan.h"
 
-/* Only the fields before `words` start set; each step fills in its own slot. */
+/* The fields before `plan` start as zeros, and each step fills in its own slot. */
 typedef struct {
+    uint64_t holding;   /* the slots of `held` that are in use */
+    uint64_t listed;    /* the slots that were given lists */
+    uint64_t undoable;  /* the slots of `undo` that are in use */
+    uint64_t measuring; /* the slots whose extents are being found, to read their items */
+    Handle *destroying;
+    PyObject *written;    /* the tensors that the routine writes */
+    PyObject *inspection; /* the debug mode's, once the ordinary checks have passed */
+    uint8_t pin_count, buffer_count;
+    uint8_t mode; /* the pointer mode's Space, or 0 until it is asked */
+    bool unsure;  /* an expression has needed something that is not known */
+    bool knows_worker, succeeded;
+
     const Plan *plan;
     PyObject *routine;
     PyObject *const *args;
-    uint64_t holding;  /* the slots of `held` that are in use */
-    uint64_t listed;   /* the slots that were given lists */
-    uint64_t undoable; /* the slots of `undo` that are in use */
-    Handle *destroying;
-    PyObject *written, *tell_autograd; /* the tensors that the routine writes, and who must know */
     const uint64_t *configuration; /* of a kernel: the grid, the block and the shared memory */
-    int pin_count, buffer_count;
-    Space mode;   /* the pointer mode, or 0 until it is asked */
-    bool resumed; /* a postponed destroy, whose handle is already closed */
-    bool unsure;  /* an expression has needed something that is not known */
-    bool knows_worker;
+    bool resumed;                  /* a postponed destroy, whose handle is already closed */
+    Reading *next_reading;         /* there is room for each argument that may be an array */
+    PyObject *tell_autograd;       /* of what is `written` */
 
     uint64_t words[MAX_SLOTS]; /* what C gets */
     int64_t numbers[MAX_SLOTS]; /* what expressions see */
+    const View *views[MAX_SLOTS]; /* NULL for a list, a Pointer or None */
     Element elements[MAX_SLOTS];
     Handle *handles[MAX_SLOTS];
     Cell cells[MAX_SLOTS];
@@ -38,11 +44,16 @@ typedef struct {
 
 #define BIT(slot) ((uint64_t)1 << (slot))
 
-/* Keep `object`, whose reference this takes, until the call ends. */
-INLINE void call_hold(Call *call, const Step *step, PyObject *object)
+INLINE PyObject *given_for(const Call *call, const Step *step)
 {
-    call->held[step->slot] = object;
-    call->holding |= BIT(step->slot);
+    return call->args[step->argument];
+}
+
+/* Keep `object` until the call ends. This takes its reference, and gives it back borrowed. */
+INLINE PyObject *call_hold(Call *call, const Step *step, PyObject *object)
+{
+    call->holding |= object ? BIT(step->slot) : 0;
+    return call->held[step->slot] = object;
 }
 
 INLINE void call_undo_with(Call *call, const Step *step, PyObject *function)
@@ -72,87 +83,122 @@ INLINE const Handle *handle_with_stream(const Call *call)
     return told;
 }
 
+/* reading.c */
+int read_argument(Call *call, const Step *step);
+int read_memory(Call *call, const Step *step);
+bool is_device_memory(PyObject *object);
+int note_written(Call *call, const Step *step, PyObject *array, const Reader *reader);
+
+/* arrays.c */
+int check_array(Call *call, const Step *step);
+int check_item(Call *call, const Step *step, const View *view, uint64_t *address);
+int pass_scalar(Call *call, const Step *step);
+int pass_result(Call *call, const Step *step);
+Space told_space(Call *call, const Memory *memory);
+int required_space(Call *call, const Memory *memory);
+Element expected_element(Call *call, const Step *step);
+
 /* reach.c */
 int check_handle_reach(Call *call, const Step *step);
 int check_array_reach(Call *call, const Step *step, const View *view);
 
-/* arrays.c */
-int pass_array(Call *call, const Step *step, PyObject *object);
-int pass_scalar(Call *call, const Step *step, PyObject *object);
-int pass_result(Call *call, const Step *step, PyObject *object);
-int check_array(Call *call, const Step *step, const View *view, uint64_t *address);
-bool is_device_memory(PyObject *object);
-int note_written(Call *call, const Step *step, PyObject *array, const Reader *reader);
-int required_space(Call *call, Space declared);
-Element expected_element(const Call *call, const Step *step);
-
 /* none.c */
-bool is_untouched(const Call *call, const Step *step);
-bool touches_no_array(const Call *call);
-int may_be_null(const Call *call, const Step *step);
-int check_null(const Call *call, const Step *step);
-bool scalar_holds(const Call *call, int slot, int64_t value);
+bool is_untouched(Call *call, const Step *step);
+bool touches_no_array(Call *call);
+int may_be_null(Call *call, const Step *step);
+int check_null(Call *call, const Step *step);
+bool scalar_holds(Call *call, const Step *step, int64_t value);
 
 /* lists.c */
 INLINE bool is_list(PyObject *object) { return PyList_Check(object) || PyTuple_Check(object); }
-int pass_list(Call *call, const Step *step, PyObject *object);
+int read_list(Call *call, const Step *step);
+int check_list(Call *call, const Step *step);
 PyObject *listed_items(const Call *call, const Step *step);
 int update_list(Call *call, const Step *step);
 void unpin_list(Call *call, const Step *step);
 int blame_item(Py_ssize_t index);
 
 /* tables.c */
-int pass_table(Call *call, const Step *step, PyObject *object);
+int pass_table(Call *call, const Step *step);
+PyObject *table_addresses(const Call *call, const Step *step);
 
 /* callbacks.c */
-int pass_callback(Call *call, const Step *step, PyObject *object);
+int pass_callback(Call *call, const Step *step);
 PyObject *new_callback(PyObject *module, PyObject *args);
 
 /* remembered.c */
-int64_t recall(const Call *call, int slot, PyObject *fact);
+int64_t recall(Call *call, int slot, PyObject *fact);
 int remember(Call *call, const Step *step);
 int note_answer(Call *call, const Step *step);
-int64_t reported_size(const Call *call, const Step *step); /* 0 if there was no query */
+int64_t reported_size(Call *call, const Query *query); /* 0 if there was no query */
 int check_requirement(Call *call, const Step *step);
-void apply_remembered(Call *call, const Step *step, Step *known);
 PyObject *remembered(PyObject *module, PyObject *handle);
 
 /* explanations.c */
-PyObject *explain(const Call *call, const Step *step, const char *topic);
-int fail_because(const Call *call, const Step *step, const char *topic, PyObject *stolen_fault);
-int too_short(const Call *call, const Step *step, int64_t needed, int64_t available,
-              const char *units);
-int less_than_reported(const Call *call, const Step *step, int64_t needed, int64_t available,
-                       const char *units);
+PyObject *given_arguments(const Call *call);
+int explain(const Call *call, const Step *step, const char *topic);
+int too_short(const Call *call, const Step *step, const char *topic, int64_t needed,
+              int64_t available, const char *units);
 
 /* C's loops, or an array's axes: `count` items, `step` apart. */
 typedef struct {
     int64_t count, step;
 } Run;
 
+#define UNKNOWN_COUNT (-1)
+
+enum { ALONG, ACROSS, BATCH, LOOP_COUNT };
+
+/* An extent in one call. Steps are in elements, and a loop that the routine lacks runs once. */
+typedef struct {
+    const Extent *extent; /* as much of it as is known */
+    Run loops[LOOP_COUNT];
+    int64_t span; /* the least that the routine spans: 0 if it touches nothing, or UNKNOWN_COUNT */
+} Reach;
+
 /* axes.c */
-int64_t items_on_axes(const Call *call, const Step *step);
-int check_axes(const Call *call, const Step *step, const View *view);
+int64_t items_on_axes(Call *call, const Extent *extent);
+int check_axes(Call *call, const Step *step, const View *view);
 int check_order(const Call *call, const Step *step, const View *view, const Run *loops, int count);
 
 /* layout.c */
 int long_axes(const View *view, Run *axes);
 bool contains(Run *axes, int count, const Run *loops, int loop_count, int64_t unit,
               int64_t itemsize);
-int64_t elements_needed(const Call *call, const Step *step);
-int check_layout(const Call *call, const Step *step, const View *view, uint64_t *address);
+void find_reach(Call *call, const Extent *extent, Reach *reach);
+int64_t elements_needed(Call *call, const Step *step);
+int check_layout(Call *call, const Step *step, const View *view, uint64_t *address);
+
+/* items.c */
+int64_t item_of(Call *call, const Step *step, Operand index);
+int64_t fold_items(Call *call, const Step *step, Operation operation);
 
 /* expression.c */
-int64_t evaluate_node(const Call *call, int64_t operand);
+int64_t evaluate_node(Call *call, Operand operand);
 
-/* The value of what is not known. Whoever evaluates such an expression looks at `unsure`. */
-INLINE int64_t unknown(const Call *call)
+/* The value of what is not known, which `surely` tells from a real one. */
+INLINE int64_t unknown(Call *call)
 {
-    ((Call *)call)->unsure = true;
+    call->unsure = true;
     return 0;
 }
 
-INLINE int64_t evaluate(const Call *call, int64_t operand)
+INLINE int64_t evaluate(Call *call, Operand operand)
 {
     return LIKELY(operand < MAX_SLOTS) ? call->numbers[operand] : evaluate_node(call, operand);
+}
+
+/* False if it rests on something that is not known. An ABSENT one leaves `value` as it is. */
+INLINE bool surely(Call *call, Operand operand, int64_t *value)
+{
+    if (LIKELY(operand < MAX_SLOTS)) {
+        *value = operand == ABSENT ? *value : call->numbers[operand];
+        return true;
+    }
+    bool was_unsure = call->unsure;
+    call->unsure = false;
+    *value = evaluate_node(call, operand);
+    bool is_sure = !call->unsure;
+    call->unsure = was_unsure;
+    return is_sure;
 }

@@ -3,40 +3,40 @@
 
 #define MAX_AXES 5
 
-/* In items. Returns how many there are, or 0 if the routine touches nothing that is known. */
-static int find_axes(const Call *call, const Step *step, Run *loops, int64_t *unit)
+/* In items. Returns how many there are, 0 if the routine touches nothing, or UNKNOWN_COUNT. */
+static int find_axes(Call *call, const Extent *extent, Run *loops, int64_t *unit)
 {
-    ((Call *)call)->unsure = false;
-    int count = (int)PyTuple_Size(step->axes) / 2;
-    if (count > MAX_AXES || (step->when != ABSENT && !evaluate(call, step->when)))
-        return 0;
-    for (int axis = 0; axis < count; axis++) {
-        loops[axis].count = evaluate(call, PyLong_AsLong(PyTuple_GetItem(step->axes, 2 * axis)));
-        if (loops[axis].count <= 0)
-            return 0;
-        PyObject *operand = PyTuple_GetItem(step->axes, 2 * axis + 1);
-        loops[axis].step = loops[axis].count == 1 ? 0 : evaluate(call, PyLong_AsLong(operand));
-        if (loops[axis].step < 0)
-            return 0; /* the library reports it */
+    int count = (int)PyTuple_Size(extent->axes) / 2;
+    int64_t is_touched = 1;
+    if (count > MAX_AXES || !surely(call, extent->when, &is_touched))
+        return UNKNOWN_COUNT;
+    for (int axis = 0; is_touched && axis < count; axis++) {
+        Run *loop = &loops[axis];
+        Operand items = PyLong_AsLong(PyTuple_GetItem(extent->axes, 2 * axis));
+        Operand step = PyLong_AsLong(PyTuple_GetItem(extent->axes, 2 * axis + 1));
+        *loop = (Run){0, 0};
+        if (!surely(call, items, &loop->count) ||
+            (loop->count > 1 && !surely(call, step, &loop->step)) ||
+            loop->step < 0) /* the library reports it */
+            return UNKNOWN_COUNT;
+        is_touched = loop->count > 0;
     }
-    if (step->unit != ABSENT)
-        *unit = evaluate(call, step->unit);
-    return call->unsure || *unit <= 0 ? 0 : count;
+    return !is_touched ? 0 : surely(call, extent->unit, unit) && *unit > 0 ? count : UNKNOWN_COUNT;
 }
 
 static int64_t reach_of(const Run *loops, int count)
 {
-    int64_t span = count > 0;
+    int64_t span = count > 0 ? 1 : count;
     for (const Run *loop = loops; loop < loops + count; loop++)
         span = plus(span, times(loop->count - 1, loop->step));
     return span;
 }
 
-int64_t items_on_axes(const Call *call, const Step *step)
+int64_t items_on_axes(Call *call, const Extent *extent)
 {
     Run loops[MAX_AXES];
     int64_t unit = 1;
-    return reach_of(loops, find_axes(call, step, loops, &unit));
+    return reach_of(loops, find_axes(call, extent, loops, &unit));
 }
 
 /* Whether the view has the shape of the loops, but two of its axes lie the other way round. Axes
@@ -64,29 +64,27 @@ static bool is_misordered(const View *view, const Run *loops, int count, bool ma
 /* A square matrix may be meant as its transpose, and a batch as a flat array, so those warn. */
 int check_order(const Call *call, const Step *step, const View *view, const Run *loops, int count)
 {
-    if (view->rank < 2 || !is_misordered(view, loops, count, step->matrix))
+    if (view->rank < 2 || !is_misordered(view, loops, count, step->memory.extent.matrix))
         return 0;
-    if (step->matrix && view->rank == 2 && view->shape[0] != view->shape[1]) {
+    if (step->memory.extent.matrix && view->rank == 2 && view->shape[0] != view->shape[1]) {
         bool by_rows = view->strides[1] < view->strides[0];
         return FAIL(PyExc_ValueError, "expected a %s-major matrix, as the other arguments say, got "
                     "a %s-major %lld x %lld array", by_rows ? "column" : "row",
                     by_rows ? "row" : "column", (long long)view->shape[0],
                     (long long)view->shape[1]);
     }
-    PyObject *none = explain(call, step, "misordered");
-    Py_XDECREF(none);
-    return none ? 0 : -1;
+    return explain(call, step, "misordered");
 }
 
-int check_axes(const Call *call, const Step *step, const View *view)
+int check_axes(Call *call, const Step *step, const View *view)
 {
     Run loops[MAX_AXES + 2], *declared = loops + 1, axes[MAX_RANK];
     int64_t unit = view->itemsize;
-    int count = find_axes(call, step, declared, &unit);
-    if (!count)
+    int count = find_axes(call, &step->memory.extent, declared, &unit);
+    if (count <= 0)
         return 0;
     /* A matrix's values may be those of a batch that is declared later. */
-    bool has_batch = step->matrix && view->rank == count + 1;
+    bool has_batch = step->memory.extent.matrix && view->rank == count + 1;
     loops[0] = (Run){has_batch ? view->shape[0] : 1, 0};
     if (unit == view->itemsize && check_order(call, step, view, loops, count + 1) < 0)
         return -1;
@@ -94,8 +92,9 @@ int check_axes(const Call *call, const Step *step, const View *view)
     if (view->contiguous) {
         if (times(needed, unit) <= bytes)
             return 0;
-        return unit == view->itemsize ? too_short(call, step, needed, view->count, "elements")
-                                      : too_short(call, step, times(needed, unit), bytes, "bytes");
+        if (unit == view->itemsize)
+            return too_short(call, step, "extent", needed, view->count, "elements");
+        return too_short(call, step, "extent", times(needed, unit), bytes, "bytes");
     }
     int rank = long_axes(view, axes);
     bool forwards = true;
@@ -106,6 +105,5 @@ int check_axes(const Call *call, const Step *step, const View *view)
     declared[count] = (Run){unit, 1};
     if (forwards && contains(axes, rank, declared, count + 1, 1, view->itemsize))
         return 0;
-    return fail_because(call, step, "extent", PyUnicode_FromString(
-        "the array is not contiguous, and the routine would reach outside this strided view"));
+    return explain(call, step, "strided");
 }

@@ -11,17 +11,15 @@ typedef struct {
 
 static void call_python(const Closure *closure, void **values)
 {
-    PyObject *args = PyTuple_New(closure->count);
+    OWNED PyObject *args = PyTuple_New(closure->count);
     for (int index = 0; args && index < closure->count; index++) {
         PyObject *value = value_to_python(&closure->types[index], values[index]);
         if (!value || PyTuple_SetItem(args, index, value) < 0)
             Py_CLEAR(args);
     }
-    PyObject *result = args ? PyObject_CallObject(closure->function, args) : NULL;
+    OWNED PyObject *result = args ? PyObject_CallObject(closure->function, args) : NULL;
     if (!result)
         PyErr_WriteUnraisable(closure->function);
-    Py_XDECREF(result);
-    Py_XDECREF(args);
 }
 
 static void run_closure(ffi_cif *cif, void *result, void **values, void *closure)
@@ -37,7 +35,7 @@ static int describe_parameters(Closure *closure, PyObject *parameters)
 {
     for (int index = 0; index < closure->count; index++) {
         Type *type = &closure->types[index];
-        if (type_from_plan(PyTuple_GetItem(parameters, index), type) < 0)
+        if (!read_Type(PyTuple_GetItem(parameters, index), type))
             return -1;
         if (type->kind == KIND_STRUCT || !(closure->ffi_types[index] = elements[type->target].ffi))
             return FAIL(PyExc_TypeError, "a callback cannot take a struct or a complex number");
@@ -76,17 +74,17 @@ PyObject *new_callback(PyObject *module, PyObject *args)
     return NULL;
 }
 
-int pass_callback(Call *call, const Step *step, PyObject *object)
+int pass_callback(Call *call, const Step *step)
 {
-    unsigned long long stream = step->stream_slot == ABSENT ? 0 : call->words[step->stream_slot];
-    PyObject *cancel, *user_data = call->args[step->data_argument];
-    PyObject *answer = PyObject_CallFunction(step->hook, "OOK", object, user_data, stream);
-    if (!answer)
+    const Callback *callback = &step->callback;
+    uint64_t stream = callback->stream_slot == ABSENT ? 0 : call->words[callback->stream_slot];
+    PyObject *cancel, *user_data = call->args[callback->data_argument];
+    OWNED PyObject *answer =
+        PyObject_CallFunction(callback->enrol, "OOK", given_for(call, step), user_data, stream);
+    if (!answer || !PyArg_ParseTuple(answer, "KKO", &call->words[step->slot],
+                                     &call->words[callback->data_slot], &cancel))
         return -1;
-    bool parsed = PyArg_ParseTuple(answer, "KKO", &call->words[step->slot],
-                                   &call->words[step->data_slot], &cancel);
-    if (parsed && cancel != Py_None)
+    if (cancel != Py_None)
         call_undo_with(call, step, cancel);
-    Py_DECREF(answer);
-    return parsed ? 0 : -1;
+    return 0;
 }

@@ -1,38 +1,25 @@
 /* Errors that `plan/explanations.py` completes, from the declaration and the arguments. */
 #include "arguments/arguments.h"
 
-PyObject *explain(const Call *call, const Step *step, const char *topic)
+PyObject *given_arguments(const Call *call)
 {
-    PyObject *arguments = pack_tuple(call->args, call->plan->argument_count);
-    return PyObject_CallFunction(call->plan->explain, "sON", topic, step->name, arguments);
+    return pack_tuple(call->args, call->plan->argument_count);
 }
 
-int fail_because(const Call *call, const Step *step, const char *topic, PyObject *fault)
+/* Raises, or for some topics warns. */
+int explain(const Call *call, const Step *step, const char *topic)
 {
-    PyObject *why = fault ? explain(call, step, topic) : NULL;
-    if (why)
-        PyErr_Format(PyExc_ValueError, "%U%U", fault, why);
-    Py_XDECREF(why);
-    Py_XDECREF(fault);
+    OWNED PyObject *none = PyObject_CallMethod(call->plan->failures, "explain", "NOs",
+                                               given_arguments(call), step->name, topic);
+    return none ? 0 : -1;
+}
+
+int too_short(const Call *call, const Step *step, const char *topic, int64_t needed,
+              int64_t available, const char *units)
+{
+    bool is_ready_made = step->role == ROLE_TABLE && step != call->plan->in_slot[step->slot];
+    Py_XDECREF(PyObject_CallMethod(call->plan->failures, "explain", "NOsLLs", given_arguments(call),
+                                   step->name, is_ready_made ? "count" : topic, needed, available,
+                                   units));
     return -1;
-}
-
-static PyObject *shortfall(int64_t needed, int64_t available, const char *units)
-{
-    return PyUnicode_FromFormat(
-        "the array is too short: the routine needs %lld %s%s, and it has %lld", (long long)needed,
-        units, needed == INT64_MAX ? " or more" : "", (long long)available);
-}
-
-int too_short(const Call *call, const Step *step, int64_t needed, int64_t available,
-              const char *units)
-{
-    return fail_because(call, step, step->is_table ? "count" : "extent",
-                        shortfall(needed, available, units));
-}
-
-int less_than_reported(const Call *call, const Step *step, int64_t needed, int64_t available,
-                       const char *units)
-{
-    return fail_because(call, step, "reported", shortfall(needed, available, units));
 }

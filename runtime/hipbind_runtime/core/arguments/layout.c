@@ -1,65 +1,71 @@
 /* Whether the elements that a routine will touch all belong to the array it is given. */
 #include "arguments/arguments.h"
 
-#define UNKNOWN_COUNT (-1)
-
-enum { ALONG, ACROSS, BATCH, LOOP_COUNT };
-
-static int64_t count_of(const Call *call, int expression, int64_t otherwise)
+/* A count that is negative is 0, and the library reports it itself. */
+INLINE bool find_count(Call *call, Operand operand, int64_t *count)
 {
-    if (expression == ABSENT)
-        return otherwise;
-    int64_t count = evaluate(call, expression);
-    return count < 0 ? 0 : count; /* the library reports a negative size itself */
+    bool is_known = surely(call, operand, count);
+    if (operand != ABSENT)
+        *count = !is_known ? UNKNOWN_COUNT : *count < 0 ? 0 : *count;
+    return is_known;
 }
 
-/* Steps are in elements. A loop that the routine lacks runs once. */
-static void find_loops(const Call *call, const Step *step, Run *loops)
+/* Where only a count is unknown, the steps still say which strided views will do. */
+void find_reach(Call *call, const Extent *extent, Reach *reach)
 {
-    loops[ALONG].count = count_of(call, step->length, UNKNOWN_COUNT);
-    loops[ALONG].step = step->inc == ABSENT ? 1 : evaluate(call, step->inc);
-    loops[ACROSS] = loops[BATCH] = (Run){1, 0};
-    if (step->matrix) {
-        loops[ACROSS].count = count_of(call, step->cols, UNKNOWN_COUNT);
-        loops[ACROSS].step = count_of(call, step->ld, count_of(call, step->length, 0));
-    }
-    if (step->stride != ABSENT)
-        loops[BATCH] = (Run){UNKNOWN_COUNT, evaluate(call, step->stride)};
-    loops[BATCH].count = count_of(call, step->batch, loops[BATCH].count);
-    if (step->when != ABSENT && !evaluate(call, step->when))
-        loops[ALONG].count = 0;
+#define AS_ABSENT(type, name) .name = _Generic((type)0, Operand: ABSENT, default: 0),
+    static const Extent no_extent = {EXTENT(AS_ABSENT)};
+    Run *along = &reach->loops[ALONG], *across = along + ACROSS, *batch = along + BATCH;
+    *along = (Run){UNKNOWN_COUNT, 1};
+    *across = (Run){extent->matrix ? UNKNOWN_COUNT : 1, 0};
+    *batch = (Run){extent->stride == ABSENT ? 1 : UNKNOWN_COUNT, 0};
+    reach->extent = extent;
+    reach->span = 0;
+    int64_t is_touched = 1;
+    bool knows_when = surely(call, extent->when, &is_touched);
+    if (knows_when && !is_touched)
+        return;
+    if (!knows_when || !surely(call, extent->inc, &along->step) ||
+        !find_count(call, extent->ld, &across->step) || !surely(call, extent->stride, &batch->step))
+        return find_reach(call, &no_extent, reach);
+    Operand length = extent->length == ABSENT && call->inspection ? extent->debug_length
+                                                                  : extent->length;
+    bool knows_counts = find_count(call, length, &along->count);
+    knows_counts &= find_count(call, extent->cols, &across->count);
+    knows_counts &= find_count(call, extent->batch, &batch->count);
+    if (extent->matrix && extent->ld == ABSENT && along->count > 0)
+        across->step = along->count;
+    if (!along->count || !across->count || !batch->count)
+        return;
+    int64_t span = 1;
+    for (Run *loop = along; loop <= batch; loop++)
+        if (loop->count > 1 && knows_counts)
+            span = plus(span, times(loop->count - 1, magnitude(loop->step)));
+        else if (loop->count > 1)
+            loop->count = UNKNOWN_COUNT; /* the unknown one may be 0 */
+    bool has_size = length != ABSENT || extent->cols != ABSENT;
+    reach->span = has_size && knows_counts ? span : UNKNOWN_COUNT;
 }
 
-/* The least that the routine is known to span, which is 0 if it may touch nothing. */
-static int64_t span_of(const Run *loops, const Step *step)
+/* Or UNKNOWN_COUNT. */
+int64_t elements_needed(Call *call, const Step *step)
 {
-    int64_t span = step->length != ABSENT || step->cols != ABSENT;
-    for (int loop = 0; loop < LOOP_COUNT; loop++) {
-        if (loops[loop].count == 0)
-            return 0;
-        if (loops[loop].count > 1 && span)
-            span = plus(span, times(loops[loop].count - 1, magnitude(loops[loop].step)));
-    }
-    return span;
-}
-
-int64_t elements_needed(const Call *call, const Step *step)
-{
-    if (step->axes)
-        return items_on_axes(call, step);
-    Run loops[LOOP_COUNT];
-    find_loops(call, step, loops);
-    return span_of(loops, step);
+    if (step->memory.extent.axes)
+        return items_on_axes(call, &step->memory.extent);
+    Reach reach;
+    find_reach(call, &step->memory.extent, &reach);
+    return reach.span;
 }
 
 /* Memory of any type is measured in bytes. */
 static bool counts_bytes(const Step *step)
 {
-    return step->type.kind == KIND_VOID && step->type_slot == ABSENT;
+    return step->type.kind == KIND_VOID && step->memory.type_of.slot == ABSENT;
 }
 
-static int check_matrix(const Step *step, const View *view, const Run *loops, int64_t unit)
+static int check_matrix(const Step *step, const View *view, const Reach *reach, int64_t unit)
 {
+    const Run *loops = reach->loops;
     if (view->shape[0] < 2 || view->shape[1] < 2)
         return 0;
     int64_t down = view->strides[0], across = view->strides[1];
@@ -75,8 +81,8 @@ static int check_matrix(const Step *step, const View *view, const Run *loops, in
                     (long long)view->shape[0], (long long)view->shape[1]);
     }
     bool library_refuses_ld = loops[ACROSS].step < loops[ALONG].count;
-    if (step->ld != ABSENT && !is_batch && loops[ACROSS].count != 1 && !library_refuses_ld &&
-        down == view->itemsize && across != ld)
+    if (reach->extent->ld != ABSENT && !is_batch && loops[ACROSS].count != 1 &&
+        !library_refuses_ld && down == view->itemsize && across != ld)
         return FAIL(PyExc_ValueError,
                     "the leading dimension is %lld, but the matrix's columns are %lld apart",
                     (long long)loops[ACROSS].step, (long long)(across / unit));
@@ -96,15 +102,16 @@ static bool is_even(const Run *axes, int count, int64_t step, bool backwards)
 }
 
 /* Each of the view's strides must be one that the routine is told about. */
-static bool agrees(const Run *axes, int count, const Run *loops, const Step *step, int64_t itemsize)
+static bool agrees(const Run *axes, int count, const Reach *reach, int64_t itemsize)
 {
+    const Run *loops = reach->loops;
     int64_t inc = magnitude(loops[ALONG].step);
     if (is_even(axes, count, inc, false) || is_even(axes, count, inc, true))
         return true;
     for (const Run *axis = axes; axis < axes + count; axis++)
         if (axis->step != itemsize && axis->step != inc && axis->step != loops[ALONG].step &&
-            !(step->matrix && axis->step == loops[ACROSS].step && axis->step) &&
-            !(step->stride != ABSENT && axis->step == loops[BATCH].step))
+            !(axis->step == loops[ACROSS].step && axis->step) &&
+            !(reach->extent->stride != ABSENT && axis->step == loops[BATCH].step))
             return false;
     return true;
 }
@@ -160,14 +167,15 @@ bool contains(Run *axes, int count, const Run *loops, int loop_count, int64_t un
     return true;
 }
 
-static int strides_disagree(const Step *step, const Run *axes, int count, int64_t inc, int64_t unit)
+static int strides_disagree(const Reach *reach, const Run *axes, int count, int64_t unit)
 {
-    if (step->inc == ABSENT && step->ld == ABSENT && step->stride == ABSENT)
+    const Extent *extent = reach->extent;
+    if (extent->inc == ABSENT && extent->ld == ABSENT && extent->stride == ABSENT)
         return FAIL(PyExc_ValueError, "the array is not contiguous");
-    if (count == 1 && step->inc != ABSENT)
+    if (count == 1 && extent->inc != ABSENT)
         return FAIL(PyExc_ValueError, "the array is not contiguous, and its strides do not agree "
                     "with the increment: its elements are %lld apart, not %lld",
-                    (long long)(axes->step / unit), (long long)(inc / unit));
+                    (long long)(axes->step / unit), (long long)(reach->loops[ALONG].step / unit));
     return FAIL(PyExc_ValueError, "the array is not contiguous, and its strides do not agree with "
                 "the routine's increment, leading dimension or stride");
 }
@@ -182,15 +190,14 @@ int long_axes(const View *view, Run *axes)
     return count;
 }
 
-static int check_strided(const Step *step, const View *view, Run *loops, int64_t unit,
-                         uint64_t *address)
+static int check_strided(const View *view, Reach *reach, int64_t unit, uint64_t *address)
 {
-    Run axes[MAX_RANK];
+    Run axes[MAX_RANK], *loops = reach->loops;
     int count = long_axes(view, axes);
     for (int loop = 0; loop < LOOP_COUNT; loop++)
         loops[loop].step = times(loops[loop].step, unit);
-    if (!agrees(axes, count, loops, step, view->itemsize))
-        return strides_disagree(step, axes, count, loops[ALONG].step, unit);
+    if (!agrees(axes, count, reach, view->itemsize))
+        return strides_disagree(reach, axes, count, unit);
     if (!take_reversed(axes, count, loops, address) ||
         (loops[BATCH].step < 0 && loops[BATCH].count != 1) ||
         !contains(axes, count, loops, LOOP_COUNT, unit, view->itemsize))
@@ -198,52 +205,51 @@ static int check_strided(const Step *step, const View *view, Run *loops, int64_t
     return 0;
 }
 
-static int check_reported(const Call *call, const Step *step, int64_t available, const char *units)
+static int check_items(const Memory *memory, const View *view)
 {
-    int64_t needed = reported_size(call, step);
-    if (needed < 0)
-        return -1;
-    return needed <= available ? 0 : less_than_reported(call, step, needed, available, units);
-}
-
-static int check_items(const Step *step, const View *view)
-{
-    if (!is_convertible(view->element) && view->itemsize != step->item_size)
+    if (!is_convertible(view->element) && view->itemsize != memory->item_size)
         return FAIL(PyExc_TypeError, "expected records of %d bytes, got records of %lld",
-                    step->item_size, (long long)view->itemsize);
-    if (view->count * view->itemsize % step->item_size)
+                    memory->item_size, (long long)view->itemsize);
+    if (view->count * view->itemsize % memory->item_size)
         return FAIL(PyExc_ValueError, "the array's %lld bytes are no whole number of %d-byte items",
-                    (long long)(view->count * view->itemsize), step->item_size);
-    if (view->count && view->address % step->item_alignment)
-        return FAIL(PyExc_ValueError, "the array is not aligned to %d bytes", step->item_alignment);
+                    (long long)(view->count * view->itemsize), memory->item_size);
+    if (view->count && view->address % memory->item_alignment)
+        return FAIL(PyExc_ValueError, "the array is not aligned to %d bytes",
+                    memory->item_alignment);
     return 0;
 }
 
 /* Moves `address` for a reversed view. */
-NOINLINE int check_layout(const Call *call, const Step *step, const View *view, uint64_t *address)
+NOINLINE int check_layout(Call *call, const Step *step, const View *view, uint64_t *address)
 {
-    if (UNLIKELY(step->axes))
+    const Memory *memory = &step->memory;
+    if (UNLIKELY(memory->extent.axes))
         return check_axes(call, step, view);
-    if (UNLIKELY(step->item_size) && check_items(step, view) < 0)
+    if (UNLIKELY(memory->item_size) && check_items(memory, view) < 0)
         return -1;
     int64_t unit = counts_bytes(step) ? 1 : view->itemsize;
     int64_t available = counts_bytes(step) ? view->count * view->itemsize : view->count;
     const char *units = counts_bytes(step) ? "bytes" : "elements";
-    if ((step->query_slots || step->sizer) && check_reported(call, step, available, units) < 0)
-        return -1;
-    Run loops[LOOP_COUNT];
-    find_loops(call, step, loops);
-    if (!loops[ALONG].count || !loops[ACROSS].count || !loops[BATCH].count)
+    if (memory->query.slots || memory->query.ask) {
+        int64_t needed = reported_size(call, &memory->query);
+        if (needed < 0 || needed > available)
+            return needed < 0 ? -1 : too_short(call, step, "reported", needed, available, units);
+    }
+    Reach reach;
+    find_reach(call, &memory->extent, &reach);
+    const Run *loops = reach.loops;
+    if (reach.span == 0)
         return 0;
-    if (UNLIKELY(view->rank > 2) && step->matrix && !counts_bytes(step) &&
+    if (UNLIKELY(view->rank > 2) && reach.extent->matrix && !counts_bytes(step) &&
         check_order(call, step, view, (Run[]){loops[BATCH], loops[ALONG], loops[ACROSS]}, 3) < 0)
         return -1;
-    if (step->matrix && view->rank == 2 && check_matrix(step, view, loops, unit) < 0)
+    if (reach.extent->matrix && view->rank == 2 && check_matrix(step, view, &reach, unit) < 0)
         return -1;
     if (!view->contiguous)
-        return check_strided(step, view, loops, unit, address);
+        return check_strided(view, &reach, unit, address);
     if (loops[BATCH].step < 0 && loops[BATCH].count != 1)
         return FAIL(PyExc_ValueError, "a negative stride would reach before the array's start");
-    int64_t needed = span_of(loops, step);
-    return needed <= available ? 0 : too_short(call, step, needed, available, units);
+    if (reach.span > available)
+        return too_short(call, step, "extent", reach.span, available, units);
+    return 0;
 }

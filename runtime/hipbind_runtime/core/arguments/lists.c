@@ -12,36 +12,23 @@ int blame_item(Py_ssize_t index)
                                                                    : NULL;
     if (!kind)
         return -1;
-    PyObject *error = take_error();
-    PyErr_Format(kind, "item %zd: %S", index, error);
-    Py_DECREF(error);
-    return -1;
-}
-
-static int check_length(int64_t needed, Py_ssize_t count)
-{
-    if (needed <= count)
-        return 0;
-    return FAIL(PyExc_ValueError,
-                "the list is too short: the routine needs %lld items, and it has %zd",
-                (long long)needed, count);
+    OWNED PyObject *error = take_error();
+    return FAIL(kind, "item %zd: %S", index, error);
 }
 
 static int check_takes_list(Call *call, const Step *step, PyObject *object)
 {
-    int space = required_space(call, step->space);
+    int space = required_space(call, &step->memory);
     if (space < 0)
         return -1;
     if (space == DEVICE)
         return WRONG_TYPE(object, "device memory");
     if (step->type.kind <= KIND_FLOAT &&
-        (space != HOST || step->direction != DIRECTION_IN ||
+        (space != HOST || step->memory.intent != INTENT_IN ||
          !is_convertible(expected_element(call, step))))
         return WRONG_TYPE(object, "an array, a Pointer or None");
-    if (PyTuple_Check(object) && step->type.kind != KIND_STRUCT && step->direction >= DIRECTION_OUT)
+    if (PyTuple_Check(object) && step->type.kind != KIND_STRUCT && step->memory.intent > INTENT_IN)
         return WRONG_TYPE(object, "a list, which the routine updates");
-    if (step->stride != ABSENT && evaluate(call, step->stride) < 0)
-        return FAIL(PyExc_ValueError, "a negative stride would reach before the list's start");
     return 0;
 }
 
@@ -51,7 +38,7 @@ static int pack_item(const Step *step, Element element, PyObject *item, char *me
     int64_t number;
     if (type->kind == KIND_STRUCT)
         return value_from_python(type, item, memory, &number);
-    if (item == Py_None && step->direction != DIRECTION_IN)
+    if (item == Py_None && step->memory.intent != INTENT_IN)
         return 0; /* a place for C to fill */
     Cell cell;
     int status = type->kind == KIND_VOID ? number_from_python(element, item, &cell)
@@ -77,7 +64,7 @@ static int pack_items(Call *call, const Step *step, PyObject *items, char *memor
         PyObject *item = PyTuple_GetItem(items, index);
         if (pack_item(step, expected_element(call, step), item, memory + index * size, size) < 0) {
             for_each_handle(items, index, handle_unpin);
-            return is_list(call->args[step->argument]) ? blame_item(index) : -1;
+            return is_list(given_for(call, step)) ? blame_item(index) : -1;
         }
         if (PyObject_TypeCheck(item, HandleType))
             handle_pin((Handle *)item);
@@ -86,35 +73,42 @@ static int pack_items(Call *call, const Step *step, PyObject *items, char *memor
 }
 
 /* One struct stands for a list of one. */
-int pass_list(Call *call, const Step *step, PyObject *object)
+int read_list(Call *call, const Step *step)
 {
-    if (check_takes_list(call, step, object) < 0)
+    PyObject *object = given_for(call, step), *held;
+    if (check_takes_list(call, step, object) < 0 ||
+        !(held = call_hold(call, step, PyTuple_New(ORIGINAL + 1))))
         return -1;
-    PyObject *held = PyTuple_New(ORIGINAL + 1);
-    if (!held)
-        return -1;
-    call_hold(call, step, held);
     PyObject *items = is_list(object) ? PySequence_Tuple(object) : PyTuple_Pack(1, object);
-    if (items && step->hook)
-        items = PyObject_CallFunction(step->hook, "(N)", items);
+    if (items && step->memory.convert_items)
+        items = PyObject_CallFunction(step->memory.convert_items, "(N)", items);
     if (!items)
         return -1;
     PyTuple_SetItem(held, ITEMS, items);
     Py_ssize_t count = PyTuple_Size(items);
     int64_t size = step->type.size ? step->type.size : elements[expected_element(call, step)].size;
     char *memory;
-    PyObject *packed;
-    if (check_length(elements_needed(call, step), count) < 0 ||
-        !(packed = zeroed_bytes(times(count, size), &memory)))
-        return -1;
-    PyTuple_SetItem(held, PACKED, packed);
-    if (pack_items(call, step, items, memory, size) < 0)
+    PyObject *packed = zeroed_bytes(times(count, size), &memory);
+    if (!packed || PyTuple_SetItem(held, PACKED, packed) < 0 ||
+        pack_items(call, step, items, memory, size) < 0)
         return -1;
     call->listed |= BIT(step->slot);
     /* C cannot be trusted to leave an empty list alone, but does check for NULL. */
     call->words[step->slot] = count ? (uint64_t)memory : 0;
     PyObject *original = PyBytes_FromStringAndSize(memory, count * size);
     return original ? PyTuple_SetItem(held, ORIGINAL, original) : -1;
+}
+
+int check_list(Call *call, const Step *step)
+{
+    int64_t stride = 0, needed = elements_needed(call, step);
+    if (surely(call, step->memory.extent.stride, &stride) && stride < 0)
+        return FAIL(PyExc_ValueError, "a negative stride would reach before the list's start");
+    Py_ssize_t count = PyTuple_Size(listed_items(call, step));
+    if (needed > count)
+        return FAIL(PyExc_ValueError, "the list is too short: the routine needs %lld items, and it "
+                    "has %zd", (long long)needed, count);
+    return 0;
 }
 
 PyObject *listed_items(const Call *call, const Step *step)
@@ -125,7 +119,7 @@ PyObject *listed_items(const Call *call, const Step *step)
 /* Handles that are given for a part, such as a node's dependencies, are parts of its owner. */
 static PyObject *item_to_python(const Call *call, const Step *step, const void *memory)
 {
-    Handle *owner = step->owner == ABSENT ? NULL : call->handles[step->owner];
+    Handle *owner = step->memory.owner == ABSENT ? NULL : call->handles[step->memory.owner];
     uint64_t address = 0;
     if (owner && handle_address(&step->type, memory, &address) < 0)
         return NULL;
@@ -141,9 +135,9 @@ static PyObject *item_to_python(const Call *call, const Step *step, const void *
 int update_list(Call *call, const Step *step)
 {
     const Type *type = &step->type;
-    if (step->direction == DIRECTION_IN && type->kind != KIND_STRUCT)
+    if (step->memory.intent == INTENT_IN && type->kind != KIND_STRUCT)
         return 0;
-    PyObject *held = call->held[step->slot], *list = call->args[step->argument];
+    PyObject *held = call->held[step->slot], *list = given_for(call, step);
     PyObject *items = PyTuple_GetItem(held, ITEMS);
     const char *now = PyByteArray_AsString(PyTuple_GetItem(held, PACKED));
     const char *before = PyBytes_AsString(PyTuple_GetItem(held, ORIGINAL));

@@ -3,12 +3,7 @@
 #include "arguments/arguments.h"
 
 #define SEVERAL (-2) /* a plan that is spread over GPUs has forgotten its own */
-
-static PyObject *judge(void)
-{
-    static PyObject *module;
-    return module ? module : (module = PyImport_ImportModule("hipbind_runtime.device.reach"));
-}
+#define JUDGE "hipbind_runtime.device.reach"
 
 /* The work goes to the GPU of the call's stream, or of the stream that its handle was given. */
 static void find_worker(Call *call)
@@ -19,8 +14,8 @@ static void find_worker(Call *call)
     const Handle *told = handle_with_stream(call);
     int device = told ? told->stream_device : NO_DEVICE;
     if (plan->stream_slot != ABSENT) {
-        const Step *stream = step_in_slot(plan, plan->stream_slot);
-        device = device_of_stream(call->args[stream->argument], call->words[stream->slot]);
+        const Step *stream = plan->in_slot[plan->stream_slot];
+        device = device_of_stream(given_for(call, stream), call->words[stream->slot]);
     }
     call->current = current_device();
     call->worker = device == NO_DEVICE ? call->current : device;
@@ -34,10 +29,8 @@ static int require_reach(const Call *call, const char *what, Place place, int wo
 {
     if (place.device < 0 || worker < 0 || place.device == worker)
         return 0;
-    PyObject *none = judge() ? PyObject_CallMethod(judge(), "require", "sKiii", what, place.address,
-                                                   place.device, worker, call->current)
-                             : NULL;
-    Py_XDECREF(none);
+    OWNED PyObject *none = call_in(JUDGE, "require", "(sKiii)", what, place.address, place.device,
+                                   worker, call->current);
     return none ? 0 : -1;
 }
 
@@ -50,9 +43,7 @@ static int check_own_device(Call *call, const Handle *handle)
         return 0;
     note_use(call->worker, place.device);
     if (handle->follower && place.device != call->worker) {
-        Py_XDECREF(judge() ? PyObject_CallMethod(judge(), "refuse_to_follow", "ii", place.device,
-                                                 call->worker)
-                           : NULL);
+        Py_XDECREF(call_in(JUDGE, "refuse_to_follow", "(ii)", place.device, call->worker));
         return -1;
     }
     if (require_reach(call, "the handle", place, call->current) < 0)
@@ -61,14 +52,14 @@ static int check_own_device(Call *call, const Handle *handle)
                                          : require_reach(call, "the handle", place, call->worker);
 }
 
-/* A step with a `fact` is about a handle that has a GPU of its own, and comes before the others. */
+/* The handles that have a GPU of their own come before the others. */
 NOINLINE int check_handle_reach(Call *call, const Step *step)
 {
     if (!call->handles[step->slot] || !has_several_devices())
         return 0;
     const Handle *handle = call->handles[step->slot]->primary;
     find_worker(call);
-    if (step->fact && check_own_device(call, handle) < 0)
+    if (step->has_own_device && check_own_device(call, handle) < 0)
         return -1;
     if (!handle->kept_place.address)
         return 0;
@@ -83,16 +74,16 @@ static int locate(const View *view, Place *place)
     *place = (Place){view->address, view->space == DEVICE ? view->device : NO_DEVICE};
     if (view->space != DEVICE || view->device != NO_DEVICE)
         return 0;
-    PyObject *found = judge() ? PyObject_CallMethod(judge(), "owner_of", "K", view->address) : NULL;
+    OWNED PyObject *found = call_in(JUDGE, "owner_of", "(K)", view->address);
     place->device = found ? (int)PyLong_AsLong(found) : NO_DEVICE;
-    Py_XDECREF(found);
     return found ? 0 : -1;
 }
 
 /* The runtime's own copies and fills reach any GPU, so there the use is only noted. */
 NOINLINE static int check_place(Call *call, const Step *step, const View *view)
 {
-    if (!call->plan->queues_work || step->space == HOST || !view->count || !has_several_devices())
+    if (!call->plan->queues_work || told_space(call, &step->memory) == HOST || !view->count ||
+        !has_several_devices())
         return 0;
     Place place;
     if (locate(view, &place) < 0)

@@ -12,19 +12,11 @@ static Handle *owned(const Call *call, int slot)
 
 static PyObject *made_if_absent(PyObject **dict) { return *dict ? *dict : (*dict = PyDict_New()); }
 
-int64_t recall(const Call *call, int slot, PyObject *fact)
+int64_t recall(Call *call, int slot, PyObject *fact)
 {
     Handle *handle = owned(call, slot);
     PyObject *value = handle && handle->facts ? PyDict_GetItem(handle->facts, fact) : NULL;
     return value ? PyLong_AsLongLong(value) : unknown(call);
-}
-
-/* False if it rests on something that is not known. */
-static bool surely(Call *call, int operand, int64_t *value)
-{
-    call->unsure = false;
-    *value = operand == ABSENT ? 0 : evaluate(call, operand);
-    return !call->unsure;
 }
 
 int remember(Call *call, const Step *step)
@@ -32,71 +24,44 @@ int remember(Call *call, const Step *step)
     Handle *handle = owned(call, step->slot);
     if (!handle || !made_if_absent(&handle->facts))
         return handle ? -1 : 0;
-    int64_t number;
-    if (step->length == ABSENT || !surely(call, step->length, &number))
-        return PyDict_GetItem(handle->facts, step->fact) ? PyDict_DelItem(handle->facts, step->fact)
-                                                         : 0;
+    PyObject *fact = step->clause.subject;
+    int64_t number = 0;
+    if (step->clause.value == ABSENT || !surely(call, step->clause.value, &number)) {
+        PRESERVE_ERROR; /* from the debug mode's reading */
+        return PyDict_GetItem(handle->facts, fact) ? PyDict_DelItem(handle->facts, fact) : 0;
+    }
     /* An enum's member is kept as it is, for messages. */
-    PyObject *given = step->argument == ABSENT ? NULL : call->args[step->argument];
-    PyObject *value = given && PyLong_Check(given) ? Py_NewRef(given) : PyLong_FromLongLong(number);
-    int status = value ? PyDict_SetItem(handle->facts, step->fact, value) : -1;
-    Py_XDECREF(value);
-    return status;
+    PyObject *given = step->argument == ABSENT ? NULL : given_for(call, step);
+    OWNED PyObject *value =
+        given && PyLong_Check(given) ? Py_NewRef(given) : PyLong_FromLongLong(number);
+    return value ? PyDict_SetItem(handle->facts, fact, value) : -1;
 }
 
 PyObject *remembered(PyObject *module, PyObject *object)
 {
-    Handle *handle = PyObject_TypeCheck(object, HandleType) ? ((Handle *)object)->primary : NULL;
+    Handle *handle = as_handle(object) ? as_handle(object)->primary : NULL;
     return handle && handle->destroy ? Py_XNewRef(made_if_absent(&handle->facts)) : PyDict_New();
 }
 
 int check_requirement(Call *call, const Step *step)
 {
-    int64_t holds;
-    if (!surely(call, step->when, &holds) || holds)
-        return 0;
-    return fail_because(call, step, "unmet", PyUnicode_FromString(""));
-}
-
-/* The step without what its handles cannot tell, and with the type and space that they do. */
-NOINLINE void apply_remembered(Call *call, const Step *step, Step *known)
-{
-    *known = *step;
-    known->role = step->role == ROLE_TABLE ? ROLE_TABLE : ROLE_ARRAY;
-    known->recalls = false;
-    int64_t value;
-    const int sizes[] = {step->length, step->cols, step->inc, step->ld, step->batch, step->stride,
-                         step->when};
-    for (int index = 0; index < COUNT(sizes); index++)
-        if (!surely(call, sizes[index], &value)) {
-            known->length = known->cols = known->inc = known->ld = ABSENT;
-            known->batch = known->stride = known->when = ABSENT;
-            known->axes = NULL;
-            known->matrix = false;
-            break;
-        }
-    if (!surely(call, step->capacity, &value))
-        known->capacity = ABSENT;
-    if (step->on_host != ABSENT && surely(call, step->on_host, &value))
-        known->space = value ? HOST : DEVICE;
-    if (step->fact) {
-        int64_t element = recall(call, step->type_slot, step->fact);
-        bool is_index = element >= EL_INT8 && element <= EL_UINT64; /* so either sign will do */
-        known->type = (Type){.kind = is_index ? KIND_ADDRESS : KIND_FLOAT};
-        known->type.target = element > 0 && element < ELEMENT_COUNT ? element : EL_UNKNOWN;
-        known->type_slot = ABSENT;
-    }
+    int64_t holds = true;
+    if (!surely(call, step->clause.value, &holds) || holds)
+        return PyErr_Occurred() ? -1 : 0;
+    Py_XDECREF(PyObject_CallMethod(call->plan->failures, "refuse", "NO", given_arguments(call),
+                                   step->clause.subject));
+    return -1;
 }
 
 /* The handle that keeps this query's answers, which is its last, and the key for this call. */
-static Handle *answer_place(const Call *call, const Step *step, uint64_t *key)
+static Handle *answer_place(const Call *call, const Query *query, uint64_t *key)
 {
     Handle *keeper = NULL;
-    *key = step->query;
-    for (int index = 0; index < PyBytes_Size(step->query_slots); index++) {
-        int slot = PyBytes_AsString(step->query_slots)[index];
+    *key = query->question;
+    for (int index = 0; index < PyBytes_Size(query->slots); index++) {
+        int slot = PyBytes_AsString(query->slots)[index];
         uint64_t part = call->numbers[slot];
-        if (step_in_slot(call->plan, slot)->type.kind == KIND_HANDLE) {
+        if (call->plan->in_slot[slot]->type.kind == KIND_HANDLE) {
             Handle *handle = owned(call, slot);
             bool is_context = slot == call->plan->handle_slot; /* no size depends on it */
             if (!handle && call->handles[slot] && !is_context)
@@ -112,9 +77,8 @@ static Handle *answer_place(const Call *call, const Step *step, uint64_t *key)
 
 static int64_t answer_at(const Handle *keeper, uint64_t key)
 {
-    PyObject *place = keeper && keeper->answers ? PyLong_FromUnsignedLongLong(key) : NULL;
+    OWNED PyObject *place = keeper && keeper->answers ? PyLong_FromUnsignedLongLong(key) : NULL;
     PyObject *answer = place ? PyDict_GetItem(keeper->answers, place) : NULL;
-    Py_XDECREF(place);
     return answer ? PyLong_AsLongLong(answer) : -1;
 }
 
@@ -122,37 +86,35 @@ static int64_t answer_at(const Handle *keeper, uint64_t key)
 int note_answer(Call *call, const Step *step)
 {
     uint64_t key;
-    Handle *keeper = answer_place(call, step, &key);
-    if (!keeper || (step->when != ABSENT && evaluate(call, step->when)))
+    Handle *keeper = answer_place(call, &step->query, &key);
+    int64_t size = 0;
+    if (!keeper || (step->query.when != ABSENT && evaluate(call, step->query.when)) ||
+        !surely(call, step->query.answer, &size))
         return 0;
     if (!made_if_absent(&keeper->answers))
         return -1;
-    int64_t before = answer_at(keeper, key), size = call->numbers[step->slot];
+    int64_t before = answer_at(keeper, key);
     if (before < 0 ? PyDict_Size(keeper->answers) >= MAX_ANSWERS : before <= size)
         return 0;
-    PyObject *place = PyLong_FromUnsignedLongLong(key);
-    PyObject *answer = PyLong_FromLongLong(size < 0 ? 0 : size);
-    int status = place && answer ? PyDict_SetItem(keeper->answers, place, answer) : -1;
-    Py_XDECREF(place);
-    Py_XDECREF(answer);
-    return status;
+    OWNED PyObject *place = PyLong_FromUnsignedLongLong(key);
+    OWNED PyObject *answer = PyLong_FromLongLong(size < 0 ? 0 : size);
+    return place && answer ? PyDict_SetItem(keeper->answers, place, answer) : -1;
 }
 
-int64_t reported_size(const Call *call, const Step *step)
+int64_t reported_size(Call *call, const Query *query)
 {
-    if (step->when != ABSENT && !evaluate(call, step->when))
+    int64_t is_touched = 1;
+    if (!surely(call, query->when, &is_touched) || !is_touched)
         return 0;
-    if (step->query_slots) {
+    if (query->slots) {
         uint64_t key;
-        Handle *keeper = answer_place(call, step, &key);
+        Handle *keeper = answer_place(call, query, &key);
         int64_t answer = answer_at(keeper, key);
         return PyErr_Occurred() ? -1 : answer < 0 ? 0 : answer;
     }
-    Handle *handle = call->handles[call->plan->handle_slot];
     if (!owned(call, call->plan->handle_slot))
         return 0;
-    PyObject *answer = PyObject_CallFunctionObjArgs(step->sizer, handle, NULL);
-    int64_t size = answer ? PyLong_AsLongLong(answer) : -1;
-    Py_XDECREF(answer);
-    return size;
+    Handle *handle = call->handles[call->plan->handle_slot];
+    OWNED PyObject *answer = PyObject_CallFunctionObjArgs(query->ask, handle, NULL);
+    return answer ? PyLong_AsLongLong(answer) : -1;
 }

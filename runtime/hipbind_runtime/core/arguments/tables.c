@@ -5,46 +5,28 @@
 static int upload_table(Call *call, const Step *step, PyObject *addresses)
 {
     uint64_t stream;
-    if (step->stream_slot != ABSENT)
-        stream = call->words[step->stream_slot];
+    if (call->plan->stream_slot != ABSENT)
+        stream = call->words[call->plan->stream_slot];
     else if (ask_handle(call, call->plan->get_stream, "reading the stream", &stream) < 0)
         return -1;
     PyObject *release;
-    PyObject *answer =
-        PyObject_CallFunction(step->hook, "OK", addresses, (unsigned long long)stream);
-    int status =
-        answer && PyArg_ParseTuple(answer, "KO", &call->words[step->slot], &release) ? 0 : -1;
-    if (status == 0)
-        call_undo_with(call, step, release);
-    Py_XDECREF(answer);
-    return status;
+    OWNED PyObject *answer = PyObject_CallFunction(step->table.upload, "OK", addresses, stream);
+    if (!answer || !PyArg_ParseTuple(answer, "KO", &call->words[step->slot], &release))
+        return -1;
+    call_undo_with(call, step, release);
+    return 0;
 }
 
 /* A table is itself an array of addresses. */
-static Step as_array(const Step *step)
+static int check_as_array(Call *call, const Step *step)
 {
     Step table = *step;
     table.type = (Type){.kind = KIND_ADDRESS, .element = EL_UINT64, .target = EL_UINT64};
-    table.space = step->table_space;
-    table.writable = table.matrix = table.has_layout = table.writes = false;
-    table.axes = NULL;
-    table.length = step->capacity;
-    table.when = table.unit = ABSENT;
-    table.is_table = true;
-    table.type_slot = table.inc = table.cols = table.ld = table.batch = table.stride = ABSENT;
-    return table;
+    table.memory = step->table.pointers;
+    return check_array(call, &table);
 }
 
-static int pass_raw_table(Call *call, const Step *step, PyObject *object)
-{
-    if (object != Py_None ||
-        (call->plan->reads_unused_tables ? touches_no_array(call) : is_untouched(call, step)))
-        return 0;
-    Step table = as_array(step);
-    return check_null(call, &table);
-}
-
-static bool is_ready_made(const Call *call, const Step *step, const View *view)
+static bool is_ready_made(Call *call, const Step *step, const View *view)
 {
     bool is_wide = view->element == EL_INT64 || view->element == EL_UINT64;
     return is_wide && (view->rank < 2 || view->element != expected_element(call, step));
@@ -71,12 +53,11 @@ static const View *held_view(Call *call, const Step *step, PyObject *object, PyO
         return device_memory_view(object);
     reading->buffer = NULL;
     reading->borrows = step->keeper == ABSENT;
-    reading->device_suffices = step->space & DEVICE;
+    reading->device_suffices = step->memory.sure_space & DEVICE;
     if (read_array(object, reading) < 0)
         return NULL;
-    int status = reading->keep ? PyList_Append(held, reading->keep) : 0;
-    Py_XDECREF(reading->keep);
-    return status < 0 ? NULL : &reading->view;
+    OWNED PyObject *keep = reading->keep;
+    return keep && PyList_Append(held, keep) < 0 ? NULL : &reading->view;
 }
 
 static int fill_from_list(Call *call, const Step *step, PyObject *held, uint64_t *addresses,
@@ -96,7 +77,7 @@ static int fill_from_list(Call *call, const Step *step, PyObject *held, uint64_t
         if (!view || note_written(call, step, item, reading->reader) < 0)
             return blame_item(index);
         if (!checked || !is_like(view, checked)) {
-            if (check_array(call, step, view, &shift) < 0)
+            if (check_item(call, step, view, &shift) < 0)
                 return blame_item(index);
             shift -= view->address;
             checked = view;
@@ -117,7 +98,7 @@ static int fill_from_batch(Call *call, const Step *step, const View *batch, uint
     /* The second item shows whether the stride keeps them all aligned. */
     for (Py_ssize_t index = 0; index < count && index < 2; index++) {
         item.address = batch->address + index * batch->strides[0];
-        if (check_array(call, step, &item, addresses + index) < 0)
+        if (check_item(call, step, &item, addresses + index) < 0)
             return blame_item(index);
     }
     for (Py_ssize_t index = 2; index < count; index++)
@@ -126,9 +107,11 @@ static int fill_from_batch(Call *call, const Step *step, const View *batch, uint
 }
 
 /* C never looks at the rest. */
-static Py_ssize_t items_used(const Call *call, const Step *step, const View *batch, int64_t given)
+static Py_ssize_t items_used(Call *call, const Step *step, const View *batch, int64_t given)
 {
-    int64_t needed = step->capacity == ABSENT ? given : evaluate(call, step->capacity);
+    int64_t needed = given;
+    if (!surely(call, step->table.pointers.extent.length, &needed))
+        return given;
     if (needed > given)
         return FAIL(PyExc_ValueError, "the %s is too short: the routine needs %lld items, and it "
                     "has %lld", batch ? "array's first axis" : "list", (long long)needed,
@@ -136,44 +119,44 @@ static Py_ssize_t items_used(const Call *call, const Step *step, const View *bat
     return needed < 0 ? 0 : needed;
 }
 
-int pass_table(Call *call, const Step *step, PyObject *object)
+/* The slot comes to hold a list: a list's items, whatever keeps their memory, and the addresses. */
+int pass_table(Call *call, const Step *step)
 {
-    uint64_t *word = &call->words[step->slot];
-    if (raw_address(object, word))
-        return pass_raw_table(call, step, object);
-    /* A list's items, then whatever keeps their memory. */
-    PyObject *held = is_list(object) ? PySequence_List(object) : PyList_New(0);
-    if (!held)
+    PyObject *object = given_for(call, step);
+    const View *batch = call->views[step->slot];
+    if (object == Py_None &&
+        (call->plan->reads_unused_tables ? touches_no_array(call) : is_untouched(call, step)))
+        return 0;
+    if (batch ? is_ready_made(call, step, batch) : !is_list(object))
+        return check_as_array(call, step);
+    if (batch && batch->rank == 0)
+        return FAIL(PyExc_ValueError, "the array has no first axis to be the batch");
+    if (batch && !is_device_memory(object) && note_written(call, step, object, reader_for(object)))
         return -1;
-    call_hold(call, step, held);
-    Reading reading;
-    const View *batch = NULL;
-    if (!is_list(object)) {
-        Step table = as_array(step);
-        if (!(batch = held_view(call, &table, object, held, &reading)))
-            return -1;
-        if (is_ready_made(call, step, batch))
-            return check_array(call, &table, batch, word);
-        if (batch->rank == 0)
-            return FAIL(PyExc_ValueError, "the array has no first axis to be the batch");
-        if (note_written(call, step, object, reading.reader) < 0)
-            return -1;
-    }
-    Py_ssize_t count = items_used(call, step, batch, batch ? batch->shape[0] : PyList_Size(held));
-    PyObject *packed =
+    OWNED PyObject *keep = call->holding & BIT(step->slot) ? call->held[step->slot] : NULL;
+    call->holding &= ~BIT(step->slot);
+    PyObject *held = call_hold(call, step, batch ? Py_BuildValue("[O]", keep ?: Py_None)
+                                                 : PySequence_List(object));
+    Py_ssize_t count =
+        held ? items_used(call, step, batch, batch ? batch->shape[0] : PyList_Size(held)) : -1;
+    uint64_t *word = &call->words[step->slot];
+    OWNED PyObject *packed =
         count < 0 ? NULL : PyBytes_FromStringAndSize(NULL, times(count, sizeof *word));
-    int status = packed ? PyList_Append(held, packed) : -1;
-    Py_XDECREF(packed);
-    if (status < 0)
+    if (!packed)
         return -1;
     uint64_t *addresses = (uint64_t *)PyBytes_AsString(packed);
-    status = batch ? fill_from_batch(call, step, batch, addresses, count)
-                   : fill_from_list(call, step, held, addresses, count);
+    if ((batch ? fill_from_batch(call, step, batch, addresses, count)
+               : fill_from_list(call, step, held, addresses, count)) < 0 ||
+        PyList_Append(held, packed) < 0)
+        return -1;
     *word = count ? (uint64_t)addresses : 0;
-    if (status < 0 || count == 0)
-        return status;
-    int space = required_space(call, step->table_space);
-    if (space != DEVICE)
-        return space < 0 ? -1 : 0;
-    return upload_table(call, step, packed);
+    int space = count ? required_space(call, &step->table.pointers) : HOST;
+    return space == DEVICE ? upload_table(call, step, packed) : space < 0 ? -1 : 0;
+}
+
+/* Borrowed, and None for a table that hipbind did not make. */
+PyObject *table_addresses(const Call *call, const Step *step)
+{
+    PyObject *held = call->holding & BIT(step->slot) ? call->held[step->slot] : Py_None;
+    return PyList_CheckExact(held) ? PyList_GetItem(held, PyList_Size(held) - 1) : Py_None;
 }

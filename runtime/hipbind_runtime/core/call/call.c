@@ -16,16 +16,14 @@ NOINLINE static int follow_stream(const Call *call, Handle *handle)
 {
     if (call->plan->follow)
         return 0;
-    PyObject *follower = Py_NewRef(handle->primary->follower);
-    PyObject *answer = PyObject_CallNoArgs(PyTuple_GetItem(follower, 0));
+    OWNED PyObject *follower = Py_NewRef(handle->primary->follower);
+    OWNED PyObject *answer = PyObject_CallNoArgs(PyTuple_GetItem(follower, 0));
     PyObject *last = PyTuple_GetItem(follower, 1);
     int is_same = answer ? 0 : -1;
     if (answer && Py_IS_TYPE(answer, Py_TYPE(last)))
         is_same = PyObject_RichCompareBool(answer, last, Py_EQ);
     if (is_same == 0)
         is_same = call_for_effect(PyTuple_GetItem(follower, 2), (PyObject *)handle);
-    Py_XDECREF(answer);
-    Py_DECREF(follower);
     return is_same < 0 ? -1 : 0;
 }
 
@@ -34,28 +32,25 @@ static void *room_for(Call *call, const Step *step, int64_t size)
 {
     char *memory = (char *)&call->cells[step->slot];
     call->cells[step->slot] = (Cell){.doubles = {0, 0}};
-    if (size >= (int64_t)sizeof(Cell) && step->type.kind != KIND_FLOAT) {
-        PyObject *bytes = zeroed_bytes(size + sizeof(Cell), &memory); /* libffi reads whole words */
-        if (!bytes)
-            return NULL;
-        call_hold(call, step, bytes);
-    }
+    /* libffi reads whole words. */
+    if (size >= (int64_t)sizeof(Cell) && step->type.kind != KIND_FLOAT &&
+        !call_hold(call, step, zeroed_bytes(size + sizeof(Cell), &memory)))
+        return NULL;
     call->words[step->slot] = (uint64_t)memory;
     return memory;
 }
 
 static int note_element(Call *call, const Step *step)
 {
-    PyObject *key = PyLong_FromLongLong(call->numbers[step->slot]);
+    OWNED PyObject *key = PyLong_FromLongLong(call->numbers[step->slot]);
     if (!key)
         return -1;
     PyObject *element = PyDict_GetItem(step->type.elements, key);
-    Py_DECREF(key);
     call->elements[step->slot] = element ? (Element)PyLong_AsLong(element) : EL_UNKNOWN;
     return 0;
 }
 
-NOINLINE static int pass_value(Call *call, const Step *step, PyObject *object)
+static int convert_value(Call *call, const Step *step, PyObject *object)
 {
     const Type *type = &step->type;
     int slot = step->slot;
@@ -78,11 +73,23 @@ NOINLINE static int pass_value(Call *call, const Step *step, PyObject *object)
     return type->elements ? note_element(call, step) : 0;
 }
 
-static int pass_destroyed(Call *call, const Step *step, PyObject *object)
+NOINLINE static int pass_value(Call *call, const Step *step)
 {
+    return convert_value(call, step, given_for(call, step));
+}
+
+static int pass_returned(Call *call, const Step *step)
+{
+    call->handles[step->slot] = NULL;
+    return room_for(call, step, step->type.size) ? 0 : -1;
+}
+
+static int pass_destroyed(Call *call, const Step *step)
+{
+    PyObject *object = given_for(call, step);
     static PyMethodDef resume = {"resume_destroy", resume_destroy, METH_NOARGS, NULL};
     if (object == Py_None && step->nullable)
-        return pass_value(call, step, object);
+        return pass_value(call, step);
     Handle *handle = (Handle *)object;
     if (check_handle_type(&step->type, object) < 0 ||
         handle_word(&step->type, handle, &call->words[step->slot]) < 0)
@@ -107,97 +114,43 @@ static int pass_constant(Call *call, const Step *step)
     call->words[step->slot] = step->constant;
     if (step->type.kind != KIND_FLOAT)
         return 0;
-    PyObject *number = PyLong_FromLongLong(step->constant);
-    int status = number ? pass_value(call, step, number) : -1;
-    Py_XDECREF(number);
-    return status;
-}
-
-static int64_t ask_capacity(Call *call, const Step *step)
-{
-    PyObject *handle = call->args[step->data_argument];
-    PyObject *size = PyObject_CallFunctionObjArgs(step->hook, handle, NULL);
-    int64_t capacity = size ? PyLong_AsLongLong(size) : -1;
-    Py_XDECREF(size);
-    return capacity;
+    OWNED PyObject *number = PyLong_FromLongLong(step->constant);
+    return number ? convert_value(call, step, number) : -1;
 }
 
 static int pass_text(Call *call, const Step *step)
 {
-    int64_t capacity = step->hook ? ask_capacity(call, step) : evaluate(call, step->capacity);
-    if (step->hook && capacity < 0)
+    const Plan *plan = call->plan;
+    PyObject *ask = step->text.ask;
+    PyObject *handle = ask ? given_for(call, plan->in_slot[plan->handle_slot]) : NULL;
+    OWNED PyObject *size = ask ? PyObject_CallFunctionObjArgs(ask, handle, NULL) : NULL;
+    int64_t capacity = !ask ? evaluate(call, step->text.capacity) : size ? PyLong_AsLong(size) : -1;
+    if (ask && capacity < 0)
         return -1;
-    if (capacity > (step->hook ? INT64_MAX / 2 : MAX_TEXT))
+    if (capacity > (ask ? INT64_MAX / 2 : MAX_TEXT))
         return FAIL(PyExc_ValueError, "%lld bytes is too much room for text", (long long)capacity);
     call->numbers[step->slot] = capacity;
     return room_for(call, step, capacity) ? 0 : -1;
 }
 
-/* The hook gives the argument's bytes, and what must live while they are in use. */
+/* `convert` gives the argument's bytes, and what must live while they are in use. */
 static int pass_bytes(Call *call, const Step *step)
 {
-    PyObject *value = PyObject_CallFunctionObjArgs(step->hook, call->args[step->argument], NULL);
-    const char *bytes = value ? PyBytes_AsString(PyTuple_GetItem(value, 0)) : NULL;
-    if (value)
-        call_hold(call, step, value);
-    call->words[step->slot] = (uint64_t)bytes;
-    return bytes ? 0 : -1;
+    PyObject *value = PyObject_CallFunctionObjArgs(step->convert, given_for(call, step), NULL);
+    if (!call_hold(call, step, value))
+        return -1;
+    call->words[step->slot] = (uint64_t)PyBytes_AsString(PyTuple_GetItem(value, 0));
+    return call->words[step->slot] ? 0 : -1;
 }
 
-NOINLINE static int pass_recalled(Call *call, const Step *step)
+HOT int take_step(Call *call, const Step *step)
 {
-    Step known;
-    apply_remembered(call, step, &known);
-    PyObject *object = call->args[step->argument];
-    return step->role == ROLE_TABLE ? pass_table(call, &known, object)
-                                    : pass_array(call, &known, object);
+#define AS_FUNCTION(name, word, Details, function, ...) function,
+    static int (*const functions[])(Call *, const Step *) = {ROLES(AS_FUNCTION)};
+    return functions[step->role](call, step);
 }
 
-NOINLINE static int pass_uncommon(Call *call, const Step *step)
-{
-    switch (step->role) {
-    case ROLE_CONSTANT:
-        return pass_constant(call, step);
-    case ROLE_RETURNED:
-        call->handles[step->slot] = NULL;
-        return room_for(call, step, step->type.size) ? 0 : -1;
-    case ROLE_BYTES:
-        return pass_bytes(call, step);
-    case ROLE_TEXT:
-        return pass_text(call, step);
-    case ROLE_RESULT:
-        return pass_result(call, step, call->args[step->argument]);
-    case ROLE_TABLE:
-        return step->recalls ? pass_recalled(call, step)
-                             : pass_table(call, step, call->args[step->argument]);
-    case ROLE_RECALLED:
-        return pass_recalled(call, step);
-    case ROLE_REACH:
-        return check_handle_reach(call, step);
-    case ROLE_REQUIRE:
-    case ROLE_REQUIRE_OF_ITEMS:
-        return check_requirement(call, step);
-    case ROLE_REMEMBER:
-    case ROLE_ANSWER:
-        return 0; /* these follow the call */
-    case ROLE_CALLBACK:
-        return pass_callback(call, step, call->args[step->argument]);
-    case ROLE_DESTROYED:
-        return pass_destroyed(call, step, call->args[step->argument]);
-    case ROLE_SCALAR:
-        return pass_scalar(call, step, call->args[step->argument]);
-    case ROLE_ARRAY:
-        return pass_array(call, step, call->args[step->argument]);
-    case ROLE_VALUE:
-    case ROLE_UPDATED:
-    case ROLE_INTEGER:
-    case ROLE_HANDLE:
-        return pass_value(call, step, call->args[step->argument]);
-    } /* with no default, a role that is left out does not compile */
-    __builtin_unreachable();
-}
-
-INLINE int pass_argument(Call *call, const Step *step, PyObject *const *args)
+INLINE int take_value(Call *call, const Step *step, PyObject *const *args)
 {
     if (step->role == ROLE_INTEGER) {
         PyObject *object = args[step->argument];
@@ -208,14 +161,6 @@ INLINE int pass_argument(Call *call, const Step *step, PyObject *const *args)
             if (LIKELY(!overflow && value >= step->type.min && value <= step->type.max))
                 return 0;
         }
-    } else if (step->role == ROLE_ARRAY) {
-        PyObject *object = args[step->argument];
-        if (!Py_IS_TYPE(object, PointerType))
-            return pass_array(call, step, object);
-        call->words[step->slot] = ((Pointer *)object)->address;
-        return 0;
-    } else if (step->role == ROLE_SCALAR) {
-        return pass_scalar(call, step, args[step->argument]);
     } else if (step->role == ROLE_HANDLE) {
         PyObject *object = args[step->argument];
         if (LIKELY(Py_IS_TYPE(object, (PyTypeObject *)step->type.cls) &&
@@ -228,24 +173,41 @@ INLINE int pass_argument(Call *call, const Step *step, PyObject *const *args)
     } else if (step->role == ROLE_REACH && has_one_device) {
         return 0;
     }
-    return pass_uncommon(call, step);
+    return take_step(call, step);
 }
 
 /* Have the exception name the routine and the parameter. */
-NOINLINE static void blame(const Plan *plan, const Step *step)
+NOINLINE int blame(const Plan *plan, PyObject *parameter)
 {
-    if (!PyErr_ExceptionMatches(PyExc_Exception))
-        return;
-    PyObject *error = take_error();
-    raise_error(PyObject_CallFunctionObjArgs(plan->blame, step->name, error, NULL));
-    Py_DECREF(error);
+    if (PyErr_ExceptionMatches(PyExc_Exception))
+        raise_error(PyObject_CallMethod(plan->failures, "blame", "ON", parameter, take_error()));
+    return -1;
+}
+
+INLINE int make_arguments(Call *call, const Plan *plan, PyObject *const *args)
+{
+    const Step *step = plan->values.first;
+    for (const Step *end = plan->values.end; step < end; step++)
+        if (UNLIKELY(take_value(call, step, args) < 0))
+            return blame(plan, step->name);
+    FOR_EACH(array, plan->arrays)
+        if (UNLIKELY(read_argument(call, array) < 0))
+            return blame(plan, array->name);
+    for (const Step *end = plan->steps.end; step < end; step++) {
+        int status = step->role == ROLE_ARRAY    ? check_array(call, step)
+                     : step->role == ROLE_SCALAR ? pass_scalar(call, step)
+                                                 : take_step(call, step);
+        if (UNLIKELY(status))
+            return status == SKIP ? SKIP : blame(plan, step->name);
+    }
+    return 0;
 }
 
 /* What the target has no parameter for must be 0 or None. */
 NOINLINE static int check_left_out(const Call *call)
 {
     const Plan *plan = call->plan;
-    for (const Step *step = plan->steps; step < plan->steps + plan->step_count; step++)
+    FOR_EACH(step, plan->steps)
         if (step->left_out && (step->type.kind == KIND_ENUM && step->role == ROLE_VALUE
                                    ? call->numbers[step->slot] != 0
                                    : call->words[step->slot] != 0)) {
@@ -258,25 +220,22 @@ NOINLINE static int check_left_out(const Call *call)
 NOINLINE static PyObject *invoke_for_struct(Call *call)
 {
     char *memory;
-    PyObject *bytes = zeroed_bytes(call->plan->result.size + sizeof(Cell), &memory);
+    OWNED PyObject *bytes = zeroed_bytes(call->plan->result.size + sizeof(Cell), &memory);
     if (!bytes)
         return NULL;
     invoke(call->plan, call->words, memory);
-    PyObject *outputs = collect_outputs(call, memory);
-    Py_DECREF(bytes);
-    return outputs;
+    call->succeeded = true;
+    return collect_outputs(call, memory);
 }
 
 /* Sets `succeeded` if C did, even where its outputs then cannot be converted. */
-INLINE PyObject *invoke_and_collect(Call *call, bool *succeeded)
+INLINE PyObject *invoke_and_collect(Call *call)
 {
     const Plan *plan = call->plan;
     if (UNLIKELY(plan->has_left_out) && check_left_out(call) < 0)
         return NULL;
-    if (UNLIKELY(plan->result.kind == KIND_STRUCT)) {
-        *succeeded = true;
+    if (UNLIKELY(plan->result.kind == KIND_STRUCT))
         return invoke_for_struct(call);
-    }
     Cell result;
     if (UNLIKELY(plan->needs_context))
         ensure_context();
@@ -289,7 +248,7 @@ INLINE PyObject *invoke_and_collect(Call *call, bool *succeeded)
         collect_after_failure(call, &result);
         return NULL;
     }
-    *succeeded = true;
+    call->succeeded = true;
     if (call->written && call_for_effect(call->tell_autograd, call->written) < 0)
         return NULL;
     if (plan->queues_work && own.is_capturing && keep_for_capture(call) < 0)
@@ -299,58 +258,56 @@ INLINE PyObject *invoke_and_collect(Call *call, bool *succeeded)
     return Py_NewRef(Py_None);
 }
 
-/* A table is always released. A callback is taken back only if C will never run it. */
-NOINLINE static void release_held(Call *call, bool succeeded)
+NOINLINE static PyObject *invoke_inspected(Call *call)
 {
-    const Plan *plan = call->plan;
-    PyObject *error = call->undoable ? take_error() : NULL;
-    for (const Step *step = plan->steps;
-         (call->undoable || call->listed) && step < plan->steps + plan->step_count; step++) {
-        if (call->listed & BIT(step->slot))
-            unpin_list(call, step);
-        if (!(call->undoable & BIT(step->slot)))
-            continue;
-        PyObject *undo = call->undo[step->slot];
-        if (step->role == ROLE_TABLE || !succeeded)
+    PyObject *outputs = inspect_before(call) < 0 ? NULL : invoke_and_collect(call);
+    if (outputs && inspect_after(call) < 0)
+        Py_CLEAR(outputs);
+    Py_CLEAR(call->inspection);
+    return outputs;
+}
+
+/* A table is always released. A callback is taken back only if C will never run it. */
+NOINLINE static void release_held(Call *call)
+{
+    for (uint64_t slots = call->listed; slots; slots &= slots - 1)
+        unpin_list(call, call->plan->in_slot[__builtin_ctzll(slots)]);
+    for (uint64_t slots = call->undoable; slots; slots &= slots - 1) {
+        PRESERVE_ERROR;
+        OWNED PyObject *undo = call->undo[__builtin_ctzll(slots)];
+        if (call->plan->in_slot[__builtin_ctzll(slots)]->role == ROLE_TABLE || !call->succeeded)
             Py_XDECREF(call_to_the_end(undo));
-        Py_DECREF(undo);
     }
-    raise_error(error);
     for (uint64_t slots = call->holding; slots; slots &= slots - 1)
         Py_DECREF(call->held[__builtin_ctzll(slots)]);
     for (int index = 0; index < call->buffer_count; index++)
         PyBuffer_Release(&call->buffers[index]);
     if (call->destroying)
-        handle_end_destroy(call->destroying, succeeded);
+        handle_end_destroy(call->destroying, call->succeeded);
 }
 
 PyObject *call_routine(const Plan *plan, PyObject *routine, PyObject *const *args, bool resumed,
                        const uint64_t *configuration)
 {
     Call call;
-    memset(&call, 0, offsetof(Call, words));
+    Reading readings[plan->memory_count + 1];
+    memset(&call, 0, offsetof(Call, plan));
     call.plan = plan;
     call.routine = routine;
     call.args = args;
+    call.next_reading = readings;
     call.resumed = resumed;
     call.configuration = configuration;
 
-    const Step *step = plan->steps, *end = step + plan->step_count;
-    int status = 0;
-    while (step < end && LIKELY((status = pass_argument(&call, step, args)) == 0))
-        step++;
-
     PyObject *outputs = NULL;
-    bool succeeded = false;
-    if (LIKELY(status == 0))
-        outputs = invoke_and_collect(&call, &succeeded);
-    else if (status == SKIP)
-        outputs = Py_NewRef(Py_None);
-    else
-        blame(plan, step);
+    int status = make_arguments(&call, plan, args);
+    if (LIKELY((status | debug_session) == 0))
+        outputs = invoke_and_collect(&call);
+    else if (status >= 0)
+        outputs = status == SKIP ? Py_NewRef(Py_None) : invoke_inspected(&call);
 
     if (call.holding | call.undoable | call.buffer_count | (uintptr_t)call.destroying)
-        release_held(&call, succeeded);
+        release_held(&call);
     Py_XDECREF(call.written);
     for (int index = 0; index < call.pin_count; index++)
         handle_unpin(call.pins[index]);

@@ -15,6 +15,15 @@ PyObject *resume_destroy(PyObject *routine_and_args, PyObject *unused);
 /* call.c */
 PyObject *call_routine(const Plan *plan, PyObject *routine, PyObject *const *args, bool resumed,
                        const uint64_t *configuration);
+int take_step(Call *call, const Step *step);
+int blame(const Plan *plan, PyObject *parameter);
+
+/* debug.c */
+extern unsigned debug_session; /* 0 while the debug mode is off, and new each time that it is on */
+PyObject *set_debug(PyObject *module, PyObject *enabled);
+int inspect_before(Call *call);
+int inspect_contents(Call *call, const Step *step);
+int inspect_after(Call *call);
 
 /* outputs.c */
 PyObject *collect_outputs(Call *call, const void *result);
@@ -23,6 +32,7 @@ void collect_after_failure(Call *call, const void *result);
 /* keeping.c */
 PyObject *follow(PyObject *module, PyObject *args);
 int keep_argument(Call *call, const Step *step);
+uint64_t stream_of(const Call *call);
 int keep_for_capture(const Call *call);
 
 /* launch.c */

@@ -19,7 +19,7 @@ static PyObject *referred_by(PyObject *structs)
    what C made from it goes on using that. */
 static PyObject *as_it_is_now(const Call *call, const Step *step)
 {
-    PyObject *argument = call->args[step->argument];
+    PyObject *argument = given_for(call, step);
     if (call->listed & BIT(step->slot) && step->type.kind == KIND_STRUCT)
         return referred_by(listed_items(call, step));
     if (call->holding & BIT(step->slot))
@@ -33,8 +33,8 @@ static PyObject *as_it_is_now(const Call *call, const Step *step)
 static PyObject *place_to_keep(const Call *call, const Step *kept)
 {
     const Plan *plan = call->plan;
-    PyObject *place = Py_NewRef(kept->key);
-    for (const Step *step = plan->steps; place && step < plan->steps + plan->step_count; step++)
+    PyObject *place = PyTuple_Pack(2, plan->name, kept->name);
+    for (const Step *step = plan->values.first; place && step < plan->values.end; step++)
         if (step->role == ROLE_VALUE && step->type.kind == KIND_ENUM)
             place = Py_BuildValue("(NL)", place, (long long)call->numbers[step->slot]);
         else if (is_handle(step) && step->slot == kept->keeper + 1 && step->keeper == ABSENT)
@@ -44,13 +44,12 @@ static PyObject *place_to_keep(const Call *call, const Step *kept)
 
 static void note_stream(const Plan *plan, Handle *keeper, PyObject *stream, uint64_t address)
 {
-    PyObject *previous = keeper->stream;
+    OWNED PyObject *previous = keeper->stream;
     keeper->stream = Py_NewRef(stream);
     keeper->stream_address = address;
     bool may_be_elsewhere = plan->on_runtime && has_several_devices();
     keeper->stream_device = may_be_elsewhere ? device_of_stream(stream, address) : NO_DEVICE;
     Py_CLEAR(keeper->follower);
-    Py_XDECREF(previous);
 }
 
 PyObject *follow(PyObject *module, PyObject *args)
@@ -59,9 +58,7 @@ PyObject *follow(PyObject *module, PyObject *args)
     PyObject *follower;
     if (!PyArg_ParseTuple(args, "O!O!:follow", HandleType, &handle, &PyTuple_Type, &follower))
         return NULL;
-    PyObject *previous = handle->primary->follower;
-    handle->primary->follower = Py_NewRef(follower);
-    Py_XDECREF(previous);
+    replace(&handle->primary->follower, Py_NewRef(follower));
     return Py_NewRef(Py_None);
 }
 
@@ -72,20 +69,16 @@ int keep_argument(Call *call, const Step *step)
                     call->handles[step->slot]->primary == keeper->primary))
         return 0;
     if (step->type.foreign_stream)
-        note_stream(call->plan, keeper->primary, call->args[step->argument],
-                    call->words[step->slot]);
+        note_stream(call->plan, keeper->primary, given_for(call, step), call->words[step->slot]);
     if (is_array(step))
         keeper->primary->kept_place = call->knows_worker ? call->kept_place : (Place){0};
-    PyObject *kept = as_it_is_now(call, step);
-    PyObject *place = kept ? place_to_keep(call, step) : NULL;
-    int status = place ? handle_keep(keeper, place, kept) : -1;
-    Py_XDECREF(kept);
-    Py_XDECREF(place);
-    return status;
+    OWNED PyObject *kept = as_it_is_now(call, step);
+    OWNED PyObject *place = kept ? place_to_keep(call, step) : NULL;
+    return place ? handle_keep(keeper, place, kept) : -1;
 }
 
 /* The stream that the call's work went to, or 0. */
-INLINE uint64_t stream_of(const Call *call)
+HOT uint64_t stream_of(const Call *call)
 {
     const Plan *plan = call->plan;
     if (plan->stream_slot != ABSENT)
@@ -107,22 +100,18 @@ NOINLINE static int keep_if_capturing(const Call *call, uint64_t stream)
         call_own(own.get_last_error, 0, 0);
     if (!capturing)
         return 0;
-    PyObject *used = PyList_New(0);
-    const Plan *plan = call->plan;
-    for (const Step *step = plan->steps; used && step < plan->steps + plan->step_count; step++) {
-        bool is_memory = is_array(step) || step->role == ROLE_SCALAR ||
-                         step->role == ROLE_RESULT || step->role == ROLE_BYTES;
+    OWNED PyObject *used = PyList_New(0);
+    FOR_EACH(step, call->plan->steps) {
         /* A list of handles is one of nodes, which keep their graph. */
-        if (is_memory ? step->type.kind == KIND_HANDLE
-                      : !is_handle(step) || step->type.foreign_stream)
+        if (is_memory(step) || step->role == ROLE_BYTES
+                ? step->type.kind == KIND_HANDLE
+                : !is_handle(step) || step->type.foreign_stream)
             continue;
-        PyObject *kept = as_it_is_now(call, step);
+        OWNED PyObject *kept = used ? as_it_is_now(call, step) : NULL;
         if (!kept || PyList_Append(used, kept) < 0)
-            Py_CLEAR(used);
-        Py_XDECREF(kept);
+            return -1;
     }
-    PyObject *none = used ? call_in(CAPTURES, "keep", "(KN)", stream, used) : NULL;
-    Py_XDECREF(none);
+    OWNED PyObject *none = call_in(CAPTURES, "keep", "(KO)", stream, used);
     return none ? 0 : -1;
 }
 

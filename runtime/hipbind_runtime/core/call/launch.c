@@ -1,8 +1,6 @@
 /* Launching a kernel: its grid and block are checked here, and its arguments as any routine's. */
 #include "call/call.h"
 
-#include <structmember.h>
-
 enum { GRID, BLOCK = 3, SHARED = 6, CONFIGURATION_SIZE };
 enum { FUNCTION_SLOT, STREAM_SLOT, FIRST_ARGUMENT };
 
@@ -38,11 +36,9 @@ static int read_lengths(PyObject *object, const int64_t *most, uint64_t *lengths
     if (count < 1 || count > 3)
         return WRONG_TYPE(object, "an int, a tuple of one to three, or a dim3");
     for (int axis = 0; axis < count; axis++) {
-        PyObject *item =
+        OWNED PyObject *item =
             is_dim3 ? PyObject_GetAttrString(object, axes[axis]) : PySequence_GetItem(object, axis);
-        int status = item ? read_length(item, axes[axis], 1, most[axis], lengths + axis) : -1;
-        Py_XDECREF(item);
-        if (status < 0)
+        if (!item || read_length(item, axes[axis], 1, most[axis], lengths + axis) < 0)
             return -1;
     }
     return 0;
@@ -57,9 +53,10 @@ static const char *configure(PyObject *grid, PyObject *threads, PyObject *shared
     uint64_t *block = configuration + BLOCK;
     if (read_lengths(threads, limits->most + BLOCK, block) < 0)
         return "block";
-    if (block[0] * block[1] * block[2] > (uint64_t)limits->threads) {
-        PyErr_Format(PyExc_ValueError, "it has %llu threads, and this kernel can have at most %lld",
-                     (unsigned long long)(block[0] * block[1] * block[2]), (long long)limits->threads);
+    long long count = block[0] * block[1] * block[2];
+    if (count > limits->threads) {
+        PyErr_Format(PyExc_ValueError, "it has %lld threads, and this kernel can have at most %lld",
+                     count, (long long)limits->threads);
         return "block";
     }
     uint64_t *bytes = configuration + SHARED;
@@ -74,7 +71,7 @@ uint64_t invoke_kernel(Call *call)
     typedef uint64_t W;
     const Plan *plan = call->plan;
     void *parameters[MAX_SLOTS];
-    for (const Step *step = plan->steps; step < plan->steps + plan->step_count; step++) {
+    FOR_EACH(step, plan->steps) {
         uint64_t *word = &call->words[step->slot];
         bool is_address = step->role == ROLE_BYTES ||
                           (step->role == ROLE_VALUE && is_complex(step->type.target));
@@ -106,17 +103,15 @@ NOINLINE static int find_entry(Launcher *self, int device)
     if (!self->devices)
         return FAIL(PyExc_TypeError, "this Kernel was never compiled or loaded");
     unsigned long long resets = all_resets;
-    PyObject *key = PyLong_FromLong(device);
+    OWNED PyObject *key = PyLong_FromLong(device);
     PyObject *entry = key ? PyObject_GetItem(self->devices, key) : NULL;
-    Py_XDECREF(key);
     if (!entry)
         return -1;
-    PyObject *previous = self->entry;
+    OWNED PyObject *previous = self->entry;
     self->entry = entry;
     self->limits = (const Limits *)PyBytes_AsString(PyTuple_GetItem(entry, 2));
     self->resets = resets;
     self->device = device;
-    Py_XDECREF(previous);
     return 0;
 }
 
@@ -137,8 +132,8 @@ static PyObject *launch_with(PyObject *entry, const Limits *limits, PyObject *ar
     uint64_t configuration[CONFIGURATION_SIZE];
     const char *wrong = configure(all[0], all[1], shared, limits, configuration);
     if (wrong) {
-        if (PyErr_ExceptionMatches(PyExc_Exception))
-            raise_error(PyObject_CallFunction(plan->blame, "sN", wrong, take_error()));
+        OWNED PyObject *name = PyUnicode_FromString(wrong);
+        blame(plan, name);
         return NULL;
     }
     all[FUNCTION_SLOT] = PyTuple_GetItem(entry, 1);
@@ -166,19 +161,15 @@ static PyObject *launcher_call(Launcher *self, PyObject *args, PyObject *kwargs)
     bool is_known = self->entry && device == self->device && self->resets == all_resets;
     if (UNLIKELY(!is_known || device < 0) && find_entry(self, device) < 0)
         return NULL;
-    PyObject *entry = Py_NewRef(self->entry);
-    PyObject *result = launch_with(entry, self->limits, args, stream, shared);
-    Py_DECREF(entry);
-    return result;
+    OWNED PyObject *entry = Py_NewRef(self->entry);
+    return launch_with(entry, self->limits, args, stream, shared);
 }
 
 static void launcher_dealloc(Launcher *self)
 {
-    PyTypeObject *type = Py_TYPE((PyObject *)self);
     Py_XDECREF(self->entry);
     Py_XDECREF(self->devices);
-    ((freefunc)PyType_GetSlot(type, Py_tp_free))(self);
-    Py_DECREF(type);
+    free_instance(self);
 }
 
 PyTypeObject *LauncherType;

@@ -3,33 +3,34 @@
 
 static PyObject *returned_handle(Call *call, const Step *step, const void *result)
 {
+    const Returned *returned = &step->returned;
     uint64_t address;
     if (handle_address(&step->type, &call->cells[step->slot], &address) < 0)
         return NULL;
     /* Where the target's handle is an int, zero may name an object. */
     if (!address && step->type.size == sizeof(void *)) {
-        if (!step->destroy || step->nullable)
+        if (!returned->destroy || step->nullable)
             return Py_NewRef(Py_None);
         raise_status(call->plan, *(const uint64_t *)result,
                      PyUnicode_FromFormat("it reported success but gave a null %U, as happens "
                                           "when there is no usable GPU", step->name));
         return NULL;
     }
-    Handle *owner = step->owner == ABSENT ? NULL : call->handles[step->owner];
+    Handle *owner = returned->owner == ABSENT ? NULL : call->handles[returned->owner];
     PyTypeObject *type = (PyTypeObject *)step->type.cls;
-    Handle *handle = step->reclaims ? handle_reclaim(type, address, step->destroy)
-                                    : handle_new(type, address, step->destroy, owner);
-    if (handle && step->lasting)
+    Handle *handle = call->plan->reclaims ? handle_reclaim(type, address, returned->destroy)
+                                          : handle_new(type, address, returned->destroy, owner);
+    if (handle && returned->lasting)
         handle->lasting = true;
-    if (handle && step->type_slot != ABSENT)
-        handle->primary->element = call->elements[step->type_slot];
+    if (handle && returned->type_slot != ABSENT)
+        handle->primary->element = call->elements[returned->type_slot];
     return (PyObject *)(call->handles[step->slot] = handle);
 }
 
 static PyObject *output_of(Call *call, const Step *step, const void *result)
 {
     const char *memory = (const char *)call->words[step->slot];
-    if (step->role == ROLE_TEXT && step->binary)
+    if (step->role == ROLE_TEXT && step->text.binary)
         return PyBytes_FromStringAndSize(memory, call->numbers[step->slot]);
     if (step->role == ROLE_TEXT)
         return PyUnicode_DecodeUTF8(memory, strlen(memory), "replace");
@@ -44,26 +45,21 @@ static PyObject *output_of(Call *call, const Step *step, const void *result)
 
 static int update_memories(Call *call)
 {
-    const Plan *plan = call->plan;
-    const Step *step = plan->steps, *memories = step + plan->step_count;
-    for (; step < memories; step++)
+    FOR_EACH(step, call->plan->values)
         if ((step->role == ROLE_RETURNED || step->role == ROLE_UPDATED) &&
             (step->type.kind == KIND_INTEGER || step->type.kind == KIND_ENUM))
             call->numbers[step->slot] = widen(step->type.target, call->cells[step->slot].word);
-    for (; step < memories + plan->memory_count; step++)
-        if ((step->role == ROLE_REMEMBER ? remember(call, step) : note_answer(call, step)) < 0)
+    FOR_EACH(step, call->plan->memories)
+        if (take_step(call, step) < 0 || PyErr_Occurred())
             return -1;
     return 0;
 }
 
-/* Takes the reference. */
 static PyObject *as_returned(const Plan *plan, PyObject *values)
 {
-    PyObject *outputs = plan->pack             ? PyObject_CallObject(plan->pack, values)
-                        : PyTuple_Size(values) ? Py_NewRef(PyTuple_GetItem(values, 0))
-                                               : Py_NewRef(Py_None);
-    Py_DECREF(values);
-    return outputs;
+    if (plan->pack)
+        return PyObject_CallObject(plan->pack, values);
+    return Py_NewRef(PyTuple_Size(values) ? PyTuple_GetItem(values, 0) : Py_None);
 }
 
 PyObject *collect_outputs(Call *call, const void *result)
@@ -71,23 +67,23 @@ PyObject *collect_outputs(Call *call, const void *result)
     const Plan *plan = call->plan;
     const char *slots = PyBytes_AsString(plan->outputs);
     Py_ssize_t first = plan->returns_result, count = first + PyBytes_Size(plan->outputs);
-    PyObject *values = PyTuple_New(count);
+    OWNED PyObject *values = PyTuple_New(count);
     if (plan->result_slot != ABSENT)
         call->cells[plan->result_slot].word = *(const uint64_t *)result;
     for (Py_ssize_t index = 0; values && index < count; index++) {
         PyObject *value = index < first
                               ? value_to_python(&plan->result, result)
-                              : output_of(call, step_in_slot(plan, slots[index - first]), result);
+                              : output_of(call, plan->in_slot[(int)slots[index - first]], result);
         if (!value || PyTuple_SetItem(values, index, value) < 0)
-            Py_CLEAR(values);
+            return NULL;
     }
-    for (const Step *step = plan->steps; values && step < plan->steps + plan->step_count; step++)
-        if ((call->listed & BIT(step->slot) && update_list(call, step) < 0) ||
+    FOR_EACH(step, plan->steps)
+        if (!values || (call->listed & BIT(step->slot) && update_list(call, step) < 0) ||
             (step->keeper != ABSENT && keep_argument(call, step) < 0))
-            Py_CLEAR(values);
-    if (values && plan->memory_count && update_memories(call) < 0)
-        Py_CLEAR(values);
-    return values ? as_returned(plan, values) : NULL;
+            return NULL;
+    if (!values || (plan->memories.first < plan->memories.end && update_memories(call) < 0))
+        return NULL;
+    return as_returned(plan, values);
 }
 
 /* Outputs start as zeros, or as they were passed. What a failed creator leaves is nobody's. */
@@ -96,7 +92,7 @@ static bool was_written(const Call *call, const Step *step)
     const char *memory = (const char *)call->words[step->slot];
     if (step->role == ROLE_UPDATED)
         return (int64_t)widen(step->type.target, *(uint64_t *)memory) != call->numbers[step->slot];
-    if (step->role != ROLE_RETURNED || step->destroy || step->type.kind == KIND_STRING)
+    if (step->role != ROLE_RETURNED || step->returned.destroy || step->type.kind == KIND_STRING)
         return false;
     for (int64_t index = 0; index < step->type.size; index++)
         if (memory[index])
@@ -108,28 +104,25 @@ static bool was_written(const Call *call, const Step *step)
 NOINLINE void collect_after_failure(Call *call, const void *result)
 {
     const Plan *plan = call->plan;
-    PyObject *error = take_error();
-    for (const Step *step = plan->steps; step < plan->steps + plan->step_count; step++)
+    OWNED PyObject *error = take_error();
+    FOR_EACH(step, plan->arrays)
         if (call->listed & BIT(step->slot) && update_list(call, step) < 0)
             clear_error();
     const char *slots = PyBytes_AsString(plan->outputs);
     Py_ssize_t first = plan->returns_result, count = first + PyBytes_Size(plan->outputs);
-    PyObject *values = PyTuple_New(count);
+    OWNED PyObject *values = PyTuple_New(count);
     bool any = false;
     for (Py_ssize_t index = 0; values && index < count; index++) {
-        const Step *step = index < first ? NULL : step_in_slot(plan, slots[index - first]);
+        const Step *step = index < first ? NULL : plan->in_slot[(int)slots[index - first]];
         PyObject *value = step && was_written(call, step) ? output_of(call, step, result) : NULL;
         clear_error();
         any |= value != NULL;
         PyTuple_SetItem(values, index, value ? value : Py_NewRef(Py_None));
     }
-    PyObject *outputs = any ? as_returned(plan, Py_NewRef(values)) : NULL;
+    OWNED PyObject *outputs = any ? as_returned(plan, values) : NULL;
     if (!outputs || PyObject_SetAttrString(error, "outputs", outputs) < 0)
         clear_error();
-    PyObject *arguments = pack_tuple(call->args, plan->argument_count);
-    Py_XDECREF(PyObject_CallFunction(plan->advise, "ON", error, arguments));
+    Py_XDECREF(PyObject_CallMethod(plan->failures, "advise", "NO", given_arguments(call), error));
     clear_error();
-    Py_XDECREF(outputs);
-    Py_XDECREF(values);
-    raise_error(error);
+    raise_error(Py_NewRef(error));
 }

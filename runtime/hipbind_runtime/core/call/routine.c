@@ -13,14 +13,12 @@ PyTypeObject *RoutineType;
 /* Threads that make the first call at once each make a plan, and the first to finish wins. */
 NOINLINE static const Plan *first_plan(Routine *routine)
 {
-    PyObject *signature = PyObject_CallNoArgs(routine->declare);
+    OWNED PyObject *signature = PyObject_CallNoArgs(routine->declare);
     if (!signature)
         return NULL;
-    PyObject *source =
+    OWNED PyObject *source =
         PyObject_CallMethod(routine->library, "_plan", "OO", routine->name, signature);
-    Py_DECREF(signature);
     Plan *plan = source ? plan_new(source) : NULL;
-    Py_XDECREF(source);
     if (!plan)
         return NULL;
     if (routine->plan)
@@ -32,10 +30,8 @@ NOINLINE static const Plan *first_plan(Routine *routine)
 
 NOINLINE static PyObject *dispatch(const Plan *plan, PyObject *const *args)
 {
-    PyObject *arguments = pack_tuple(args, plan->argument_count);
-    PyObject *result = arguments ? PyObject_CallObject(plan->dispatch, arguments) : NULL;
-    Py_XDECREF(arguments);
-    return result;
+    OWNED PyObject *arguments = pack_tuple(args, plan->argument_count);
+    return arguments ? PyObject_CallObject(plan->dispatch, arguments) : NULL;
 }
 
 static PyObject *routine_call(PyObject *self, PyObject *const *args, Py_ssize_t count)
@@ -113,8 +109,7 @@ static void routine_dealloc(Routine *routine)
     Py_DECREF(routine->library);
     Py_DECREF(routine->declare);
     Py_XDECREF(routine->name);
-    PyObject_Free(routine);
-    Py_DECREF(RoutineType);
+    free_instance(routine);
 }
 
 /* Routines last as long as their modules, so the cycle collector need not visit thousands. */

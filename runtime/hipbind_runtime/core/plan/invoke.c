@@ -1,4 +1,5 @@
-/* Entering C: directly if every argument is an integer or a pointer, else through libffi. */
+/* Entering C, and judging the status that it returns. The call is direct if every argument is an
+   integer or a pointer, and else through libffi. */
 #include "plan/plan.h"
 
 /* Here each such argument takes a whole register or stack word, and spare ones are ignored. */
@@ -64,16 +65,15 @@ static bool is_integer_class(const ffi_type *type)
 
 int invoke_prepare(Plan *plan)
 {
-#define AS_BY_VALUE(name, word, by_value, ...) by_value,
+#define AS_BY_VALUE(name, word, Details, function, by_value) by_value,
     static const bool by_value[] = {ROLES(AS_BY_VALUE)};
     int count = plan->word_count;
     for (int slot = 0; slot < count; slot++)
         plan->ffi_types[slot] = &ffi_type_pointer;
-    for (const Step *step = plan->steps; step < plan->steps + plan->step_count; step++) {
+    FOR_EACH(step, plan->steps)
         if (by_value[step->role] && !step->left_out &&
             !(plan->ffi_types[step->slot] = ffi_type_of(&step->type)))
             return -1;
-    }
     if (!(plan->ffi_types[count] = ffi_type_of(&plan->result)))
         return -1;
     plan->direct = count <= MAX_DIRECT;
@@ -110,4 +110,22 @@ void invoke(const Plan *plan, uint64_t *words, void *result)
     else
         call_through_libffi(plan, words, result);
     Py_END_ALLOW_THREADS
+}
+
+int raise_status(const Plan *plan, uint64_t word, PyObject *detail)
+{
+    PyObject *code = number_to_python(plan->result.target, &(Cell){word});
+    raise_error(PyObject_CallFunction(plan->status_error, "NN", code, detail));
+    return -1;
+}
+
+int check_status(const Plan *plan, uint64_t word, const char *detail)
+{
+    if (!plan->successes)
+        return 0;
+    OWNED PyObject *code = number_to_python(plan->result.target, &(Cell){word});
+    int succeeded = code ? PySet_Contains(plan->successes, code) : -1;
+    if (succeeded)
+        return succeeded < 0 ? -1 : 0;
+    return raise_status(plan, word, PyUnicode_FromString(detail));
 }

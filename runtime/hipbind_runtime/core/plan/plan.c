@@ -1,126 +1,15 @@
-/* Reads the named tuples of `plan/model.py` into C structs. */
+/* Reads the named tuples of `plan/model.py` into C structs. Each type of field has a `read_`
+   function of its name, which gives false with an exception set. */
 #include "plan/plan.h"
 
-typedef enum { AS_INT, AS_INT64, AS_BOOL, AS_OBJECT, AS_CHOICE, AS_TYPE } Form;
+#define READER(Name, conversion)                                                                   \
+    static bool read_##Name(PyObject *value, Name *place)                                          \
+    {                                                                                              \
+        *place = conversion;                                                                       \
+        return !PyErr_Occurred();                                                                  \
+    }
 
-typedef struct {
-    const char *name;
-    size_t offset;
-    Form form;
-    const char *choices; /* in the order of the C enum, each followed by a space */
-} Field;
-
-#define FIELD(owner, name, ...) {#name, offsetof(owner, name), __VA_ARGS__}
-#define SPACES "- host device any pointer_mode "
-
-static const Field type_fields[] = {
-    FIELD(Type, kind, AS_CHOICE, "void integer float enum handle address string struct "),
-    FIELD(Type, element, AS_INT),
-    FIELD(Type, target, AS_INT),
-    FIELD(Type, size, AS_INT64),
-    FIELD(Type, translated, AS_BOOL),
-    FIELD(Type, cls, AS_OBJECT),
-    FIELD(Type, to_target, AS_OBJECT),
-    FIELD(Type, from_target, AS_OBJECT),
-    FIELD(Type, elements, AS_OBJECT),
-    FIELD(Type, codec, AS_OBJECT),
-    FIELD(Type, fields, AS_OBJECT),
-    FIELD(Type, foreign_stream, AS_OBJECT),
-    {0},
-};
-
-static const Field step_fields[] = {
-    FIELD(Step, role, AS_CHOICE, ROLES(AS_WORD)),
-    FIELD(Step, space, AS_CHOICE, SPACES),
-    FIELD(Step, table_space, AS_CHOICE, SPACES),
-    FIELD(Step, direction, AS_CHOICE, "unknown in out inout "),
-    FIELD(Step, name, AS_OBJECT),
-    FIELD(Step, slot, AS_INT),
-    FIELD(Step, argument, AS_INT),
-    FIELD(Step, type, AS_TYPE),
-    FIELD(Step, constant, AS_INT64),
-    FIELD(Step, nullable, AS_BOOL),
-    FIELD(Step, null_when, AS_INT),
-    FIELD(Step, left_out, AS_BOOL),
-    FIELD(Step, indirect, AS_BOOL),
-    FIELD(Step, binary, AS_BOOL),
-    FIELD(Step, writable, AS_BOOL),
-    FIELD(Step, writes, AS_BOOL),
-    FIELD(Step, matrix, AS_BOOL),
-    FIELD(Step, type_slot, AS_INT),
-    FIELD(Step, complex_slot, AS_INT),
-    FIELD(Step, real, AS_BOOL),
-    FIELD(Step, widen, AS_BOOL),
-    FIELD(Step, length, AS_INT),
-    FIELD(Step, inc, AS_INT),
-    FIELD(Step, cols, AS_INT),
-    FIELD(Step, ld, AS_INT),
-    FIELD(Step, batch, AS_INT),
-    FIELD(Step, stride, AS_INT),
-    FIELD(Step, when, AS_INT),
-    FIELD(Step, capacity, AS_INT),
-    FIELD(Step, keeper, AS_INT),
-    FIELD(Step, key, AS_OBJECT),
-    FIELD(Step, owner, AS_INT),
-    FIELD(Step, destroy, AS_OBJECT),
-    FIELD(Step, data_slot, AS_INT),
-    FIELD(Step, data_argument, AS_INT),
-    FIELD(Step, stream_slot, AS_INT),
-    FIELD(Step, hook, AS_OBJECT),
-    FIELD(Step, recalls, AS_BOOL),
-    FIELD(Step, reclaims, AS_BOOL),
-    FIELD(Step, lasting, AS_BOOL),
-    FIELD(Step, on_host, AS_INT),
-    FIELD(Step, unit, AS_INT),
-    FIELD(Step, item_size, AS_INT),
-    FIELD(Step, item_alignment, AS_INT),
-    FIELD(Step, query, AS_INT64),
-    FIELD(Step, fact, AS_OBJECT),
-    FIELD(Step, axes, AS_OBJECT),
-    FIELD(Step, query_slots, AS_OBJECT),
-    FIELD(Step, sizer, AS_OBJECT),
-    {0},
-};
-
-static const Field node_fields[] = {
-    FIELD(Node, operation, AS_CHOICE, OPERATIONS(AS_WORD)),
-    FIELD(Node, first, AS_INT64),
-    FIELD(Node, second, AS_INT64),
-    FIELD(Node, third, AS_INT64),
-    FIELD(Node, name, AS_OBJECT),
-    {0},
-};
-
-static const Field plan_fields[] = {
-    FIELD(Plan, address, AS_INT64),
-    FIELD(Plan, argument_count, AS_INT),
-    FIELD(Plan, word_count, AS_INT),
-    FIELD(Plan, result, AS_TYPE),
-    FIELD(Plan, returns_result, AS_BOOL),
-    FIELD(Plan, successes, AS_OBJECT),
-    FIELD(Plan, outputs, AS_OBJECT),
-    FIELD(Plan, pack, AS_OBJECT),
-    FIELD(Plan, stream_slot, AS_INT),
-    FIELD(Plan, on_runtime, AS_BOOL),
-    FIELD(Plan, queues_work, AS_BOOL),
-    FIELD(Plan, needs_context, AS_BOOL),
-    FIELD(Plan, launches, AS_BOOL),
-    FIELD(Plan, follow, AS_OBJECT),
-    FIELD(Plan, handle_slot, AS_INT),
-    FIELD(Plan, result_slot, AS_INT),
-    FIELD(Plan, get_pointer_mode, AS_INT64),
-    FIELD(Plan, get_stream, AS_INT64),
-    FIELD(Plan, reads_unused_tables, AS_BOOL),
-    FIELD(Plan, questions, AS_OBJECT),
-    FIELD(Plan, status_error, AS_OBJECT),
-    FIELD(Plan, left_out_error, AS_OBJECT),
-    FIELD(Plan, blame, AS_OBJECT),
-    FIELD(Plan, explain, AS_OBJECT),
-    FIELD(Plan, advise, AS_OBJECT),
-    FIELD(Plan, dispatch, AS_OBJECT),
-    {0},
-};
-
+/* `choices` are in the order of the C enum, each followed by a space. */
 static int position_among(const char *choices, PyObject *value)
 {
     Py_ssize_t length;
@@ -133,82 +22,139 @@ static int position_among(const char *choices, PyObject *value)
     return FAIL(PyExc_ValueError, "a routine's declaration cannot contain %R", value);
 }
 
-static int read_fields(PyObject *source, const Field *field, void *record)
+READER(int, (int)PyLong_AsLong(value))
+READER(int64_t, PyLong_AsLongLong(value))
+READER(bool, PyObject_IsTrue(value) > 0)
+READER(Object, value == Py_None ? NULL : value)
+READER(Operand, (int)PyLong_AsLong(value))
+READER(Element, (Element)PyLong_AsLong(value))
+READER(Role, position_among(ROLES(AS_WORD), value))
+READER(Operation, position_among(OPERATIONS(AS_WORD), value))
+READER(Kind, position_among("void integer float enum handle address string struct ", value))
+READER(Space, position_among("- host device any pointer_mode ", value))
+READER(Intent, position_among("unknown in inout out scratch status ", value))
+
+/* Borrowed, since the tuple holds it. */
+static PyObject *field_of(PyObject *record, const char *name)
 {
-    for (; field->name; field++) {
-        PyObject *value = PyObject_GetAttrString(source, field->name);
-        if (!value)
-            return -1;
-        void *place = (char *)record + field->offset;
-        switch (field->form) {
-        case AS_INT: *(int *)place = (int)PyLong_AsLong(value); break;
-        case AS_INT64: *(int64_t *)place = PyLong_AsLongLong(value); break;
-        case AS_BOOL: *(bool *)place = PyObject_IsTrue(value) > 0; break;
-        case AS_OBJECT: *(PyObject **)place = value == Py_None ? NULL : value; break;
-        case AS_CHOICE: *(int *)place = position_among(field->choices, value); break;
-        case AS_TYPE: type_from_plan(value, place); break;
-        }
-        Py_DECREF(value);
-        if (PyErr_Occurred())
-            return -1;
+    OWNED PyObject *value = PyObject_GetAttrString(record, name);
+    return value;
+}
+
+#define READ(type, name) && (value = field_of(source, #name)) && read_##type(value, &record->name)
+#define RECORD_READER(function, Name, FIELDS)                                                      \
+    static bool function(PyObject *source, Name *record)                                           \
+    {                                                                                              \
+        PyObject *value;                                                                           \
+        return true FIELDS(READ);                                                                  \
     }
-    return 0;
-}
 
-/* Read a tuple of records into a new array, and return their number. */
-static int read_records(PyObject *source, const char *name, const Field *fields, size_t size,
-                        void *array)
-{
-    PyObject *tuple = PyObject_GetAttrString(source, name);
-    int count = tuple ? (int)PyTuple_Size(tuple) : -1;
-    char *records = count < 0 ? NULL : PyMem_Calloc(count + 1, size);
-    memcpy(array, &records, sizeof records);
-    if (count >= 0 && !records)
-        count = FAIL(PyExc_MemoryError, "no memory for a plan");
-    for (int index = 0; index < count; index++)
-        if (read_fields(PyTuple_GetItem(tuple, index), fields, records + index * size) < 0)
-            count = -1;
-    Py_XDECREF(tuple);
-    return count;
-}
+RECORD_READER(read_type_fields, Type, TYPE)
 
-int type_from_plan(PyObject *source, Type *type)
+bool read_Type(PyObject *source, Type *type)
 {
-    if (read_fields(source, type_fields, type) < 0)
-        return -1;
+    if (!read_type_fields(source, type))
+        return false;
     const ElementInfo *declared = &elements[type->element], *target = &elements[type->target];
     uint64_t max = declared->max < target->max ? declared->max : target->max;
     type->min = declared->min > target->min ? declared->min : target->min;
     type->max = max > INT64_MAX ? INT64_MAX : (int64_t)max;
-    return 0;
+    return true;
+}
+
+RECORD_READER(read_TypeOf, TypeOf, TYPE_OF)
+RECORD_READER(read_Extent, Extent, EXTENT)
+RECORD_READER(read_Query, Query, QUERY)
+RECORD_READER(read_memory_fields, Memory, MEMORY)
+
+static bool read_Memory(PyObject *source, Memory *memory)
+{
+    if (!read_memory_fields(source, memory))
+        return false;
+    memory->sure_space = memory->on_host == ABSENT ? memory->space & ANY_SPACE : 0;
+    memory->has_layout = memory->extent.matrix || memory->extent.axes || memory->query.slots ||
+                         memory->query.ask || memory->item_size;
+    return true;
+}
+
+RECORD_READER(read_Table, Table, TABLE)
+RECORD_READER(read_Returned, Returned, RETURNED)
+RECORD_READER(read_Text, Text, TEXT)
+RECORD_READER(read_Callback, Callback, CALLBACK)
+RECORD_READER(read_Clause, Clause, CLAUSE)
+RECORD_READER(read_Contents, Contents, CONTENTS)
+RECORD_READER(read_step_fields, Step, STEP)
+RECORD_READER(read_Node, Node, NODE)
+
+static bool read_Step(PyObject *source, Step *step)
+{
+#define AS_DETAILS(name, word, Details, ...)                                                       \
+    case ROLE_##name: return read_##Details(details, (Details *)&step->constant);
+    PyObject *details = read_step_fields(source, step) ? field_of(source, "details") : NULL;
+    if (details)
+        switch (step->role) { ROLES(AS_DETAILS) }
+    return false;
+}
+
+static void *room_for_records(PyObject *tuple, size_t size)
+{
+    void *records = PyTuple_Size(tuple) < 0 ? NULL : PyMem_Calloc(Py_SIZE(tuple) + 1, size);
+    return records || PyErr_Occurred() ? records : PyErr_NoMemory();
+}
+
+static bool read_Steps(PyObject *tuple, Steps *steps)
+{
+    steps->first = steps->end = room_for_records(tuple, sizeof(Step));
+    bool is_read = steps->first;
+    for (Py_ssize_t index = 0; is_read && index < Py_SIZE(tuple); index++)
+        is_read = read_Step(PyTuple_GetItem(tuple, index), steps->end++);
+    return is_read;
+}
+
+static bool read_Nodes(PyObject *tuple, Nodes *nodes)
+{
+    *nodes = room_for_records(tuple, sizeof(Node));
+    bool is_read = *nodes;
+    for (Py_ssize_t index = 0; is_read && index < Py_SIZE(tuple); index++)
+        is_read = read_Node(PyTuple_GetItem(tuple, index), *nodes + index);
+    return is_read;
+}
+
+RECORD_READER(read_Plan, Plan, PLAN)
+
+static Steps steps_from(const Plan *plan, Role first, Role last)
+{
+    Steps steps = plan->steps;
+    while (steps.first < steps.end && steps.first->role < first)
+        steps.first++;
+    while (steps.first < steps.end && steps.end[-1].role > last)
+        steps.end--;
+    return steps;
 }
 
 /* Settle what the call would otherwise work out every time. */
 static int find_shortcuts(Plan *plan)
 {
-    plan->has_effects = plan->returns_result || PyBytes_Size(plan->outputs) > 0;
-    for (Step *step = plan->steps; step < plan->steps + plan->step_count; step++) {
+    plan->values = steps_from(plan, ROLE_CONSTANT, ROLE_REACH);
+    plan->arrays = steps_from(plan, ROLE_ARRAY, ROLE_TABLE);
+    plan->has_effects = plan->returns_result || PyBytes_Size(plan->outputs) > 0 ||
+                        plan->memories.first < plan->memories.end;
+    for (Step *step = plan->steps.first; step < plan->steps.end; step++) {
         if (step->slot >= MAX_SLOTS || plan->word_count > MAX_SLOTS)
             return FAIL(PyExc_TypeError, "a routine can have at most %d parameters", MAX_SLOTS);
+        if (step->role != ROLE_REACH && step->role != ROLE_REQUIRE)
+            plan->in_slot[step->slot] = step;
         plan->has_effects |= step->keeper != ABSENT;
         plan->has_left_out |= step->left_out;
-        plan->memory_count += step->role == ROLE_REMEMBER || step->role == ROLE_ANSWER;
-        step->has_layout = step->matrix || step->axes || step->query_slots || step->sizer ||
-                           step->item_size;
-        if (step->role == ROLE_ARRAY && step->recalls)
-            step->role = ROLE_RECALLED;
+        plan->memory_count += is_memory(step);
         const Type *type = &step->type;
         if (step->role == ROLE_VALUE && type->kind == KIND_INTEGER)
             step->role = ROLE_INTEGER;
-        if (step->role == ROLE_VALUE && type->kind == KIND_HANDLE && !type->translated &&
-            type->target == EL_UINT64)
+        if (is_handle(step) && !type->translated && type->target == EL_UINT64)
             step->role = ROLE_HANDLE;
     }
-    plan->step_count -= plan->memory_count;
-    plan->has_effects |= plan->memory_count > 0;
-    PyObject *zero = PyLong_FromLong(0);
+    OWNED PyObject *zero = PyLong_FromLong(0);
     plan->zero_succeeds = !plan->successes || PySet_Contains(plan->successes, zero) == 1;
-    Py_DECREF(zero);
     return PyErr_Occurred() ? -1 : 0;
 }
 
@@ -218,20 +164,19 @@ Plan *plan_new(PyObject *source)
     if (!plan)
         return (Plan *)PyErr_NoMemory();
     plan->source = Py_NewRef(source);
-    plan->step_count = read_records(source, "steps", step_fields, sizeof(Step), &plan->steps);
-    if (plan->step_count < 0 || read_fields(source, plan_fields, plan) < 0 ||
-        read_records(source, "nodes", node_fields, sizeof(Node), &plan->nodes) < 0 ||
-        find_shortcuts(plan) < 0 || (!plan->launches && invoke_prepare(plan) < 0)) {
-        plan_free(plan);
-        return NULL;
-    }
-    return plan;
+    if (read_Plan(source, plan) && find_shortcuts(plan) == 0 &&
+        (plan->launches || invoke_prepare(plan) == 0))
+        return plan;
+    plan_free(plan);
+    return NULL;
 }
 
 void plan_free(Plan *plan)
 {
     invoke_free(plan);
-    PyMem_Free(plan->steps);
+    PyMem_Free(plan->steps.first);
+    PyMem_Free(plan->memories.first);
+    PyMem_Free(plan->inspections.first);
     PyMem_Free(plan->nodes);
     Py_DECREF(plan->source);
     PyMem_Free(plan);

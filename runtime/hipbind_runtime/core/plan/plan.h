@@ -1,5 +1,5 @@
-/* A routine's plan, which mirrors `plan/model.py`, and what needs no call in progress: converting
-   one value, checking a status, and entering C. */
+/* A routine's plan, and what needs no call in progress: converting one value, checking a status,
+   and entering C. `plan/model.py` has the same records, and says what each field means. */
 #pragma once
 
 #include "base/base.h"
@@ -13,68 +13,128 @@ typedef enum {
     KIND_STRUCT
 } Kind;
 
-/* Objects in a plan are borrowed from the Python plan, which the routine holds. */
+typedef enum {
+    INTENT_UNKNOWN, INTENT_IN, INTENT_INOUT, INTENT_OUT, INTENT_SCRATCH, INTENT_STATUS
+} Intent;
+
+typedef PyObject *Object; /* borrowed from the Python plan, which the routine holds, or NULL */
+typedef int Operand;      /* an expression, as a slot or a node; or ABSENT */
+
+/* Each list of fields declares a struct here, and reads it in plan.c. */
+#define DECLARE(type, name) type name;
+
+#define TYPE(F)                                                                                    \
+    F(Kind, kind) F(Element, element) F(Element, target) F(bool, translated) F(int64_t, size)      \
+    F(Object, cls) F(Object, to_target) F(Object, from_target) F(Object, elements)                 \
+    F(Object, codec) F(Object, fields) F(Object, foreign_stream)
 typedef struct {
-    Kind kind;
-    Element element, target;
+    TYPE(DECLARE)
     int64_t min, max; /* what fits both, and an int64 */
-    int64_t size;
-    bool translated;
-    PyObject *cls, *to_target, *from_target, *elements, *codec, *fields, *foreign_stream;
 } Type;
 
-typedef enum { DIRECTION_UNKNOWN, DIRECTION_IN, DIRECTION_OUT, DIRECTION_INOUT } Direction;
+#define TYPE_OF(F) F(int, slot) F(int, complex_slot) F(bool, real) F(bool, widen) F(Object, fact)
+typedef struct { TYPE_OF(DECLARE) } TypeOf;
 
+#define EXTENT(F)                                                                                  \
+    F(Operand, length) F(Operand, inc) F(Operand, cols) F(Operand, ld) F(Operand, batch)           \
+    F(Operand, stride) F(Operand, when) F(Operand, unit) F(Operand, debug_length)                  \
+    F(bool, matrix) F(Object, axes)
+typedef struct { EXTENT(DECLARE) } Extent;
+
+#define QUERY(F)                                                                                   \
+    F(int64_t, question) F(Object, slots) F(Object, ask) F(Operand, when) F(Operand, answer)
+typedef struct { QUERY(DECLARE) } Query;
+
+#define MEMORY(F)                                                                                  \
+    F(Space, space) F(Operand, on_host) F(Intent, intent) F(bool, writable) F(bool, writes)        \
+    F(Operand, null_when) F(TypeOf, type_of) F(Extent, extent) F(Query, query) F(int, owner)       \
+    F(int, item_size) F(int, item_alignment) F(Object, convert_items)
 typedef struct {
-    Role role;
-    int slot, argument;
-    Type type;
-    Space space, table_space;
-    Direction direction;
-    bool nullable, left_out, indirect, binary, writable, matrix, real, widen, recalls, reclaims;
-    bool lasting;
-    bool is_table;  /* a ready-made table, checked as an array of addresses */
-    bool writes;    /* the call itself does, or is not known not to */
-    bool has_layout; /* more than a vector's length decides whether an array fits */
-    int type_slot, complex_slot;
-    int length, inc, cols, ld, batch, stride, when, capacity, null_when;
-    int keeper, owner, data_slot, data_argument, stream_slot;
-    int64_t constant;
-    PyObject *name, *key, *destroy, *hook;
-    int on_host, unit, item_size, item_alignment;
-    int64_t query;
-    PyObject *fact, *axes, *query_slots, *sizer;
+    MEMORY(DECLARE)
+    Space sure_space; /* where memory passes with no question asked */
+    bool has_layout;  /* more than a vector's length decides whether an array fits */
+} Memory;
+
+#define TABLE(F) F(Memory, item) F(Memory, pointers) F(Object, upload)
+typedef struct { TABLE(DECLARE) } Table;
+
+#define RETURNED(F) F(Object, destroy) F(int, owner) F(int, type_slot) F(bool, lasting)
+typedef struct { RETURNED(DECLARE) } Returned;
+
+#define TEXT(F) F(Operand, capacity) F(Object, ask) F(bool, binary)
+typedef struct { TEXT(DECLARE) } Text;
+
+#define CALLBACK(F) F(Object, enrol) F(int, data_slot) F(int, data_argument) F(int, stream_slot)
+typedef struct { CALLBACK(DECLARE) } Callback;
+
+#define CLAUSE(F) F(Object, subject) F(Operand, value)
+typedef struct { CLAUSE(DECLARE) } Clause;
+
+#define CONTENTS(F) F(Operand, base) F(Operand, bound) F(Operand, when)
+typedef struct { CONTENTS(DECLARE) } Contents;
+
+#define STEP(F)                                                                                    \
+    F(Role, role) F(int, slot) F(int, argument) F(int, keeper) F(bool, nullable)                   \
+    F(bool, left_out) F(Object, name) F(Type, type)
+typedef struct {
+    STEP(DECLARE)
+    union { /* its details, as ROLES says */
+        int64_t constant;
+        bool has_own_device, indirect;
+        Object convert;
+        Memory memory; /* which for a table is its item's */
+        Table table;
+        Returned returned;
+        Text text;
+        Callback callback;
+        Clause clause;
+        Query query;
+        Contents contents;
+    };
 } Step;
 
 typedef struct {
-    Operation operation;
-    int64_t first, second, third;
-    PyObject *name;
-} Node;
+    Step *first, *end;
+} Steps;
 
+#define FOR_EACH(step, steps) for (const Step *step = (steps).first; step < (steps).end; step++)
+
+#define NODE(F)                                                                                    \
+    F(Operation, operation) F(int64_t, first) F(int64_t, second) F(int64_t, third) F(Object, name)
+typedef struct { NODE(DECLARE) } Node;
+typedef Node *Nodes;
+
+#define PLAN(F)                                                                                    \
+    F(Object, name) F(int64_t, address) F(int, argument_count) F(int, word_count)                  \
+    F(Steps, steps) F(Steps, memories) F(Steps, inspections) F(Nodes, nodes)                       \
+    F(Type, result) F(bool, returns_result) F(int, result_slot) F(Object, successes)               \
+    F(Object, outputs) F(Object, pack) F(bool, reclaims)                                           \
+    F(int, handle_slot) F(int, stream_slot) F(int64_t, get_pointer_mode) F(int64_t, get_stream)    \
+    F(bool, on_runtime) F(bool, queues_work) F(bool, needs_context) F(bool, launches)              \
+    F(bool, reads_unused_tables) F(Object, questions) F(Object, failures)                          \
+    F(Object, status_error) F(Object, left_out_error) F(Object, dispatch) F(Object, follow)
 typedef struct {
+    PLAN(DECLARE)
     PyObject *source;
-    int64_t address, get_pointer_mode, get_stream;
-    int argument_count, word_count, handle_slot, stream_slot, result_slot;
-    int step_count;  /* that make the arguments */
-    int memory_count; /* the steps after those, which follow a success */
-    Step *steps;
-    Node *nodes;
-    Type result;
-    bool returns_result;
-    bool zero_succeeds;
+    Steps values, arrays; /* the steps that come before the arrays are read, and the arrays' own */
+    int memory_count;     /* of the arguments that may be arrays */
+    bool zero_succeeds, has_left_out, direct;
     bool has_effects; /* on outputs or kept objects, so success needs more than returning None */
-    bool has_left_out, reads_unused_tables, on_runtime, queues_work, needs_context, launches;
-    PyObject *successes, *outputs, *pack, *questions;
-    PyObject *status_error, *left_out_error, *blame, *explain, *advise, *dispatch, *follow;
-    bool direct;
     ffi_cif cif;
     ffi_type *ffi_types[MAX_SLOTS + 1]; /* the arguments', then the result's */
+    const Step *in_slot[MAX_SLOTS];     /* the step that makes each argument */
 } Plan;
+
+INLINE bool is_integer(Element element) { return element >= EL_CHAR && element <= EL_UINT64; }
 
 INLINE bool is_array(const Step *step)
 {
-    return step->role == ROLE_ARRAY || step->role == ROLE_TABLE || step->role == ROLE_RECALLED;
+    return step->role == ROLE_ARRAY || step->role == ROLE_TABLE;
+}
+
+INLINE bool is_memory(const Step *step)
+{
+    return is_array(step) || step->role == ROLE_SCALAR || step->role == ROLE_RESULT;
 }
 
 INLINE bool is_handle(const Step *step)
@@ -83,26 +143,16 @@ INLINE bool is_handle(const Step *step)
            (step->role == ROLE_VALUE && step->type.kind == KIND_HANDLE);
 }
 
-INLINE const Step *step_in_slot(const Plan *plan, int slot)
-{
-    const Step *step = plan->steps;
-    while (step->slot != slot)
-        step++;
-    return step;
-}
-
 /* plan.c */
 Plan *plan_new(PyObject *source);
 void plan_free(Plan *plan);
-int type_from_plan(PyObject *source, Type *type);
+bool read_Type(PyObject *source, Type *type);
 
 /* invoke.c */
 int invoke_prepare(Plan *plan);
 void invoke_free(Plan *plan);
 void invoke(const Plan *plan, uint64_t *words, void *result);
 int call_with_words(uint64_t address, uint64_t *words, int count);
-
-/* status.c */
 int check_status(const Plan *plan, uint64_t word, const char *detail);
 int raise_status(const Plan *plan, uint64_t word, PyObject *detail);
 

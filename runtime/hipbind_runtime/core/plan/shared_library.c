@@ -6,7 +6,7 @@
 PyObject *open_library(PyObject *module, PyObject *args, PyObject *kwargs)
 {
     static char *keywords[] = {"path", "only_if_loaded", NULL};
-    PyObject *path;
+    OWNED PyObject *path = NULL;
     int only_if_loaded;
     if (!PyArg_ParseTupleAndKeywords(args, kwargs, "O&p:dlopen", keywords, PyUnicode_FSConverter,
                                      &path, &only_if_loaded))
@@ -19,7 +19,6 @@ PyObject *open_library(PyObject *module, PyObject *args, PyObject *kwargs)
     Py_END_ALLOW_THREADS
     if (!library && !only_if_loaded)
         PyErr_Format(PyExc_OSError, "%s", problem ? problem : name);
-    Py_DECREF(path);
     return library ? PyLong_FromVoidPtr(library) : only_if_loaded ? Py_NewRef(Py_None) : NULL;
 }
 

@@ -19,11 +19,8 @@ PyObject *pack_tuple(PyObject *const *items, int count)
 
 static int wrong_class(const Type *type, PyObject *object)
 {
-    PyObject *name = PyType_GetName((PyTypeObject *)type->cls);
-    if (name)
-        set_wrong_type(object, "%U", name);
-    Py_XDECREF(name);
-    return -1;
+    OWNED PyObject *name = PyType_GetName((PyTypeObject *)type->cls);
+    return name ? WRONG_TYPE(object, "%U", name) : -1;
 }
 
 /* The enum tables raise their own errors for what is missing. */
@@ -45,22 +42,16 @@ static int enum_from_python(const Type *type, PyObject *object, uint64_t *word, 
         return wrong_class(type, object);
     if (integer_from_python(EL_INT64, object, (uint64_t *)number) < 0)
         return -1;
-    PyObject *key = PyLong_FromLongLong(*number);
-    PyObject *value = key ? look_up(type->to_target, key) : NULL;
-    int status = value ? integer_from_python(type->target, value, word) : -1;
-    Py_XDECREF(key);
-    Py_XDECREF(value);
-    return status;
+    OWNED PyObject *key = PyLong_FromLongLong(*number);
+    OWNED PyObject *value = key ? look_up(type->to_target, key) : NULL;
+    return value ? integer_from_python(type->target, value, word) : -1;
 }
 
 static int swap_special_address(PyObject *table, uint64_t *address)
 {
-    PyObject *key = PyLong_FromUnsignedLongLong(*address);
-    if (!key)
-        return -1;
-    PyObject *special = PyDict_GetItem(table, key);
-    Py_DECREF(key);
-    return special ? integer_from_python(EL_UINT64, special, address) : 0;
+    OWNED PyObject *key = PyLong_FromUnsignedLongLong(*address);
+    PyObject *special = key ? PyDict_GetItem(table, key) : NULL;
+    return special ? integer_from_python(EL_UINT64, special, address) : key ? 0 : -1;
 }
 
 int check_handle_type(const Type *type, PyObject *object)
@@ -71,10 +62,8 @@ int check_handle_type(const Type *type, PyObject *object)
 static int handle_from_python(const Type *type, PyObject *object, uint64_t *word)
 {
     if (type->foreign_stream && object != Py_None && !PyObject_TypeCheck(object, HandleType)) {
-        PyObject *address = PyObject_CallFunctionObjArgs(type->foreign_stream, object, NULL);
-        int status = address ? integer_from_python(EL_UINT64, address, word) : -1;
-        Py_XDECREF(address);
-        return status;
+        OWNED PyObject *address = PyObject_CallFunctionObjArgs(type->foreign_stream, object, NULL);
+        return address ? integer_from_python(EL_UINT64, address, word) : -1;
     }
     if (check_handle_type(type, object) < 0)
         return -1;
@@ -132,41 +121,26 @@ static int copy_struct(PyObject *object, void *memory, int64_t size, bool into_o
 
 static int struct_from_python(const Type *type, PyObject *object, void *memory)
 {
-    PyObject *given = PyObject_TypeCheck(object, (PyTypeObject *)type->cls)
-                          ? Py_NewRef(object)
-                          : PyObject_CallMethod(type->cls, "_from_lengths", "(O)", object);
-    if (given == Py_None) {
-        Py_DECREF(given);
+    OWNED PyObject *given = PyObject_TypeCheck(object, (PyTypeObject *)type->cls)
+                                ? Py_NewRef(object)
+                                : PyObject_CallMethod(type->cls, "_from_lengths", "(O)", object);
+    if (given == Py_None)
         return wrong_class(type, object);
-    }
-    PyObject *data = given ? PyObject_GetAttr(given, names.memory) : NULL;
-    Py_XDECREF(given);
-    if (data && type->codec) {
-        PyObject *encoded =
-            PyObject_CallMethod(type->codec, "to_target", "N", PyObject_Bytes(data));
-        Py_DECREF(data);
-        data = encoded;
-    }
-    int status = data ? copy_struct(data, memory, type->size, false) : -1;
-    Py_XDECREF(data);
-    return status;
+    OWNED PyObject *data = given ? PyObject_GetAttr(given, names.memory) : NULL;
+    if (data && type->codec)
+        replace(&data, PyObject_CallMethod(type->codec, "to_target", "N", PyObject_Bytes(data)));
+    return data ? copy_struct(data, memory, type->size, false) : -1;
 }
 
 /* Store the target's bytes in a Struct. */
 int struct_update(const Type *type, PyObject *object, const void *memory)
 {
-    PyObject *data = PyBytes_FromStringAndSize(memory, type->size);
+    OWNED PyObject *data = PyBytes_FromStringAndSize(memory, type->size);
     if (data && type->codec)
         data = PyObject_CallMethod(type->codec, "from_target", "N", data);
-    PyObject *storage = data ? PyObject_GetAttr(object, names.memory) : NULL;
-    char *bytes;
-    Py_ssize_t size;
-    int status = storage && PyBytes_AsStringAndSize(data, &bytes, &size) == 0
-                     ? copy_struct(storage, bytes, size, true)
-                     : -1;
-    Py_XDECREF(storage);
-    Py_XDECREF(data);
-    return status;
+    OWNED PyObject *storage = data ? PyObject_GetAttr(object, names.memory) : NULL;
+    char *bytes = storage ? PyBytes_AsString(data) : NULL;
+    return bytes ? copy_struct(storage, bytes, PyBytes_Size(data), true) : -1;
 }
 
 /* `memory` is a Cell, or a struct's bytes. `number` is the value that expressions see. */
@@ -210,10 +184,8 @@ PyObject *value_to_python(const Type *type, const void *memory)
     memcpy(&cell, memory, type->size);
     switch (type->kind) {
     case KIND_ENUM: {
-        PyObject *value = number_to_python(type->target, &cell);
-        PyObject *member = value ? look_up(type->from_target, value) : NULL;
-        Py_XDECREF(value);
-        return member;
+        OWNED PyObject *value = number_to_python(type->target, &cell);
+        return value ? look_up(type->from_target, value) : NULL;
     }
     case KIND_HANDLE:
         if (handle_address(type, memory, &cell.word) < 0)
