@@ -73,7 +73,8 @@ def fill(pieces: Iterable[str], first: str, following: str) -> list[str]:
 
 def bracketed(opening: str, items: Sequence[str], closing: str, indent: int = 0) -> str:
     """`opening`, the items and `closing` on one line if they fit, else filled in between."""
-    line = f"{opening}{', '.join(items)}{closing}"
+    is_tuple_of_one = len(items) == 1 and opening.rpartition("=")[2] == "("
+    line = f"{opening}{', '.join(items)}{',' * is_tuple_of_one}{closing}"
     if indent + len(line) <= WIDTH or not items:
         return line
     margin = " " * indent
