@@ -7,8 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from hipbind_gen.model.api import SHAPE_KEYS
-from hipbind_gen.overrides.rules import Facts
+from hipbind_gen.overrides.rules import SHAPE_KEYS, Facts
 from hipbind_gen.resources import CHECKOUT
 from hipbind_runtime import _core, declare
 from hipbind_runtime.expressions import parse
@@ -81,8 +80,9 @@ def test_the_words_of_earlier_releases_mean_what_today_s_do():
 
 
 def test_every_shape_key_is_an_override_and_reaches_the_runtime():
-    array = declare.Array(None, **{key: key for key in SHAPE_KEYS})
-    assert [getattr(array, key) for key in SHAPE_KEYS] == list(SHAPE_KEYS)
+    keys = [key for key in SHAPE_KEYS if key != "packed"]  # which becomes a length
+    array = declare.Array(None, **{key: key for key in keys})
+    assert [getattr(array, key) for key in keys] == keys
     assert set(SHAPE_KEYS) <= set(Facts.__annotations__)
 
 
