@@ -11,6 +11,7 @@ SECTIONS = {
     "import": "benchmarks.imports",
     "parse": "benchmarks.parse",
     "check": "benchmarks.check",
+    "show": "benchmarks.show",
     "gpu": "benchmarks.gpu",
     "arrays": "benchmarks.arrays",
     "kernel": "benchmarks.kernel",

@@ -18,10 +18,10 @@ BAD_INPUT = 2
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = vars(build_parser().parse_args(argv))
-    command = importlib.import_module(f"hipbind_gen.commands.{arguments.pop('command')}")
     # Specs are millions of objects without cycles; collecting them would double the run time.
     gc.disable()
     try:
+        command = importlib.import_module(f"hipbind_gen.commands.{arguments.pop('command')}")
         status: int = command.run(**arguments)
         sys.stdout.flush()
         return status
@@ -35,6 +35,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         print("hipbind-gen: interrupted", file=sys.stderr)
         return 128 + signal.SIGINT
     finally:
+        if argv is None:  # the process is about to end, and need not search them on its way out
+            gc.freeze()
         gc.enable()
 
 

@@ -30,7 +30,7 @@ class Pattern:
             raise ValueError(
                 f"{self.text!r} is not a name pattern; use letters, *, ?, [abc] and {{a,b}}"
             )
-        _ = self.regex  # so that too many choices are refused now
+        _ = self._globs  # so that too many choices are refused now
 
     @property
     def is_open(self) -> bool:

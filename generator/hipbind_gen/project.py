@@ -19,6 +19,7 @@ from hipbind_gen.reconcile.matching import REPEATS
 from hipbind_gen.resources import BUNDLED_SPECS
 from hipbind_gen.shipped import Prototypes
 from hipbind_gen.specfile import store
+from hipbind_gen.specfile.focus import EVERYTHING, Focus
 from hipbind_gen.specfile.undocumented import with_shipped_documentation
 from hipbind_gen.targets import Targets, load_targets
 from hipbind_gen.targets.releases import Catalogue
@@ -52,8 +53,9 @@ class Project:
             raise GeneratorError("\n".join(faults))
 
 
-def load_project(folder: Path) -> Project:
-    specs = store.load(folder)
+def load_project(folder: Path, focus: Focus = EVERYTHING) -> Project:
+    """With a `focus`, only the routines that it wants are right, and nothing is judged stale."""
+    specs = store.load(folder, focus)
     own = folder / store.OVERRIDES
     rules = overrides.load(own)
     is_borrowing = store.borrows(folder)

@@ -47,7 +47,8 @@ class Matcher:
         self.effective: set[object] = set()
         self.repeating: set[ParameterEntry] = set()  # they would be, but for the documentation
         for library, routines in names.items():
-            self._match_library(library, list(routines))
+            if listed := list(routines):  # else its rules' patterns need not be compiled
+                self._match_library(library, listed)
 
     def _match_library(self, library: str, routines: list[str]) -> None:
         indexes: dict[Scope, dict[str, list[str]]] = {}

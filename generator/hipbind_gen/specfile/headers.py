@@ -16,6 +16,7 @@ from hipbind_gen.model.forms import form
 from hipbind_gen.model.stated import Stated
 from hipbind_gen.specfile import schema, strict
 from hipbind_gen.specfile.emit import Block, Value, block_lines, document
+from hipbind_gen.specfile.focus import EVERYTHING, Focus
 from hipbind_gen.specfile.strict import Record
 
 FORMAT = 1
@@ -25,8 +26,8 @@ _TYPE = re.compile(rf"(const )?({c.BASE}) ?((?:\*(?:const ?)?)*)((?:\[\d{{0,9}}\
 _FLOAT = form(r"-?\d{1,20}(\.\d+|(\.\d+)?e[-+]\d{1,3})", "a floating-point number")
 
 
-def load(path: Path) -> c.HeaderLibrary:
-    return read_library(strict.load_written(path, FORMAT))
+def load(path: Path, focus: Focus = EVERYTHING) -> c.HeaderLibrary:
+    return read_library(strict.load_written(path, FORMAT, focus))
 
 
 def dumps(library: c.HeaderLibrary) -> str:

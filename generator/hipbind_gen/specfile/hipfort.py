@@ -16,6 +16,7 @@ from hipbind_gen.model.hipfort import ANY_RANK, Argument, Category, FortranType,
 from hipbind_gen.model.stated import Stated
 from hipbind_gen.specfile import schema, strict
 from hipbind_gen.specfile.emit import Block, Value, block_lines, document
+from hipbind_gen.specfile.focus import EVERYTHING, Focus
 from hipbind_gen.specfile.strict import Record
 
 FORMAT = 1
@@ -46,8 +47,8 @@ def dumps(library: fortran.HipfortLibrary) -> str:
     return document(_BANNER, *block_lines(start), *enums, *block_lines(end))
 
 
-def load(path: Path) -> fortran.HipfortLibrary:
-    record = strict.load_written(path, FORMAT)
+def load(path: Path, focus: Focus = EVERYTHING) -> fortran.HipfortLibrary:
+    record = strict.load_written(path, FORMAT, focus)
     name, enums = record.identifier("library"), tuple(map(_enumeration, record.records("enums")))
     return schema.read(fortran.HipfortLibrary, record, name=name, enums=enums)
 

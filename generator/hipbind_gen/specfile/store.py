@@ -6,7 +6,7 @@ files that ship with the generator.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from typing import TypeVar
 
@@ -15,9 +15,9 @@ from hipbind_gen.model.headers import HeaderLibrary
 from hipbind_gen.model.hipfort import HipfortLibrary
 from hipbind_gen.model.libraries import BASE_TARGET, LibraryInfo
 from hipbind_gen.model.specs import Specs
-from hipbind_gen.model.summaries import Glossary
 from hipbind_gen.resources import BUNDLED_SPECS
-from hipbind_gen.specfile import headers, hipfort, libraries, summaries
+from hipbind_gen.specfile import headers, hipfort, libraries, strict, summaries
+from hipbind_gen.specfile.focus import EVERYTHING, Focus, routine_names
 
 LIBRARIES = "libraries.yaml"
 OVERRIDES = "overrides"
@@ -37,39 +37,52 @@ def load_libraries(folder: Path) -> dict[str, LibraryInfo]:
     return libraries.load((BUNDLED_SPECS if borrows(folder) else folder) / LIBRARIES)
 
 
-def load(folder: Path) -> Specs:
+def load(folder: Path, focus: Focus = EVERYTHING) -> Specs:
     known = load_libraries(folder)
+    # A folder's own summaries come first. The shipped ones speak for whatever those leave out.
+    glossaries = summaries.load_folder(folder / SUMMARIES, known, focus)
+    if folder.resolve() != BUNDLED_SPECS.resolve():
+        glossaries += summaries.load_folder(BUNDLED_SPECS / SUMMARIES, focus=focus)
+    in_c = load_base_headers(folder, known, focus)
+    unneeded = [name for name in in_c if not focus.covers(name)]  # the headers give their types
     specs = Specs(
-        known,
-        _load_each(folder / HIPFORT, hipfort.load, known),
-        load_base_headers(folder, known),
-        _load_summaries(folder, known),
+        known, _load_each(folder / HIPFORT, hipfort.load, known, focus, unneeded), in_c, glossaries
     )
     if not specs.hipfort and not specs.headers:
         raise GeneratorError(f"{folder}: no specs here; `hipbind-gen parse` writes them")
     return specs
 
 
-def load_base_headers(folder: Path, known: Mapping[str, LibraryInfo]) -> dict[str, HeaderLibrary]:
-    return _load_each(folder / BASE_HEADERS, headers.load, known)
+def load_base_headers(
+    folder: Path, known: Collection[str], focus: Focus = EVERYTHING
+) -> dict[str, HeaderLibrary]:
+    return _load_each(folder / BASE_HEADERS, headers.load, known, focus)
 
 
-def _load_summaries(folder: Path, known: Mapping[str, LibraryInfo]) -> tuple[Glossary, ...]:
-    """A folder's own come first. The shipped ones speak for whatever those leave out."""
-    own = summaries.load_folder(folder / SUMMARIES, known)
-    if folder.resolve() == BUNDLED_SPECS.resolve():
-        return own
-    return own + summaries.load_folder(BUNDLED_SPECS / SUMMARIES)
+def routines(folder: Path) -> Iterator[tuple[str, str]]:
+    """The library and name of each routine in either source, found without parsing if possible."""
+    for path in sorted((folder / HIPFORT).glob("*.yaml")):
+        names = routine_names(strict.read_bytes(path))
+        yield from ((path.stem, n) for n in names or (r.name for r in hipfort.load(path).routines))
+    for path in sorted((folder / BASE_HEADERS).glob("*.yaml")):
+        names = routine_names(strict.read_bytes(path))
+        yield from ((path.stem, n) for n in names or (f.name for f in headers.load(path).functions))
 
 
 def _load_each(
-    folder: Path, read: Callable[[Path], _Library], known: Mapping[str, LibraryInfo]
+    folder: Path,
+    read: Callable[[Path, Focus], _Library],
+    known: Collection[str],
+    focus: Focus,
+    skipped: Collection[str] = (),
 ) -> dict[str, _Library]:
     found = {}
     for path in sorted(folder.glob("*.yaml")):
         if path.stem not in known:
             raise InputError(path, 1, f"{LIBRARIES} lists no library {path.stem!r}")
-        found[path.stem] = library = read(path)
+        if path.stem in skipped:
+            continue
+        found[path.stem] = library = read(path, focus)
         if library.name != path.stem:
             raise InputError(path, 1, f"describes {library.name!r}, not {path.stem!r}")
     return {name: found[name] for name in known if name in found}

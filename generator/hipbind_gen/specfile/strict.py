@@ -12,6 +12,7 @@ from typing import Any, NoReturn, TypeAlias, TypeVar
 import yaml
 
 from hipbind_gen.errors import InputError
+from hipbind_gen.specfile.focus import Focus
 
 MAX_BYTES = 32 * 2**20
 MAX_DEPTH = 32
@@ -176,20 +177,20 @@ class Record:
 
 def load(path: Path, format: int | None = None) -> Record:
     """Read one YAML document whose top level is a mapping, and take its `format` if given one."""
-    return parse(_read(path), path, format)
+    return parse(read_bytes(path), path, format)
 
 
-def load_written(path: Path, format: int) -> Record:
+def load_written(path: Path, format: int, focus: Focus) -> Record:
     """Read a file that `parse` wrote. Cut short, a routine would just have fewer parameters."""
-    data = _read(path)
+    data = read_bytes(path)
     text = data.replace(b"\0", b"").rstrip()  # libyaml also reads UTF-16
     if text and not text.endswith(f"\n{END}".encode()):
         line = text.count(b"\n") + 1
         raise InputError(path, line, f"the last line is not `{END}`; is the file truncated?")
-    return parse(data, path, format)
+    return parse(focus.cut(path.stem, data), path, format)
 
 
-def _read(path: Path) -> bytes:
+def read_bytes(path: Path) -> bytes:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise InputError(path, 1, f"larger than the limit of {MAX_BYTES >> 20} MiB")

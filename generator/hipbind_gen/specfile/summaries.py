@@ -13,6 +13,7 @@ from hipbind_gen.model.names import fold
 from hipbind_gen.model.summaries import ANY, DOES, Glossary, Order, Phrase
 from hipbind_gen.patterns import MAX_CHOICES, Pattern
 from hipbind_gen.specfile import strict
+from hipbind_gen.specfile.focus import EVERYTHING, Focus
 
 FORMAT = 1
 
@@ -20,17 +21,24 @@ _Terms: TypeAlias = Mapping[str, Mapping[str, str]]
 _TERM = re.compile(r"<(([a-z]+)\d?)>")
 
 
-def load_folder(folder: Path, known: Collection[str] | None = None) -> tuple[Glossary, ...]:
+def load_folder(
+    folder: Path, known: Collection[str] | None = None, focus: Focus = EVERYTHING
+) -> tuple[Glossary, ...]:
     """`known` holds the libraries that a file may name, unless the folder is a borrowed one."""
-    return tuple(_load(path, known) for path in sorted(folder.glob("*.yaml")))
-
-
-def _load(path: Path, known: Collection[str] | None) -> Glossary:
-    with strict.load(path, FORMAT) as document:
+    glossaries = []
+    for path in sorted(folder.glob("*.yaml")):
+        document = strict.load(path, FORMAT)
         libraries = document.texts("libraries") or document.fail("'libraries' must name a library")
         for name in libraries:
             if known is not None and name not in known:
                 document.fail(f"libraries.yaml lists no library {name!r}", "libraries")
+        if any(map(focus.covers, libraries)):
+            glossaries.append(_glossary(document, libraries))
+    return tuple(glossaries)
+
+
+def _glossary(document: strict.Record, libraries: tuple[str, ...]) -> Glossary:
+    with document:
         prefixes = _names(document.text("prefix", "{}"), document, "prefix")
         terms = {
             name: {key: table.text(key) for key in table.remaining()}

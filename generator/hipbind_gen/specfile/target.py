@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from hipbind_gen.model.forms import ReleaseNumber, one_line
 from hipbind_gen.model.target import Difference, Rule, Rules, Topic
 from hipbind_gen.patterns import Pattern
 from hipbind_gen.specfile import emit, headers, schema, strict
+from hipbind_gen.specfile.focus import EVERYTHING, Focus
 
 FORMAT = 1
 
@@ -17,8 +19,8 @@ _LISTS = (Topic.UNTRANSLATED, Topic.LACKS, Topic.OPAQUE, Topic.REFUSE, Topic.HAR
 _WORD = re.compile(r"[\w*.]+", re.ASCII)
 
 
-def load(path: Path) -> Difference:
-    record = strict.load_written(path, FORMAT)
+def load(path: Path, focus: Focus = EVERYTHING) -> Difference:
+    record = strict.load_written(path, FORMAT, replace(focus, outlines=False))
     base, absent = record.optional_text("base"), record.texts("absent")
     return Difference(base, headers.read_library(record), absent)
 

@@ -3,18 +3,24 @@
 from __future__ import annotations
 
 import hashlib
+import re
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
+from itertools import product
+from pathlib import Path
 from typing import Any, TypeAlias
 
 from hipbind_gen.model.headers import Function, HeaderLibrary, Parameter
 from hipbind_gen.model.target import Difference
-from hipbind_gen.specfile import headers
+from hipbind_gen.specfile import headers, strict
 
 Declarations: TypeAlias = dict[tuple[str, str], Any]  # by the field that holds each, and its name
 
 _SECTIONS = ("functions", "typedefs", "callbacks", "enums", "structs", "constants")
 _bare_parameter = cache(Parameter)  # most routines have the same few
+_NOT_ABI = re.compile(
+    rb"\n    (?:documented:(?:\n      .*+)*+|(?:deprecated|removed_in|description): .*+)"
+)
 
 
 def declarations(library: HeaderLibrary) -> Declarations:
@@ -46,10 +52,12 @@ class Base:
     """One library's base headers, ready to be compared with."""
 
     def __init__(self, library: HeaderLibrary) -> None:
-        plain = abi(library)
-        self._items = declarations(plain)
-        content = headers.dumps(plain).removesuffix("...\n")
-        self.fingerprint = hashlib.sha256(content.encode()).hexdigest()[:16]
+        self._plain = abi(library)
+        self._items = declarations(self._plain)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return _digest(headers.dumps(self._plain).encode())
 
     def subtract_from(self, target: HeaderLibrary) -> Difference:
         items = declarations(abi(target))
@@ -64,3 +72,16 @@ class Base:
 
     def _without(self, names: set[str]) -> Declarations:
         return {key: item for key, item in self._items.items() if key[1] not in names}
+
+
+def has_fingerprint(base: Path, fingerprint: str) -> bool:
+    """If the file is as `parse` wrote it, its text shows this sooner than its declarations."""
+    types, key, functions = strict.read_bytes(base).partition(b"\nfunctions:")
+    for quote, direction in product((b"", b'"'), (b"in", b"out", b"inout")):
+        functions = functions.replace(b": %b%b " % (quote, direction), b": " + quote)
+    text = types + key + _NOT_ABI.sub(b"", functions)
+    return fingerprint == _digest(text) or fingerprint == Base(headers.load(base)).fingerprint
+
+
+def _digest(text: bytes) -> str:
+    return hashlib.sha256(text.removesuffix(b"...\n")).hexdigest()[:16]

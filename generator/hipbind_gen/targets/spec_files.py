@@ -13,8 +13,9 @@ from hipbind_gen.model.target import Difference
 from hipbind_gen.readers.headers import read_headers
 from hipbind_gen.specfile import headers as header_file
 from hipbind_gen.specfile import target as difference_file
+from hipbind_gen.specfile.focus import EVERYTHING, Focus
 from hipbind_gen.targets.carry_over import carry_over, without_carried
-from hipbind_gen.targets.differences import Base, abi
+from hipbind_gen.targets.differences import Base, abi, has_fingerprint
 from hipbind_gen.targets.releases import Catalogue
 from hipbind_gen.workers import worker_pool
 
@@ -69,13 +70,13 @@ def header_spec_files(
 
 
 def load_other_targets(
-    specs: Path, base: Mapping[str, HeaderLibrary], catalogue: Catalogue
+    specs: Path, base: Mapping[str, HeaderLibrary], catalogue: Catalogue, focus: Focus = EVERYTHING
 ) -> dict[str, dict[str, HeaderLibrary]]:
     """Each stored target's whole headers.
 
     A difference from some other base than `base` says nothing reliable, so it is left out.
     """
-    base_of = cache(lambda name: Base(base[name]))
+    base_of, is_current = cache(lambda name: Base(base[name])), cache(has_fingerprint)
     targets: dict[str, dict[str, HeaderLibrary]] = {}
     for path in sorted((specs / "headers").glob("*/*.yaml")):
         target = path.parent.name
@@ -85,11 +86,13 @@ def load_other_targets(
             catalogue.named(target)
         except GeneratorError as error:
             raise InputError(path.parent, None, f"not named after a target: {error}") from None
-        difference = difference_file.load(path)
+        difference = difference_file.load(path, focus)
         name = difference.declared.name
         if difference.base is None:
             targets.setdefault(target, {})[name] = difference.declared
-        elif name in base and base_of(name).fingerprint == difference.base:
+        elif name in base and is_current(
+            specs / "headers" / BASE_TARGET / path.name, difference.base
+        ):
             targets.setdefault(target, {})[name] = base_of(name).add(difference)
     return targets
 

@@ -13,6 +13,7 @@ from hipbind_gen.model.libraries import BASE_TARGET
 from hipbind_gen.model.specs import Specs
 from hipbind_gen.model.target import Rule, Rules, Topic
 from hipbind_gen.resources import BUNDLED_SPECS
+from hipbind_gen.specfile.focus import EVERYTHING, Focus
 from hipbind_gen.specfile.target import load_rules
 from hipbind_gen.targets import installed, views
 from hipbind_gen.targets.carry_over import without_carried
@@ -161,19 +162,21 @@ def _nearest(releases: list[Release], minor: int) -> list[Release]:
 
 
 def load_targets(
-    specs: Path, base: Specs, api: Mapping[str, api_model.Library], judge_rules: bool = True
+    specs: Path,
+    base: Specs,
+    api: Mapping[str, api_model.Library],
+    judge_rules: bool = True,
+    focus: Focus = EVERYTHING,
 ) -> Targets:
     """Raises GeneratorError, listing them all, if rules are stale or flags differ unnoticed."""
-    own_rules = specs / RULES_FILE
-    rules = load_rules(own_rules if own_rules.exists() else BUNDLED_SPECS / RULES_FILE)
-    catalogue = Catalogue(specs)
+    rules, catalogue = _rules_of(specs), Catalogue(specs)
     for info in base.libraries.values():
         for name in info.files:
             catalogue.named(name)
     base_release = catalogue.of(BASE_TARGET, base.headers)
     headers: dict[Release, Headers] = {
         catalogue.of(target, found): found
-        for target, found in load_other_targets(specs, base.headers, catalogue).items()
+        for target, found in load_other_targets(specs, base.headers, catalogue, focus).items()
     }
     headers[base_release] = {name: without_carried(lib) for name, lib in base.headers.items()}
 
@@ -181,7 +184,7 @@ def load_targets(
     headers |= stated
 
     scope = Scope(with_later_enumerators(base.headers, catalogue).values())
-    routines = {name: _routines(library, api.get(name)) for name, library in base.headers.items()}
+    routines = {name: _routines(each, api.get(name), focus) for name, each in base.headers.items()}
     flags = plain_flags(base.headers, scope)
     used: set[Rule] = set()
     problems: list[str] = []
@@ -199,16 +202,30 @@ def load_targets(
             f"{rules.path}: {difference} on {release}: refuse the routines that take it, "
             "and list it under `harmless`"
             for name in shared
+            if judge_rules
             for difference in differing_flags(flags[name], target, rulebook)
         ]
-    if own_rules.exists():  # borrowed rules cover all of ROCm, and these specs may not
+    if (specs / RULES_FILE).exists():  # borrowed rules cover all of ROCm, and these specs may not
         problems += _stale(rules, used, base, outcomes)
     if problems and judge_rules:
         raise GeneratorError("\n".join(problems))
     return Targets(base, api, catalogue, base_release, outcomes, headers, frozenset(stated))
 
 
-def _routines(headers: HeaderLibrary, library: api_model.Library | None) -> _Routines:
+def counterparts(specs: Path, routines: Collection[str]) -> set[str]:
+    """What a target may have in place of these routines, and what it may call any of them."""
+    rules, found = _rules_of(specs), set(routines)
+    books = [Rulebook(rules, target, set()) for target in Catalogue(specs).targets]
+    for topic in (Topic.INSTEAD, Topic.TWINS):
+        found |= {other for b in books for name in found for _, other in b.matching(topic, name)}
+    return found
+
+
+def _rules_of(specs: Path) -> Rules:
+    return load_rules((specs if (specs / RULES_FILE).exists() else BUNDLED_SPECS) / RULES_FILE)
+
+
+def _routines(headers: HeaderLibrary, library: api_model.Library | None, focus: Focus) -> _Routines:
     """Unbound routines are matched too, so that whether a rule is stale depends on headers only."""
     routines: _Routines = {each.name: (each, (), ()) for each in headers.functions}
     for routine in library.routines if library else ():
@@ -222,7 +239,7 @@ def _routines(headers: HeaderLibrary, library: api_model.Library | None) -> _Rou
             if isinstance(type_, api_model.Named) and type_.kind is api_model.Kind.ENUM
         }
         routines[routine.name] = routine.prototype, singles, sorted(enums)
-    return routines
+    return {name: routine for name, routine in routines.items() if focus.wants(name)}
 
 
 def _matched(
