@@ -81,33 +81,33 @@ class Layout:
         self.fields = fields
 
     def to_target(self, data: bytes) -> bytes:
-        converted = bytearray(self.size)
         for field in self.fields:
-            if isinstance(field, Lack):
-                if any(data[field.offset : field.offset + field.size]):
-                    raise UnavailableError(
-                        f"{self.name}.{field.name} must be zero: "
-                        f"the loaded {self.target_name} lacks it"
-                    )
-                continue
-            (value,) = struct.unpack_from(field.format, data, field.offset)
-            if field.members:
-                value = self._translated(field, field.members.to_target, value)
-            elif _is_opaque(field) and any(value):
-                value = self._behind(field, value)
-            self._store(field, field.target_format, converted, field.target_offset, value)
-        return bytes(converted)
+            if isinstance(field, Lack) and any(data[field.offset : field.offset + field.size]):
+                raise UnavailableError(
+                    f"{self.name}.{field.name} must be zero: the loaded {self.target_name} lacks it"
+                )
+        return self._converted(data, is_to_target=True)
 
     def from_target(self, data: bytes) -> bytes:
-        converted = bytearray(self.base_size)
-        for field in self.fields:
-            if isinstance(field, Move):
-                (value,) = struct.unpack_from(field.target_format, data, field.target_offset)
-                if field.members:
-                    value = self._translated(field, field.members.from_target, value)
-                elif _is_opaque(field) and any(value):
-                    value = _token(value, struct.calcsize(field.format))
-                self._store(field, field.format, converted, field.offset, value)
+        return self._converted(data, is_to_target=False)
+
+    def _converted(self, data: bytes, is_to_target: bool) -> bytes:
+        converted = bytearray(self.size if is_to_target else self.base_size)
+        for field in (field for field in self.fields if isinstance(field, Move)):
+            sides = (field.format, field.offset), (field.target_format, field.target_offset)
+            (format, offset), (new_format, new_offset) = sides if is_to_target else sides[::-1]
+            (value,) = struct.unpack_from(format, data, offset)
+            if members := field.members:
+                values = members.to_target if is_to_target else members.from_target
+                value = self._translated(field, values, value)
+            elif format[-1] == "s" and format != new_format and any(value):
+                # Only the library reads these bytes, and the target has more than the base holds.
+                size = struct.calcsize(new_format)
+                value = self._behind(field, value) if is_to_target else _token(value, size)
+            try:
+                struct.pack_into(new_format, converted, new_offset, value)
+            except struct.error:
+                raise OverflowError(f"{self.name}.{field.name} cannot hold {value}") from None
         return bytes(converted)
 
     def _behind(self, field: Move, token: bytes) -> bytes:
@@ -130,17 +130,6 @@ class Layout:
             f"loaded {self.target_name}"
         )
 
-    def _store(self, field: Move, format: str, into: bytearray, offset: int, value: object) -> None:
-        try:
-            struct.pack_into(format, into, offset, value)
-        except struct.error:
-            raise OverflowError(f"{self.name}.{field.name} cannot hold {value}") from None
-
-
-def _is_opaque(field: Move) -> bool:
-    """Bytes that only the library reads, of which the target has more than the base can hold."""
-    return field.format[-1] == "s" and field.format != field.target_format
-
 
 def _token(data: bytes, size: int) -> bytes:
     from hashlib import shake_128
@@ -153,15 +142,16 @@ def _token(data: bytes, size: int) -> bytes:
     return token
 
 
-class Twin(NamedTuple):
-    """A routine's symbol, and what each parameter needs. A str names the target's number type.
+Conversion = str | Members | Addresses | Layout  # a str names the target's number type
+Filler = tuple[str, int]  # the type and value of an argument that only the target has
 
-    `order` lists the target's arguments: parameters, or the type and value of a filler.
-    """
+
+class Twin(NamedTuple):
+    """A routine's symbol, what each parameter needs, and the `order` of the target's arguments."""
 
     symbol: str
-    conversions: Mapping[str, str | Members | Addresses | Layout]
-    order: Sequence[str | tuple[str, int]] | None = None
+    conversions: Mapping[str, Conversion]
+    order: Sequence[str | Filler] | None = None
 
 
 def python_spelling(name: str) -> str:

@@ -7,43 +7,41 @@ from hipbind_runtime import declare as c
 from hipbind_runtime import target_tables
 from hipbind_runtime.declare import HOST, In, InOut, Returned, Updated, Value
 from hipbind_runtime.errors import StatusError, UnavailableError
-from hipbind_runtime.targets.adaptation import RESULT, Filler
+from hipbind_runtime.target_tables import Addresses, Layout, Members, Move
+from hipbind_runtime.targets.adaptation import RESULT
 from tests.core.arrays import device
 from tests.core.double import Code, Context, Flags, Operation, Queue
 from tests.core.structs import Dim3
 
-OPERATIONS = {"OP_N": 0, "OP_T": 1}
+
+def members(enum, **values):
+    return Members(*((name, enum[name], value) for name, value in values.items()))
 
 
-class Widened:
-    """On this target a Dim3's fields are 64 bits wide."""
-
-    size = 24
-
-    def to_target(self, data):
-        return np.frombuffer(data, np.uint32).astype(np.uint64).tobytes()
-
-    def from_target(self, data):
-        return np.frombuffer(data, np.uint64).astype(np.uint32).tobytes()
+OPERATIONS = members(Operation, OP_N=0, OP_T=1)
+# On this target a Dim3's fields are 64 bits wide.
+WIDENED = Layout(
+    "Dim3", 12, "Dim3", 24, *(Move(n, 4 * i, "I", 8 * i, "Q") for i, n in enumerate("xyz"))
+)
 
 
 def test_a_number_has_the_targets_width(double):
-    types = {"out": c.int32, "both": c.int16, "n": c.int32}
+    types = {"out": "int32", "both": "int16", "n": "int32"}
     routine = double.bind(
-        adapted={"types": types}, out=Returned(c.int64), both=Updated(c.int64), n=c.int64
+        adapted={"conversions": types}, out=Returned(c.int64), both=Updated(c.int64), n=c.int64
     )
     double.writes(np.int32(-2).tobytes())
     assert routine(-3, 2**31 - 1) == (-2, -3)
     for arguments, name in [((0, 2**31), "n"), ((2**15, 0), "both")]:
         with pytest.raises(OverflowError, match=f"argument '{name}'"):
             routine(*arguments)
-    narrowed = {"types": {"x": c.float32, RESULT: c.float32}}
+    narrowed = {"conversions": {"x": "float32", RESULT: "float32"}}
     assert double.bind(c.float64, "halve", narrowed, x=c.float64)(3) == 1.5
 
 
 def test_enums_are_translated_both_ways(double):
     routine = double.bind(
-        adapted={"enums": {"out": OPERATIONS, "op": OPERATIONS}},
+        adapted={"conversions": {"out": OPERATIONS, "op": OPERATIONS}},
         out=Returned(Operation),
         op=Operation,
         x=In(c.float64, length="1 if op == OP_T else 2"),
@@ -60,8 +58,8 @@ def test_enums_are_translated_both_ways(double):
 
 
 def test_flags_are_translated_bit_by_bit(double):
-    flags = {"NONE": 0, "FAST": 16, "EXACT": 1}
-    routine = double.bind(adapted={"enums": {"flags": flags}}, flags=Updated(Flags))
+    flags = members(Flags, NONE=0, FAST=16, EXACT=1)
+    routine = double.bind(adapted={"conversions": {"flags": flags}}, flags=Updated(Flags))
     seen = double.reads(0, 4)
     assert routine(Flags.FAST | Flags.EXACT) == 5
     assert seen == [np.int32(17).tobytes()]
@@ -70,7 +68,7 @@ def test_flags_are_translated_bit_by_bit(double):
 
 
 def test_translated_enums_come_in_lists_only(double):
-    routine = double.bind(adapted={"enums": {"ops": OPERATIONS}}, ops=In(Operation, HOST))
+    routine = double.bind(adapted={"conversions": {"ops": OPERATIONS}}, ops=In(Operation, HOST))
     seen = double.reads(0, 8)
     routine([Operation.OP_T, Operation.OP_N])
     assert seen == [np.int32([1, 0]).tobytes()]
@@ -80,7 +78,8 @@ def test_translated_enums_come_in_lists_only(double):
 
 @pytest.mark.parametrize(("code", "status"), [(7, Code.INVALID), (3, 3), (0, 0)])
 def test_statuses_are_translated(double, code, status):
-    routine = double.bind(adapted={"enums": {RESULT: {"SUCCESS": 1, "INVALID": 7, "NOT_READY": 7}}})
+    codes = members(Code, SUCCESS=1, INVALID=7, NOT_READY=7)
+    routine = double.bind(adapted={"conversions": {RESULT: codes}})
     double.state.status = 1
     routine()
     double.state.status = code
@@ -90,9 +89,9 @@ def test_statuses_are_translated(double, code, status):
 
 
 def test_special_addresses(double):
-    special = {2: 9}
+    special = Addresses((2, 9))
     routine = double.bind(
-        adapted={"addresses": {"out": special, "a": special, "b": special}},
+        adapted={"conversions": {"out": special, "a": special, "b": special}},
         out=Returned(Queue),
         a=Queue,
         b=Queue,
@@ -103,7 +102,7 @@ def test_special_addresses(double):
 
 
 def test_a_handle_that_is_an_int_on_the_target(double):
-    narrow = {"types": {"plan": c.int32}}
+    narrow = {"conversions": {"plan": "int32"}}
     destroy = double.bind(adapted=narrow, plan=Value(Context, destroyed=True))
     with double.bind(adapted=narrow, plan=Returned(Context, destroy=destroy))() as plan:
         assert int(plan) == 0
@@ -114,7 +113,7 @@ def test_a_handle_that_is_an_int_on_the_target(double):
 
 def test_structs_go_through_their_codec(double):
     routine = double.bind(
-        adapted={"structs": {"out": Widened(), "both": Widened()}},
+        adapted={"conversions": {"out": WIDENED, "both": WIDENED}},
         out=Returned(Dim3),
         both=InOut(Dim3, HOST),
     )
@@ -127,7 +126,7 @@ def test_structs_go_through_their_codec(double):
 
 def test_arguments_are_reordered_added_and_left_out(double):
     routine = double.bind(
-        adapted={"order": ("b", Filler(c.int32, -1), "a")},
+        adapted={"order": ("b", ("int32", -1), "a")},
         a=c.int32,
         flags=c.uint32,
         b=c.int32,

@@ -13,6 +13,7 @@ from hipbind_runtime.device import calls as device
 from hipbind_runtime.errors import StatusError
 from hipbind_runtime.handles import Pointer
 from hipbind_runtime.plan.callbacks import function_pointer
+from hipbind_runtime.target_tables import Addresses, Members
 from tests.core.double import STATUS, Code, Queue
 
 CAPTURING = Queue(99)
@@ -92,9 +93,8 @@ def test_a_function_pointer_gets_its_user_data_as_a_pointer(double, bind_enqueue
 
 def test_a_callbacks_status_and_stream_are_translated(double, bind_enqueue):
     seen = []
-    enqueue = bind_enqueue(
-        enums={"return": {"SUCCESS": 0, "INVALID": 7}}, addresses={"stream": {2: 5}}
-    )
+    codes = Members(("SUCCESS", 0, 0), ("INVALID", 3, 7))
+    enqueue = bind_enqueue(conversions={"return": codes, "stream": Addresses((2, 5))})
     enqueue(Queue(2), lambda *arguments: seen.append(arguments), None)
     double.state.status = 7
     double.synchronize()

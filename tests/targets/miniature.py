@@ -16,6 +16,7 @@ from hipbind_gen.specfile import store
 from hipbind_gen.targets import header_spec_files, load_targets
 from hipbind_gen.templating import expand
 from hipbind_runtime import declare
+from hipbind_runtime.target_tables import Addresses, Members
 from hipbind_runtime.targets.selection import adapt
 
 TARGETS = ("rocm-7", "rocm-6", "rocm-5", "cuda-13")
@@ -86,6 +87,16 @@ class Miniature:
         names = (p.name + "_" * (p.name == "from") for p in function.parameters)
         signature = declare.Signature(None, function.symbol, **dict.fromkeys(names))
         return adapt(self.package, "hip", routine, signature, target)
+
+    def conversions(self, routine, target):
+        """With an enum as the target's value of each member, and addresses as a dict."""
+
+        def plain(conversion):
+            if isinstance(conversion, Members | Addresses):
+                return {twin[0]: twin[-1] for twin in conversion.twins}
+            return conversion
+
+        return {key: plain(each) for key, each in self.adapt(routine, target).conversions.items()}
 
     def write(self, path, text):
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -16,7 +16,7 @@ from hipbind import UnavailableError
 from hipbind_runtime import declare, loader
 from hipbind_runtime.plan.types import plan_type
 from hipbind_runtime.structs import Struct
-from hipbind_runtime.targets.adaptation import RESULT
+from hipbind_runtime.targets.adaptation import RESULT, number_type
 from hipbind_runtime.targets.selection import adapt
 from tests.abi.signatures import signatures_of
 from tests.doubles.fixtures import run_python
@@ -102,7 +102,8 @@ def test_arguments(release):
             role = signature.parameters.get(key)
             type_ = role.type if isinstance(role, declare.Value) else role
             if isinstance(type_, declare.Primitive):
-                type_ = adaptation.types.get(key, type_)
+                width = adaptation.conversions.get(key)
+                type_ = number_type(width) if isinstance(width, str) else type_
                 pattern = NUMBERS.get(type_.name.removeprefix("u"), ".*")
                 is_number = re.fullmatch(f"({'|'.join(NUMBERS.values())}) \\w+", spelled)
                 wrong += [(name, key)] * bool(is_number and not re.match(f"({pattern}) ", spelled))

@@ -3,7 +3,7 @@ import pytest
 from hipbind_gen.errors import GeneratorError, InputError
 from hipbind_runtime import declare
 from hipbind_runtime.errors import UnavailableError
-from hipbind_runtime.targets.adaptation import Adaptation, Filler
+from hipbind_runtime.targets.adaptation import Adaptation
 from hipbind_runtime.targets.selection import adapt
 from tests.targets.miniature import run_c
 
@@ -42,13 +42,13 @@ def test_symbols_enumerators_statuses_and_widths_are_translated(mini):
         """,
         returned=["next"],
     )
-    int32 = declare.int32
-    assert mini.adapt("hipRun", "cuda-13") == Adaptation(
-        "cuda-13",
-        "cudaRun_v2",
-        types={"plan": int32, "share": declare.float32, "next": int32, "from_": int32},
-        enums={"return": {"hipOk": 0, "hipBad": 7, "hipAlias": 7}, "op": {"hipN": 0, "hipT": 1}},
-    )
+    call = mini.adapt("hipRun", "cuda-13")
+    assert (call.target, call.symbol, call.order) == ("cuda-13", "cudaRun_v2", None)
+    assert mini.conversions("hipRun", "cuda-13") == {
+        **{"plan": "int32", "share": "float32", "next": "int32", "from_": "int32"},
+        "return": {"hipOk": 0, "hipBad": 7, "hipAlias": 7},
+        "op": {"hipN": 0, "hipT": 1},
+    }
     assert mini.adapt("hipRun", "rocm-7") == Adaptation("rocm-7", "hipRun")
 
 
@@ -104,7 +104,7 @@ def test_rules_name_synonyms_reorder_fill_and_refuse(mini):
         "void cudaSize(long count); void cudaOdd(void);",
         rule("arguments: {hipCopy: [b, a, cudaUp, 0]}, synonyms: {bytes: count}, refuse: [hipO*]"),
     )
-    fillers = (Filler(declare.int64, 3), Filler(declare.uint64, 0))
+    fillers = (("int64", 3), ("uint64", 0))
     assert mini.adapt("hipCopy", "cuda-13").order == ("b", "a", *fillers)
     assert mini.adapt("hipSize", "cuda-13").symbol == "cudaSize"
     with pytest.raises(UnavailableError, match="it is so; it needs ROCm"):
@@ -140,7 +140,7 @@ def test_structs_are_converted_field_by_field_as_gcc_lays_them_out(mini, tmp_pat
     printed = run_c(tmp_path, f"#include <stdio.h>\n{OUR_PROPS}{THEIR_PROPS} int main() {{{body}}}")
     ours, theirs, with_extra, with_amd, too_big = map(bytes.fromhex, printed.split())
 
-    codec = mini.adapt("hipGet", "cuda-13").structs["props"]
+    codec = mini.adapt("hipGet", "cuda-13").conversions["props"]
     assert (codec.to_target(ours), codec.from_target(theirs)) == (theirs, ours)
     assert codec.size == len(theirs)
     with pytest.raises(UnavailableError, match=r"hipProps\.extra must be zero"):
@@ -160,8 +160,8 @@ def test_special_handles_are_translated(mini):
         "#define cudaOwn ((cudaStream)5)",
         rule("values: {hipLegacy: 0}, untranslated: [hipRaw]"),
     )
-    assert mini.adapt("hipSync", "cuda-13").addresses == {"s": {2: 5, 1: 0}}
-    assert mini.adapt("hipRaw", "cuda-13").addresses == {}
+    assert mini.conversions("hipSync", "cuda-13") == {"s": {2: 5, 1: 0}}
+    assert mini.conversions("hipRaw", "cuda-13") == {}
 
 
 def test_a_flag_with_another_value_stops_the_build_until_a_rule_settles_it(mini):
@@ -242,7 +242,7 @@ def test_minor_releases_of_rocm_5_are_right_or_refused(mini, loaded_release):
         7: {},
     }.items():
         loaded_release(5, minor)
-        assert mini.adapt("run", "rocm-5").enums == enums
+        assert mini.conversions("run", "rocm-5") == enums
     for minor, routine, reason in [(4, "size", "changed between"), (1, "run", r"needs ROCm 5\.2")]:
         loaded_release(5, minor)
         with pytest.raises(UnavailableError, match=reason):

@@ -70,7 +70,7 @@ def test_hipsparse_5_gets_its_own_values_and_gives_back_ours(on_debian, tmp_path
             int(order),
             raw[-1].value,
             hipsparse.hipsparseDnMatGet(matrix).order.name,
-            call.enums["alg"]["HIPSPARSE_SPMV_ALG_DEFAULT"],
+            {name: n for name, _, n in call.conversions["alg"].twins}["HIPSPARSE_SPMV_ALG_DEFAULT"],
         ))
     """)
     assert found[0] != row

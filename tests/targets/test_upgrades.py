@@ -67,8 +67,8 @@ def test_what_upstream_removed_is_carried_over(mini):
     availability = mini.generate().availability("hip", "gone")
     assert availability["rocm-6"] is None
     assert availability["rocm-7"].endswith("it needs ROCm 6.4")
-    assert mini.adapt("take", "rocm-7").enums == {"which": {"KEPT": 0, "FRESH": 2}}
-    assert mini.adapt("take", "rocm-6").enums == {"which": {"KEPT": 0, "DROPPED": 1, "REUSED": 2}}
+    assert mini.conversions("take", "rocm-7") == {"which": {"KEPT": 0, "FRESH": 2}}
+    assert mini.conversions("take", "rocm-6") == {"which": {"KEPT": 0, "DROPPED": 1, "REUSED": 2}}
 
 
 def test_an_enum_whose_members_went_elsewhere_leaves_its_other_names(mini):
@@ -100,7 +100,7 @@ def test_an_upgrade_within_a_major_release_keeps_what_the_old_one_needs(mini, lo
     values = {}
     for minor in (0, 2, 4, 6):
         loaded_release(7, minor)
-        values[minor] = mini.adapt("take", "rocm-7").enums.get("which")
+        values[minor] = mini.conversions("take", "rocm-7").get("which")
     old = {"A": 0, "B": 1}
     assert values == {0: old, 2: old, 4: {"A": 0}, 6: None}
 

@@ -39,7 +39,7 @@ class _Dispatcher:
         self._enum = enum = roles[self._attribute.selector]
         self._members = {int(enum[member]): enum[member] for member in self._attribute.types}
         self._sizes = [key for key in roles if getattr(roles[key], "element", 0) is declare.uint64]
-        self._translated = routine.library.locate(routine.name, routine.signature)[1].enums
+        self._translated = routine.library.locate(routine.name, routine.signature)[1].conversions
         self._refusal = partial(routine.refusal, name)
         self._variant = cache(self._new_variant)
 

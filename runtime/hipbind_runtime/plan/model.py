@@ -11,7 +11,7 @@ from collections.abc import Callable, Mapping
 from hipbind_runtime.light_typing import Any, NamedTuple
 from hipbind_runtime.plan.failures import Failures
 from hipbind_runtime.plan.questions import HandleQuestions
-from hipbind_runtime.targets.adaptation import StructCodec
+from hipbind_runtime.target_tables import Layout
 
 ABSENT = -1  # for a slot, an argument or an operand
 
@@ -26,7 +26,7 @@ class TypePlan(NamedTuple):
     to_target: Mapping[int, int] | None = None  # for an enum, or a handle's special addresses
     from_target: Mapping[int, int] | None = None
     elements: Mapping[int, int] | None = None  # what a data type enum's values stand for
-    codec: StructCodec | None = None
+    codec: Layout | None = None
     fields: bytes = b""  # the elements that tell libffi how it is passed, if it has parts
     foreign_stream: Callable[[object], int] | None = None
 

@@ -9,7 +9,8 @@ from hipbind_runtime import _core, declare, loader
 from hipbind_runtime.errors import UnavailableError
 from hipbind_runtime.light_typing import Any, Protocol, import_module
 from hipbind_runtime.plan.model import ABSENT, Node
-from hipbind_runtime.targets.adaptation import Adaptation, Filler
+from hipbind_runtime.target_tables import Filler
+from hipbind_runtime.targets.adaptation import Adaptation
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

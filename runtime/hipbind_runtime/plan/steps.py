@@ -13,7 +13,8 @@ from hipbind_runtime.plan import model
 from hipbind_runtime.plan.model import ABSENT, Clause, Extent, Memory, Query, Step, TypePlan
 from hipbind_runtime.plan.parameters import Parameters
 from hipbind_runtime.plan.types import passed_by_value, plan_type
-from hipbind_runtime.targets.adaptation import RESULT, Filler
+from hipbind_runtime.target_tables import Filler
+from hipbind_runtime.targets.adaptation import RESULT, number_type
 
 _DEVICE = "device"  # the fact that says which GPU a handle is on
 
@@ -25,10 +26,12 @@ class Steps:
 
     def for_filler(self, slot: int, word: str | Filler) -> Step:
         """For a slot that no parameter has. A name there repeats an earlier one."""
-        if not isinstance(word, Filler):
+        if isinstance(word, str):
             raise self._unavailable(f"cannot pass {word}")
-        declared = plan_type(word.type, "", self._adaptation)
-        return Step("constant", "", slot, details=word.value, type=declared)
+        type_name, value = word
+        return Step(
+            "constant", "", slot, details=value, type=self._type("", number_type(type_name))
+        )
 
     def for_argument(self, name: str, role: declare.Role) -> Step | None:
         left_out = name not in self._all.words and role is not self._all.result

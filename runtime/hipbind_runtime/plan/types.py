@@ -13,8 +13,8 @@ from hipbind_runtime.declare import Primitive
 from hipbind_runtime.errors import UnavailableError
 from hipbind_runtime.light_typing import Any
 from hipbind_runtime.plan.model import TypePlan
-from hipbind_runtime.target_tables import python_spelling
-from hipbind_runtime.targets.adaptation import Adaptation, StructCodec
+from hipbind_runtime.target_tables import Layout, python_spelling
+from hipbind_runtime.targets.adaptation import Adaptation, number_type
 
 _WORD = ELEMENTS.index("uint64")
 _COMPLEX_PARTS = {"complex64": declare.float32, "complex128": declare.float64}
@@ -23,7 +23,8 @@ _LARGEST_IN_REGISTERS = 32  # four doubles, on aarch64
 
 def plan_type(declared: object, name: str, adaptation: Adaptation) -> TypePlan:
     """`name` is the parameter that has this type."""
-    on_target = adaptation.types.get(name)
+    conversion: Any = adaptation.conversions.get(name)
+    on_target = number_type(conversion) if isinstance(conversion, str) else None
     if declared is None:
         return TypePlan()
     if isinstance(declared, Primitive):
@@ -31,11 +32,13 @@ def plan_type(declared: object, name: str, adaptation: Adaptation) -> TypePlan:
     if not isinstance(declared, type):
         raise TypeError(f"{name} is declared as {declared!r}, which is not a type")
     if issubclass(declared, IntEnum):
-        values = adaptation.enums.get(name) or adaptation.enums.get(f"{name}.{declared.__name__}")
-        return _plan_enum(declared, on_target, values, adaptation.target)
+        conversion = conversion or adaptation.conversions.get(f"{name}.{declared.__name__}")
+        values = conversion and {member: value for member, _, value in conversion.twins}
+        return _plan_enum(declared, values, adaptation.target)
     if issubclass(declared, Handle):
-        return _plan_handle(declared, on_target or declare.uint64, adaptation.addresses.get(name))
-    return _plan_struct(declared, adaptation.structs.get(name))
+        addresses = dict(getattr(conversion, "twins", ()))
+        return _plan_handle(declared, on_target or declare.uint64, addresses)
+    return _plan_struct(declared, conversion)
 
 
 def _element(primitive: Primitive) -> int:
@@ -52,7 +55,7 @@ def _plan_primitive(declared: Primitive, on_target: Primitive) -> TypePlan:
     return TypePlan(kind, _element(declared), _element(on_target), on_target.size, fields=fields)
 
 
-def _plan_handle(cls: type, on_target: Primitive, addresses: Mapping[int, int] | None) -> TypePlan:
+def _plan_handle(cls: type, on_target: Primitive, addresses: dict[int, int]) -> TypePlan:
     return TypePlan(
         "handle",
         _WORD,
@@ -60,8 +63,8 @@ def _plan_handle(cls: type, on_target: Primitive, addresses: Mapping[int, int] |
         on_target.size,
         cls,
         translated=bool(addresses),
-        to_target=dict(addresses or {}),
-        from_target={there: here for here, there in (addresses or {}).items()},
+        to_target=addresses,
+        from_target={there: here for here, there in addresses.items()},
         foreign_stream=_stream_reader() if issubclass(cls, Stream) else None,
     )
 
@@ -72,12 +75,10 @@ def _stream_reader() -> Callable[[object], int]:
     return stream_address
 
 
-def _plan_enum(
-    enum: type[IntEnum], on_target: Primitive | None, values: Mapping[str, int] | None, target: str
-) -> TypePlan:
+def _plan_enum(enum: type[IntEnum], values: Mapping[str, int] | None, target: str) -> TypePlan:
     members = enum.__members__
     declared = _enum_storage(members)
-    on_target = on_target or _enum_storage(values or members)
+    on_target = _enum_storage(values or members)
     to_target, from_target = _ToTarget(enum, target), _FromTarget(enum, values is not None, target)
     for name, value in (members if values is None else values).items():
         name = name if name in members else python_spelling(name)  # tables use C's names
@@ -149,7 +150,7 @@ class _FromTarget(dict[int, int]):
         raise UnavailableError(f"{self._target} gave {value}, which is no {self._enum.__name__}")
 
 
-def _plan_struct(cls: Any, codec: StructCodec | None) -> TypePlan:
+def _plan_struct(cls: Any, codec: Layout | None) -> TypePlan:
     return TypePlan("struct", size=codec.size if codec else cls._size, cls=cls, codec=codec)
 
 

@@ -10,7 +10,7 @@ from hipbind_runtime.light_typing import import_module
 from hipbind_runtime.loader.locations import AMD
 from hipbind_runtime.loader.vendors import is_main, known_targets
 from hipbind_runtime.target_tables import Addresses, Layout, Members, Target, Twin, python_spelling
-from hipbind_runtime.targets.adaptation import RESULT, Adaptation, Filler
+from hipbind_runtime.targets.adaptation import RESULT, Adaptation
 
 _Release = tuple[str, int, str]  # target, minor release, and the subpackage with its tables
 
@@ -19,25 +19,33 @@ def adapt(
     package: str, library: str, routine: str, signature: declare.Signature, target: str
 ) -> Adaptation:
     """Raises UnavailableError, with the reason, unless the call is known to be right."""
-    twin = twin_of(package, library, routine, signature.symbol or routine, target)
-    return _adaptation(target, twin, signature)
+
+    def key(name: str) -> str:
+        """Tables use C's names, and a parameter that Python reserves has another."""
+        is_kept = name == RESULT or name.partition(".")[0] in signature.parameters
+        return name if is_kept else python_spelling(name)
+
+    symbol, conversions, order = twin_of(package, library, routine, signature.symbol, target)
+    words = None if order is None else tuple(key(w) if isinstance(w, str) else w for w in order)
+    return Adaptation(target, symbol, {key(n): each for n, each in conversions.items()}, words)
 
 
-def twin_of(package: str, library: str, routine: str, symbol: str, target: str) -> Twin:
-    """`symbol` is the routine's on the base."""
+def twin_of(package: str, library: str, routine: str, symbol: str | None, target: str) -> Twin:
+    """`symbol` is the routine's on the base, if that is not its name."""
+    as_declared = Twin(symbol or routine, {})
 
     def look_up(folder: str) -> Twin:
         table = import_module(f"{package}._targets.{folder}.{library}")
         for reason, routines in table.UNAVAILABLE.items():
             if routine in routines:
                 raise UnavailableError(reason)
-        twin: Twin = table.TWINS.get(routine, Twin(symbol, {}))
+        twin: Twin = table.TWINS.get(routine, as_declared)
         return twin
 
     entry = known_targets(package)[target]
     releases = import_module(f"{package}._targets").RELEASES.get(library)
     if not releases and entry.platform == AMD:
-        return Twin(symbol, {})
+        return as_declared
     try:
         return reduce(_agreed, [look_up(each[2]) for each in _nearest(package, releases, entry)])
     except UnavailableError as refusal:
@@ -101,33 +109,3 @@ def _facts(conversion: object) -> object:
     if isinstance(conversion, Layout):
         return conversion.size, [[_facts(fact) for fact in field] for field in conversion.fields]
     return conversion
-
-
-def _adaptation(target: str, twin: Twin, signature: declare.Signature) -> Adaptation:
-    def key(name: str) -> str:
-        """Tables use C's names, and a parameter that Python reserves has another."""
-        is_kept = name == RESULT or name.partition(".")[0] in signature.parameters
-        return name if is_kept else python_spelling(name)
-
-    types, enums, structs, addresses = {}, {}, {}, {}
-    for name, conversion in twin.conversions.items():
-        if isinstance(conversion, Members):
-            enums[key(name)] = {member: value for member, _, value in conversion.twins}
-        elif isinstance(conversion, Layout):
-            structs[key(name)] = conversion
-        elif isinstance(conversion, Addresses):
-            addresses[key(name)] = dict(conversion.twins)
-        else:
-            types[key(name)] = _primitive(conversion)
-    order = None
-    if twin.order is not None:
-        order = tuple(
-            key(item) if isinstance(item, str) else Filler(_primitive(item[0]), item[1])
-            for item in twin.order
-        )
-    return Adaptation(target, twin.symbol, types, enums, structs, addresses, order)
-
-
-def _primitive(name: str) -> declare.Primitive:
-    primitive: declare.Primitive = getattr(declare, "bool_" if name == "bool" else name)
-    return primitive
