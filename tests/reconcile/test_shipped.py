@@ -160,6 +160,9 @@ KNOWN_ROLES = {
     "hipMemset2DAsync dst": array(DEVICE, intent=Intent.OUT),
     "hipblasDaxpy y": array(DEVICE, intent=Intent.INOUT),
     "rocblas_syrk_ex C": array(DEVICE, intent=Intent.INOUT),
+    "rocblas_dgeam C": array(DEVICE, intent=Intent.OUT),
+    "rocsolver_dsyevd E": array(DEVICE, intent=Intent.SCRATCH),
+    "rocsolver_dsygst B": array(DEVICE, intent=Intent.IN),
     "rocsolver_dsygv B": array(DEVICE, intent=Intent.INOUT),
     # Stored by C
     "hipGraphAddMemcpyNode1D src": array(Space.EITHER, kept=True),
@@ -289,8 +292,6 @@ def span(array, **arguments):
         ("hipsparseCreateCsr csrRowOffsets", {"rows": 4, "nnz": 0}, 5),
         ("hipblasDgels B", {"m": 2, "n": 3, "nrhs": 2, "ldb": 4}, 7),
         ("hipsolverDnDpotrsBatched devInfo", {"batch_count": 6}, 6),
-        ("hipsolverDnDsyevjBatched W", {"n": 3, "batch_count": 2}, 6),
-        ("hipsolverDnDgesvdjBatched S", {"m": 5, "n": 3, "batch_count": 2}, 6),
         ("rocsolver_dsyevx_strided_batched nev", {"batch_count": 6}, 6),
         ("rocsparse_spgeam_get_output data", {"data_size_in_bytes": 8}, 8),
         ("hipMemcpyAsync dst", {"sizeBytes": 24}, 24),
@@ -300,6 +301,38 @@ def span(array, **arguments):
 def test_known_extent(roles, subject, arguments, expected):
     routine, parameter = subject.split()
     assert span(roles[routine][parameter], **arguments) == expected
+
+
+@pytest.mark.parametrize(
+    ("subject", "shape"),
+    [
+        ("rocblas_dgbmv A", {"rows": "m", "cols": "n", "band": ("kl", "ku")}),
+        ("hipblasDgbmv x", {"length": "n if trans == HIPBLAS_OP_N else m"}),
+        ("rocblas_dtbsv A", {"rows": "n", "cols": "n"}),
+        ("rocblas_dtpsv AP", {"packed": "n", "length": None}),
+        ("hipblasDgetrfBatched ipiv", {"length": "n", "stride": "n", "batch": "batchCount"}),
+        ("hipsolverDnDsyevjBatched W", {"length": "n", "stride": "n", "batch": "batch_count"}),
+        ("hipsolverDnDgesvdjBatched S", {"length": "min(m, n)", "stride": "min(m, n)"}),
+        ("hipsolverDnDgesvdj U", {"rows": "m"}),
+        ("hipsolverDnDorgtr A", {"rows": "n", "cols": "n"}),
+        ("rocsolver_dlatrd tau", {"length": "n - 1"}),
+    ],
+)
+def test_a_shape_is_the_logical_one_whatever_is_reached(roles, subject, shape):
+    routine, parameter = subject.split()
+    assert {key: getattr(roles[routine][parameter].shape, key) for key in shape} == shape
+
+
+def test_every_dense_array_has_an_intent_and_every_work_array_a_query(shipped):
+    by_name = {"(dev|device|my)?info": Intent.STATUS, "work.*": Intent.SCRATCH}
+    for library in ("hipblas", "rocblas", "hipsolver", "rocsolver"):
+        for routine in shipped.libraries[library].routines:
+            for each in routine.parameters:
+                if each.array and not each.array.unsized:
+                    fitting = (
+                        by_name[key] for key in by_name if re.fullmatch(key, each.name, re.I)
+                    )
+                    assert each.array.intent is next(fitting, each.array.intent or Intent.IN)
 
 
 def named_types(value):

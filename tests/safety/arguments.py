@@ -35,9 +35,9 @@ def roles(module, name):
 
 def valid_arguments(module, name):
     declared = roles(module, name)
-    return {
-        key: _valid(declared[key]) for key in inspect.signature(getattr(module, name)).parameters
-    }
+    keys = inspect.signature(getattr(module, name)).parameters
+    arguments = {key: _valid(declared[key]) for key in keys}
+    return arguments | {"k": 0} if name.endswith("latrd") else arguments  # it must be below n
 
 
 def _valid(role):

@@ -38,7 +38,7 @@ LIBRARIES = (
     "rocsolver",
     "rocsparse",
 )
-UPPER, BY_ROW, REAL_64 = 121, 2, 1
+UPPER, LOWER, BY_ROW, REAL_64, BY_ROWS, BY_VALUE = 121, 122, 2, 1, 182, 262
 
 
 @pytest.mark.parametrize(
@@ -52,6 +52,15 @@ UPPER, BY_ROW, REAL_64 = 121, 2, 1
         ("hipsolverDnDgesvd", "U", 36, {"jobu": "A", "m": 6, "n": 4, "lda": 6, "ldu": 6}),
         ("hipsolverDnDgesvd", "U", 24, {"jobu": "S", "m": 6, "n": 4, "lda": 6, "ldu": 6}),
         ("rocsolver_dorgqr", "ipiv", 2, {"m": 4, "n": 3, "k": 2, "lda": 4}),
+        ("rocsolver_dorgbr", "ipiv", 3, {"m": 3, "n": 3, "k": 3, "lda": 3}),
+        ("rocsolver_dorgbr", "ipiv", 2, {"m": 3, "n": 3, "k": 4, "lda": 3}),
+        ("hipsolverDnDorgbr", "tau", 3, {"m": 3, "n": 3, "k": 3, "lda": 3}),
+        ("rocsolver_dormbr", "A", 9, {"m": 3, "k": 3, "lda": 3, "ldc": 3}),
+        ("rocsolver_dormbr", "ipiv", 2, {"storev": BY_ROWS, "m": 3, "k": 3, "lda": 3, "ldc": 3}),
+        ("rocsolver_dlarft", "V", 9, {"n": 3, "k": 3, "ldv": 3, "ldt": 3}),
+        ("rocsolver_dlatrd", "tau", 3, {"uplo": LOWER, "n": 3, "k": 3, "lda": 3, "ldw": 3}),
+        ("rocsolver_dbdsvdx", "S", 3, {"srange": BY_VALUE, "n": 3}),
+        ("rocsolver_dgesvdx", "S", 3, {"srange": BY_VALUE, "m": 4, "n": 3, "lda": 4}),
         ("rocsolver_set_vector", "y", 5, {"n": 5, "elem_size": 8, "incy": 1}),
     ],
 )
@@ -59,6 +68,20 @@ def test_the_least_length(call, name, array, needed, sizes):
     call(name, **sizes, **{array: doubles(needed)})
     with pytest.raises(ValueError, match="too short"):
         call(name, **sizes, **{array: doubles(needed - 1)})
+
+
+@pytest.mark.parametrize(
+    ("name", "sizes"),
+    [
+        ("rocsolver_dlarft", {"n": 2, "k": 3}),
+        ("rocsolver_dlarfb", {"m": 2, "n": 3, "k": 3}),
+        ("rocsolver_dlatrd", {"uplo": UPPER, "n": 3, "k": 3}),
+    ],
+)
+def test_there_is_no_reflector_without_an_element(call, name, sizes):
+    call(name, **sizes | {"k": 2})
+    with pytest.raises(ValueError, match="argument 'k'"):
+        call(name, **sizes)
 
 
 @pytest.mark.parametrize(
@@ -87,6 +110,8 @@ def test_no_rows_still_have_one_offset(call, name):
         ("rocblas_gemm_batched_ex", {"a_type": 152, "compute_type": 152, "alpha": 0, "c": [None]}),
         ("hipsolverDnDgesvdaStridedBatched", {"A": doubles(9, readonly=True)}),
         ("hipsolverDnDpotrsBatched", {"A": [doubles(9, readonly=True)]}),
+        ("hipsolverDnDormqr", {"A": doubles(1, readonly=True)}),
+        ("rocsolver_zhegst", {"B": DeviceDouble(1, "c16", readonly=True)}),
         ("hipfftExecZ2D", {"idata": DeviceDouble(9, "c16", readonly=True)}),
     ],
 )
@@ -105,6 +130,9 @@ def test_refused(call, name, arguments):
         ("rocblas_daxpy_batched", {"n": 0, "alpha": None, "x": None, "y": None}),
         ("rocsolver_dgetri", {"ipiv": DeviceDouble(1, "i4", readonly=True)}),
         ("rocsolver_dgetrs_batched", {"A": [doubles(1, readonly=True)]}),
+        ("rocsolver_dsygst", {"B": doubles(1, readonly=True)}),
+        ("hipsolverDnDDgesv", {"B": doubles(1, readonly=True)}),
+        ("rocsolver_dlarft", {"n": 0, "k": 2, "ldt": 2}),
         ("hipfftExecD2Z", {"idata": doubles(8, readonly=True)}),
     ],
 )

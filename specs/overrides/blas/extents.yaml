@@ -12,6 +12,8 @@ synonyms:
   NONE: HIPBLAS_OP_N rocblas_operation_none
   UPPER: HIPBLAS_FILL_MODE_UPPER rocblas_fill_upper
   LEFT: HIPBLAS_SIDE_LEFT rocblas_side_left
+terms:
+  ORDER: m if side == LEFT else n
 routines:
   # Level 1
   - match: "{?,}axpy* ?copy* ?swap* {?,bf,}dot* {?,cs,zd,}rot{,m}{,Batched,StridedBatched}{,Ex}"
@@ -44,20 +46,12 @@ routines:
   - match: "?gbmv*"
     reason: The transpose has nothing in its columns from n + kl on, and only cuBLAS reads x there.
     parameters:
-      x: {length: "n if trans == NONE else m if on_cuda else min(m, n + kl)"}
+      A: {rows: m, cols: n, band: {below: kl, above: ku}}
+      x: {reach: {length: "n if trans == NONE else m if on_cuda else min(m, n + kl)"}}
   - match: "{?,???}gemv* ?ger{,u,c}{,Batched,StridedBatched}"
     reason: A is m by n.
     parameters:
       A: {rows: m, cols: n}
-  - match: "?gbmv*"
-    reason: >-
-      Band storage. Columns that lie wholly below row m are not touched, and `rows` is how far the
-      last of the others reaches.
-    parameters:
-      A:
-        rows: ku + 1 + min(kl, m - min(n, m + ku))
-        cols: min(n, m + ku)
-        when: m > 0
   - match: "?ger{,u,c}{,Batched,StridedBatched}"
     reason: A gains the product of x and y, and nothing is touched if it is empty.
     parameters:
@@ -73,13 +67,16 @@ routines:
     parameters:
       A invA: {rows: n, cols: n}
   - match: "?{sb,hb}mv* ?tb{mv,sv}*"
-    reason: Band storage of n columns. The last one ends on the diagonal, which is row k or row 0.
+    reason: The diagonal, and k more on one side of it.
     parameters:
-      A: {rows: k + 1 if uplo == UPPER else 1, cols: n}
+      A:
+        rows: n
+        cols: n
+        band: {below: 0 if uplo == UPPER else k, above: k if uplo == UPPER else 0}
   - match: "?{sp,hp}mv* ?tp{mv,sv}* ?{sp,hp}r*"
     reason: One triangle, packed.
     parameters:
-      A: {length: n * (n + 1) // 2, when: n > 0}
+      A: {packed: n}
 
   # Level 3
   - match: "{?,}gemm{,Batched,StridedBatched}{,Ex,ExWithFlags} geam_ex"
@@ -102,7 +99,7 @@ routines:
   - match: "?symm* rocblas_?hemm* ?trmm* {?,}trsm*"
     reason: A is square, and multiplies an m by n matrix from the given side.
     parameters:
-      A: {rows: m if side == LEFT else n, cols: m if side == LEFT else n, when: m > 0 and n > 0}
+      A: {rows: ORDER, cols: ORDER, when: m > 0 and n > 0}
       B C: {rows: m, cols: n}
   - match: hipblas?hemm*
     reason: As symm, but this header calls the dimensions n and k.
@@ -119,45 +116,38 @@ routines:
     reason: x scales the rows or the columns of an m by n matrix.
     parameters:
       A C: {rows: m, cols: n}
-      x: {length: m if side == LEFT else n, when: m > 0 and n > 0}
+      x: {length: ORDER, when: m > 0 and n > 0}
 
   # Solvers
-  - match: "?getr[fi]*"
+  - match: "?getr[fis]*"
     reason: Square matrices of order n.
     parameters:
       A C: {rows: n, cols: n}
   - match: "?getrs*"
     reason: A square system with nrhs right-hand sides.
     parameters:
-      A: {rows: n, cols: n, when: nrhs > 0}
+      A ipiv: {when: nrhs > 0}
       B: {rows: n, cols: nrhs}
-  - match: "?getrf{,StridedBatched}"
+  - match: "?getr[fis]*"
     reason: One pivot for each row; without the array there is no pivoting.
     parameters:
       ipiv: {length: n, nullable: true}
-  - match: "?getr[fi]Batched"
-    reason: The pivots of the whole batch follow one another; without them there is no pivoting.
+  - match: "?getr[fis]Batched"
+    reason: The pivots of the whole batch follow one another.
     parameters:
-      ipiv: {length: n * batchCount, when: n > 0, nullable: true}
+      ipiv: {stride: n, batch: batchCount}
+  - match: "?getr[is]*"
+    reason: Each pivot is a row of the matrix.
+    parameters:
+      ipiv: {holds: pivots, bound: n}
   - match: "?getrf ?gels"
     reason: One status.
     parameters:
       "{,device}Info": {length: 1}
-  - match: "?getrs*"
-    reason: One pivot for each row; without them there is no pivoting.
-    parameters:
-      ipiv: {length: n, when: nrhs > 0, nullable: true}
-  - match: "?getrsBatched"
-    reason: The pivots of the whole batch follow one another.
-    parameters:
-      ipiv: {length: n * batchCount, when: n > 0 and nrhs > 0}
   - match: trsm{,Batched,StridedBatched}Ex
     reason: The inverted diagonal blocks are optional, and used only if there is room for them all.
     parameters:
-      invA:
-        length: 128 * (m if side == LEFT else n)
-        when: m > 0 and n > 0 and invA_size >= 128 * (m if side == LEFT else n)
-        nullable: true
+      invA: {length: 128 * ORDER, when: m > 0 and n > 0 and invA_size >= 128 * ORDER, nullable: true}
   - match: "?gels*"
     reason: >-
       A is m by n, and B holds the right-hand sides, then the solutions. With no right-hand side

@@ -32,7 +32,7 @@ routines:
   - match: SetWorkspace
     reason: The handle goes on using this device memory.
     parameters:
-      "{workspace,addr}": {space: device, kept: true}
+      "{workspace,addr}": {space: device, intent: scratch, kept: true}
   - match: >-
       Get{Stream,PointerMode,MathMode,AtomicsMode} get_performance_metric get_*_size
       stop_device_memory_size_query
@@ -50,7 +50,7 @@ routines:
   - match: set_solution_fitness_query
     reason: The handle stores the pointer, and later calls write one number to it until it is null.
     parameters:
-      fitness: {space: host, length: 1, kept: true, nullable: true}
+      fitness: {space: host, intent: out, length: 1, kept: true, nullable: true}
   - match: pointer_to_mode
     reason: It tells where the memory is, and reads none of it.
     parameters:

@@ -7,7 +7,13 @@ synonyms:
   ipiv: ipiv devIpiv tau
   LEFT: HIPBLAS_SIDE_LEFT rocblas_side_left
   LOWER: HIPBLAS_FILL_MODE_LOWER rocblas_fill_lower
-  NO_VECTORS: HIPSOLVER_EIG_MODE_NOVECTOR
+terms:
+  ORDER: m if side == LEFT else n  # of the side of C that reflectors act on
+  IN_COLUMNS: [storev == rocblas_column_wise, side == LEFT]
+  REFLECTORS: min(k, ORDER - (k > ORDER or not IN_COLUMNS))  # those of gebrd's that do anything
+  HAS_VECTORS: jobz != HIPSOLVER_EIG_MODE_NOVECTOR or on_cuda
+  SINGULAR_VALUES: iu - il + 1 if srange == rocblas_srange_index else min(m, n)
+  ASKED_FOR_BYTES: on_rocm and is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES')
 routines:
   - match: >-
       {,Dn}?{getf2,getrf,gebd2,gebrd,gesvd,gesdd,gesvdj,gesvdx,gels} {,Dn}??gels
@@ -24,7 +30,7 @@ routines:
   - match: Dn?{org,ung}tr
     reason: cuSOLVER overwrites the rows from n up to lda too.
     parameters:
-      A: {rows: "max(n, lda) if on_cuda else n"}
+      A: {reach: {rows: "max(n, lda) if on_cuda else n"}}
   - match: "{,Dn}?{sy,he}{gv,gvd,gvj,gvx,gvdj,gvdx,gs2,gst}"
     reason: A pair of square matrices of order n.
     parameters:
@@ -34,6 +40,10 @@ routines:
     parameters:
       A: {rows: n, cols: n, when: nrhs > 0}
       ipiv: {length: n, when: nrhs > 0}
+  - match: "{,Dn}?{getrs,getri}"
+    reason: Each pivot is a row of the matrix.
+    parameters:
+      ipiv: {holds: pivots, bound: n}
   - match: "{,Dn}?{getrs,potrs,gesv,posv} {,Dn}??gesv"
     reason: There are nrhs right-hand sides of n elements.
     parameters:
@@ -91,11 +101,11 @@ routines:
   - match: "{,Dn}?{orm,unm}{2r,qr,2l,ql}"
     reason: Each reflector is a column, as long as the side of C that it acts on.
     parameters:
-      A: {rows: m if side == LEFT else n, cols: k, when: m > 0 and n > 0}
+      A: {rows: ORDER, cols: k, when: m > 0 and n > 0}
   - match: "?{orm,unm}{l2,lq}"
     reason: Each reflector is a row, as long as the side of C that it acts on.
     parameters:
-      A: {rows: k, cols: m if side == LEFT else n, when: m > 0 and n > 0}
+      A: {rows: k, cols: ORDER, when: m > 0 and n > 0}
   - match: rocsolver_?{gesvd,gesdd,gesvdj}
     reason: Each side gets all its vectors, or those of the singular values, or none.
     parameters:
@@ -141,21 +151,21 @@ routines:
       A: {stride: lda * n, batch: batch_count}
       U: {stride: ldu * m, batch: batch_count}
       V: {stride: ldv * n, batch: batch_count}
-      W: {length: n * batch_count, when: n > 0}
-      S: {length: "min(m, n) * batch_count", when: m > 0 and n > 0}
+      W: {stride: n, batch: batch_count}
+      S: {stride: "min(m, n)", batch: batch_count}
   - match: hipsolver{,Dn}?gesvdj{,Batched}
     reason: >-
       Each side gets all its vectors, or none, though cuSOLVER writes them even if they are not
       wanted. V is not transposed.
     parameters:
-      U: {rows: m, cols: m, when: (jobz != NO_VECTORS or on_cuda) and n > 0}
-      V: {rows: n, cols: n, when: (jobz != NO_VECTORS or on_cuda) and m > 0}
+      U: {rows: m, cols: m, when: HAS_VECTORS and n > 0}
+      V: {rows: n, cols: n, when: HAS_VECTORS and m > 0}
   - match: hipsolver{,Dn}?gesvdj
     except: "*Batched"
     reason: The economy size keeps the vectors of the singular values. cuSOLVER copies whole columns.
     parameters:
-      U: {rows: ldu if on_cuda and econ else m, cols: "min(m, n) if econ else m"}
-      V: {rows: ldv if on_cuda and econ else n, cols: "min(m, n) if econ else n"}
+      U: {cols: "min(m, n) if econ else m", reach: {rows: ldu if on_cuda and econ else m}}
+      V: {cols: "min(m, n) if econ else n", reach: {rows: ldv if on_cuda and econ else n}}
   - match: hipsolver{,Dn}?gesvd
     reason: The superdiagonal that has not converged, if it is wanted.
     parameters:
@@ -166,9 +176,9 @@ routines:
       cuSOLVER uses all n values, and writes the vectors even if they are not wanted.
     parameters:
       A: {rows: m, cols: n}
-      S: {length: n if on_cuda else rank, when: m > 0 and n > 0}
-      U: {rows: m, cols: rank, when: (jobz != NO_VECTORS or on_cuda) and n > 0}
-      V: {rows: n, cols: rank, when: (jobz != NO_VECTORS or on_cuda) and m > 0}
+      S: {length: rank, reach: {length: n if on_cuda else rank}, when: m > 0 and n > 0}
+      U: {rows: m, cols: rank, when: HAS_VECTORS and n > 0}
+      V: {rows: n, cols: rank, when: HAS_VECTORS and m > 0}
       hRnrmF: {length: batch_count, when: on_cuda, nullable: true}
   - match: hipsolver*{sy,he}{ev,gv}dx
     reason: All n places are used to find the eigenvalues.
@@ -183,21 +193,11 @@ routines:
         when: evect != rocblas_evect_none
       ifail: {when: evect != rocblas_evect_none}
   - match: rocsolver_?gesvdx
-    reason: >-
-      One vector for each singular value. For a range of values all are transformed, and only the
-      device knows how many values there are.
+    reason: One vector for each singular value. A range of values may hold them all.
     parameters:
-      S:
-        length: min(m, n) if srange == rocblas_srange_all else iu - il + 1
-        when: srange != rocblas_srange_value and m > 0 and n > 0
-      U:
-        rows: m
-        cols: iu - il + 1 if srange == rocblas_srange_index else min(m, n)
-        when: left_svect == rocblas_svect_singular and n > 0
-      V:
-        rows: iu - il + 1 if srange == rocblas_srange_index else min(m, n)
-        cols: n
-        when: right_svect == rocblas_svect_singular and m > 0
+      S: {length: SINGULAR_VALUES, when: m > 0 and n > 0}
+      U: {rows: m, cols: SINGULAR_VALUES, when: left_svect == rocblas_svect_singular and n > 0}
+      V: {rows: SINGULAR_VALUES, cols: n, when: right_svect == rocblas_svect_singular and m > 0}
       ifail: {when: left_svect == rocblas_svect_singular or right_svect == rocblas_svect_singular}
   - match: "{,Dn}??gels"
     reason: The right-hand sides have m elements, and the solutions n.
@@ -214,88 +214,58 @@ routines:
       info: {length: 1, nullable: on_rocm}
 
   # Reflectors of a bidiagonal or tridiagonal reduction
-  - match: hipsolver{,Dn}?{org,ung}br
-    reason: With at least as many reflectors as the order of the result, the last is not used.
-    parameters:
-      ipiv: {length: "min(m - 1, k) if side == LEFT else min(n - 1, k)", when: m > 0 and n > 0}
-  - match: rocsolver_?{org,ung}br
-    reason: With at least as many reflectors as the order of the result, the last is not used.
+  - match: "{,Dn}?{org,ung}br"
+    reason: The last reflector is not used if they are shifted, as in a square P or a wide Q.
     parameters:
       ipiv:
-        length: min(m - 1, k) if storev == rocblas_column_wise else min(n - 1, k)
+        length: min(m if IN_COLUMNS else n, k)
+        reach: {length: "min(m - (k > m) if IN_COLUMNS else n - 1, k)"}
         when: m > 0 and n > 0
   - match: "?{orm,unm}br"
-    reason: The reflectors are the columns or the rows of A, and act on one side of C.
+    reason: The reflectors are the columns or the rows of A, and the last may not be used.
     parameters:
       A:
-        rows: (m if side == LEFT else n) if storev == rocblas_column_wise else min(k, (m if side == LEFT else n) - 1)
-        cols: min(k, (m if side == LEFT else n) - 1) if storev == rocblas_column_wise else (m if side == LEFT else n)
-        when: m > 0 and n > 0
-      ipiv: {length: "min(k, (m if side == LEFT else n) - 1)", when: m > 0 and n > 0}
+        rows: ORDER if IN_COLUMNS else min(ORDER, k)
+        cols: min(ORDER, k) if IN_COLUMNS else ORDER
+        reach:
+          rows: ORDER if IN_COLUMNS else REFLECTORS
+          cols: REFLECTORS if IN_COLUMNS else ORDER
+      ipiv: {length: "min(ORDER, k)", reach: {length: REFLECTORS}}
+      A ipiv: {when: m > 0 and n > 0}
   - match: "{,Dn}?{orm,unm}tr"
     reason: A is square, with one reflector fewer than its order. Below, none is in the last column.
     parameters:
       A:
-        rows: m if side == LEFT else n
-        cols: (m if side == LEFT else n) - (uplo == LOWER)
-        when: m > 0 and n > 0 and (m if side == LEFT else n) > 1
-      ipiv: {length: (m if side == LEFT else n) - 1, when: m > 0 and n > 0}
+        rows: ORDER
+        cols: ORDER
+        reach: {cols: ORDER - (uplo == LOWER), when: m > 0 and n > 0 and ORDER > 1}
+      ipiv: {length: ORDER - 1, when: m > 0 and n > 0}
       C: {rows: m, cols: n}
 
-  # Size queries
-  - match: "*_bufferSize"
-    reason: Only the sizes count.
+  # Work space
+  - match: hipsolver{,Dn}[sdczx]*
+    except: "*_bufferSize"
+    reason: Without it, or with a size of zero, AMD's library allocates its own. cuSOLVER faults.
     parameters:
-      "{A,B,C,D,E,S,U,V,W,X,tau,devIpiv,work,nev}": {unsized: unread}
-
-  # Work space. Without it, AMD's library allocates its own, and cuSOLVER faults.
-  - match: hipsolver{,Dn}S{ge,po,sy,he,or,un}*
-    except: "*_bufferSize Dn?getr[fs]"
+      work: {length: lwork, when: lwork != 0 or on_cuda, nullable: on_rocm}
+      workOnDevice: {length: lworkOnDevice, when: lworkOnDevice != 0 or on_cuda, nullable: on_rocm}
+      workOnHost: {length: lworkOnHost}
+  - match: hipsolver{,Dn}<type>{ge,po}*
+    each: [{type: S, bytes: 4}, {type: "[DC]", bytes: 8}, {type: Z, bytes: 16}]
+    except: "*_bufferSize"
     reason: AMD's lwork counts bytes, and cuSOLVER's elements.
     parameters:
-      work: {length: lwork // 4 if on_rocm else lwork, nullable: on_rocm}
-  - match: hipsolver{,Dn}S{org,orm,ung,unm,gesvd,syev,sygv,heev,hegv,sytr,hetrd}*
+      work: {length: lwork // <bytes> if on_rocm else lwork}
+  - match: hipsolver{,Dn}<type>{gesvd,sy,he,or,un}*
+    each: [{type: S, bytes: 4}, {type: "[DC]", bytes: 8}, {type: Z, bytes: 16}]
     except: "*_bufferSize"
     reason: From ROCm 7 these count elements too, unless the environment asks for bytes.
     parameters:
-      work:
-        length: >-
-          lwork // 4 if on_rocm_5 or on_rocm_6
-          or on_rocm and is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES') else lwork
-  - match: hipsolver{,Dn}[DC]{ge,po,sy,he,or,un}*
-    except: "*_bufferSize Dn?getr[fs]"
-    reason: AMD's lwork counts bytes, and cuSOLVER's elements.
-    parameters:
-      work: {length: lwork // 8 if on_rocm else lwork, nullable: on_rocm}
-  - match: hipsolver{,Dn}[DC]{org,orm,ung,unm,gesvd,syev,sygv,heev,hegv,sytr,hetrd}*
-    except: "*_bufferSize"
-    reason: From ROCm 7 these count elements too, unless the environment asks for bytes.
-    parameters:
-      work:
-        length: >-
-          lwork // 8 if on_rocm_5 or on_rocm_6
-          or on_rocm and is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES') else lwork
-  - match: hipsolver{,Dn}Z{ge,po,sy,he,or,un}*
-    except: "*_bufferSize Dn?getr[fs]"
-    reason: AMD's lwork counts bytes, and cuSOLVER's elements.
-    parameters:
-      work: {length: lwork // 16 if on_rocm else lwork, nullable: on_rocm}
-  - match: hipsolver{,Dn}Z{org,orm,ung,unm,gesvd,syev,sygv,heev,hegv,sytr,hetrd}*
-    except: "*_bufferSize"
-    reason: From ROCm 7 these count elements too, unless the environment asks for bytes.
-    parameters:
-      work:
-        length: >-
-          lwork // 16 if on_rocm_5 or on_rocm_6
-          or on_rocm and is_set('HIPSOLVER_BUFFERSIZE_RETURN_BYTES') else lwork
-  - match: "{,Dn}??{gels,gesv}"
-    reason: Here lwork counts bytes for both vendors.
-    parameters:
-      work: {length: lwork, nullable: on_rocm}
-  - match: hipsolverDn?getrf
+      work: {length: lwork // <bytes> if on_rocm_5 or on_rocm_6 or ASKED_FOR_BYTES else lwork}
+  - match: Dn[sdcz]getrf
     reason: It takes no lwork. cuSOLVER uses as many elements as the query said, and AMD none.
     parameters:
-      work: {size_from: "*_bufferSize", when: on_cuda}
+      work: {size_from: "*_bufferSize", length: none, when: on_cuda, nullable: false}
 
   # Copies, counted in bytes
   - match: "{set,get}_vector"

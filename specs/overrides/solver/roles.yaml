@@ -13,30 +13,17 @@ routines:
     reason: It makes a new handle.
     parameters:
       "*": {role: created}
-  - match: hipsolverCreate
+  - match: hipsolver<api>Create<object>
+    each:
+      - {api: "", object: ""}
+      - {api: "", object: GesvdjInfo}
+      - {api: "", object: SyevjInfo}
+      - {api: Dn, object: ""}
+      - {api: Dn, object: GesvdjInfo}
+      - {api: Dn, object: SyevjInfo}
     reason: Each spelling of the API has its own destroyer.
     parameters:
-      handle: {destroy: hipsolverDestroy}
-  - match: hipsolverCreateGesvdjInfo
-    reason: Each spelling of the API has its own destroyer.
-    parameters:
-      info: {destroy: hipsolverDestroyGesvdjInfo}
-  - match: hipsolverCreateSyevjInfo
-    reason: Each spelling of the API has its own destroyer.
-    parameters:
-      info: {destroy: hipsolverDestroySyevjInfo}
-  - match: hipsolverDnCreate
-    reason: Each spelling of the API has its own destroyer.
-    parameters:
-      handle: {destroy: hipsolverDnDestroy}
-  - match: hipsolverDnCreateGesvdjInfo
-    reason: Each spelling of the API has its own destroyer.
-    parameters:
-      info: {destroy: hipsolverDnDestroyGesvdjInfo}
-  - match: hipsolverDnCreateSyevjInfo
-    reason: Each spelling of the API has its own destroyer.
-    parameters:
-      info: {destroy: hipsolverDnDestroySyevjInfo}
+      handle info: {destroy: hipsolver<api>Destroy<object>}
   - match: "{,Dn,Sp,Rf}Destroy*"
     reason: It frees its argument.
     parameters:
@@ -88,10 +75,6 @@ routines:
     reason: The count is not written until the routine itself runs.
     parameters:
       nev: {space: none}
-  - match: rocsolver_?{sy,he}gv*
-    reason: B is replaced by its factor.
-    parameters:
-      B: {intent: inout}
   - match: Dn?gesvdaStridedBatched
     reason: The residual norms are on the host.
     parameters:
@@ -103,12 +86,11 @@ routines:
       A: {type_of: dataTypeA}
       B: {type_of: dataTypeB}
       tau: {type_of: dataTypeTau}
-      workOnDevice: {length: lworkOnDevice}
-      workOnHost: {space: host, length: lworkOnHost}
+      workOnHost: {space: host}
   - match: "*_bufferSize"
     reason: Only the sizes count, so no array is read or written.
     parameters:
-      "{A,B,C,D,E,S,U,V,W,X,tau,devIpiv,work,nev}": {intent: in}
+      "{A,B,C,D,E,S,U,V,W,X,tau,devIpiv,work,nev}": {intent: in, unsized: unread}
   - match: "?potr[fs]Batched_bufferSize"
     reason: Only the sizes count.
     parameters:
@@ -140,7 +122,9 @@ routines:
     parameters:
       "*": {role: returned}
   - match: RfBatch{SetupHost,ResetValues,Solve,ZeroPivot}
-    reason: The header does not say where these are.
+    reason: Only cuSOLVER has these, and its header says where each argument is.
     parameters:
-      "*_array": {space: none, element: none}
-      position: {space: none}
+      h_csrValA_array: {role: table, table_space: host, space: host, count: batchSize}
+      csrValA_array: {role: table, table_space: device, space: device, count: batchSize}
+      XF_array: {role: table, table_space: device, space: device, count: handle.batch}
+      position: {space: host}

@@ -57,22 +57,34 @@ emulator:
     finding: an output is read before
     parameter: .sr(sorted)?rowptr[AC]?
     reason: An exclusive scan in place loads its last element, and does not use it.
-  - routines: .gesdd(batched|stridedbatched)? rocsolver.gesvdj(batched|stridedbatched)?
+  - routines: .gesdd(batched|stridedbatched)? (dn)?.gesvdj(batched|stridedbatched)?
     finding: an output is never written
     parameter: A
-    reason: The manual says that it is destroyed, so a release may do so.
-  - routines: .gpsvinterleavedbatch hipsparse.gtsvinterleavedbatch
+    reason: Both vendors' manuals say that it is destroyed, so a release may do so.
+  - routines: .gpsvinterleavedbatch
     finding: an output is never written
-    parameter: ds dl
+    parameter: ds
+    reason: The manual says that it is overwritten, so a release may do so.
+  - routines: hipsparse.gtsvinterleavedbatch
+    finding: an output is never written
+    parameter: dl
     reason: The manual says that it is overwritten, so a release may do so.
   - routines: exec(c2r|z2d) xtexec rocfftexecute
     finding: an output is never written
     parameter: idata input inbuffer
     reason: A longer transform may use its input as work space.
-  - routines: .rotg(batched|stridedbatched)?
+  - routines: hipblas.rotg(batched|stridedbatched)?
     finding: an output is never written
     parameter: b
-    reason: Only the real routines write it.
+    reason: rocBLAS's complex routines leave it, but cuBLAS's manual says that it is overwritten.
+  - routines: (dn)?.ormtr
+    finding: an input must be writable
+    parameter: ipiv tau
+    reason: ROCm 6.2 applies blocks of reflectors with larft, which negates the scalars for a while.
+  - routines: dn.potrsbatched
+    finding: an input must be writable
+    parameter: A
+    reason: cuSOLVER works in the factors' other triangle.
 
   # Results.
   - routines: .{0,2}nrm2(batched|stridedbatched)?(ex)?
@@ -96,7 +108,7 @@ emulator:
   - routines: hipsolver.*
     finding: an object keeps an address
     parameter: work workondevice
-    reason: The handle sets its workspace anew in every routine that needs one.
+    reason: No later routine uses it, as by_hand/test_solver_memory.py shows.
   - routines: (spgeam|sptrs[vm])getoutput
     finding: hipbind refuses
     parameter: data
@@ -162,11 +174,6 @@ record:
     parameter: ellcolind csccoloffsets csrrowoffsets cooind values
     case: the routine needs (101|200|250|10000) elements, and it has 100;
     reason: A test of bad arguments describes more than it has allocated, and never uses it.
-  - routines: .csrrf(splitlu|sumlu)
-    finding: hipbind refuses
-    parameter: ptrL ptrT
-    case: the routine needs 2 elements, and it has 1
-    reason: The test of a zero matrix overruns its own array, which gets n + 1 offsets.
   - routines: rocsparsecreateidentitypermutation
     finding: hipbind refuses
     parameter: p

@@ -6,13 +6,21 @@ emulator:
     parameter: E
     case: uplo=rocblas_fill_lower.* by 1$
     reason: >-
-      rocSOLVER documents n - 1 elements. Turning a lower bidiagonal matrix into an upper one, it
-      reads and writes one more.
+      rocSOLVER documents n - 1 elements, and its own tests give no more. bdsqr_lower2upper, in
+      auxiliary/rocauxiliary_bdsqr.hpp, loads one more and does not use it. The emulator sees no
+      write there.
   - routines: (dn)?.gesvd(batched|stridedbatched)?
     finding: it is reached beyond|an output is read before
     parameter: E rwork
     case: ^wide(?!.* by (?!1$))
-    reason: A wide matrix gives a lower bidiagonal one, for which bdsqr overruns E by one element.
+    reason: A wide matrix gives a lower bidiagonal one, so the same kernel loads past E.
+  - routines: .latrd
+    finding: an output is read before
+    parameter: tau
+    case: ^(tied|n=k|single) uplo=rocblas_fill_lower
+    reason: >-
+      Where k is n, the kernel latrd_dot_scale_axpy loads a scalar for the last column, which has no
+      reflector, and scales no element by it.
   - routines: .bsrxmv
     finding: a kernel (touches host memory|faults outside)
     parameter: beta ()
@@ -34,7 +42,7 @@ emulator:
   - routines: dnxpotrs
     finding: it differs
     parameter: info
-    reason: hipSOLVER never writes it.
+    reason: The emulator marks no byte of it in any case, where hipsolverDnDpotrs writes zero.
 
 cuda:
   - routines: zgebsr2gebsr
@@ -62,3 +70,12 @@ cuda:
     finding: the library fails
     case: batchCount=0
     reason: cuBLAS launches an empty grid.
+
+record:
+  - routines: .csrrf(splitlu|sumlu)
+    finding: hipbind refuses
+    parameter: ptrL ptrT
+    case: the routine needs 2 elements, and it has 1
+    reason: >-
+      rocSOLVER's test of a zero matrix of order 1 allocates one offset. The routines in
+      refact/rocrefact_csrrf_{splitlu,sumlu}.hpp write n + 1.

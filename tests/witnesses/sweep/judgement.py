@@ -27,6 +27,7 @@ LIBRARY_FAILS = "the library fails on arguments that the reference takes"
 NEVER_SUCCEEDS = "it never succeeds"
 NEVER_COMPARED = "it is never compared with its twin"
 _PROVOKING = cases.EDGE, cases.SHORT_WORK, cases.MISFIT
+_NOT_GIVEN = declare.Out, declare.Scratch, declare.Result  # their first contents must not matter
 
 
 def findings(result, routine=None):
@@ -80,7 +81,7 @@ def _in_one_case(routine, note):
                 yield CHANGED, name, ""
             elif not getattr(role, "writable", False):
                 yield RESTORED, name, ""
-        if isinstance(role, declare.Out | declare.Result) and marks & Mark.READ_FIRST:
+        if isinstance(role, _NOT_GIVEN) and marks & Mark.READ_FIRST:
             yield READ_FIRST, name, ""
         # BLAS does the same whatever the contents are, so every case must reach the end.
         if "blas" in routine.library and not note["way"] and 0 < reach < (declared or 0):

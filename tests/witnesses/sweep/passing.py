@@ -9,6 +9,7 @@ import numpy as np
 from hipbind import rocblas
 from hipbind_runtime import declare
 from tests.witnesses import facts
+from tests.witnesses.calls import stages
 from tests.witnesses.calls.caller import items_of, size_of_work
 from tests.witnesses.sweep import cases
 
@@ -70,9 +71,11 @@ def _is_empty(placed):
 
 def _short_work(routine, arguments):
     """Each work buffer is cut to a few bytes, and the argument for its size says so."""
-    changes = {}
+    changes, earlier = {}, stages.earlier(routine)
     for name in filter(facts.is_work, routine.memory):
         work = arguments[name]
+        if earlier and stages.is_kept(earlier.memory.get(name)):
+            continue  # cutting it would not cut what that stage was given
         if work and work.on_device and work.length * work.dtype.itemsize > 2 * _SHORT:
             size = size_of_work(routine, name)
             length = max(_SHORT // work.dtype.itemsize, 1)
