@@ -4,6 +4,9 @@ types:
   - match: rocsparse_spmv_descr
     reason: An attribute is remembered under its own name, and this one types the multipliers.
     facts: rocsparse_spmv_input_scalar_datatype
+  - match: rocsparse_spmv_descr rocsparse_sptrsm_descr
+    reason: An operation says which way round an operand must be.
+    facts: op_A op_B
   - match: hipsparseSpMatAttribute_t
     reason: Each is an enum.
     values:
@@ -24,6 +27,7 @@ types:
       rocsparse_spmv_input_scalar_datatype: rocsparse_datatype
       rocsparse_spmv_input_compute_datatype: rocsparse_datatype
       rocsparse_spmv_input_nnz_use_starting_block_ids: bool
+    remembered: {rocsparse_spmv_input_operation: op_A}
   - match: rocsparse_spgeam_input
     reason: Enums, and multipliers of the type that an earlier input gave.
     values:
@@ -53,12 +57,11 @@ types:
       rocsparse_sptrsm_input_scalar_datatype: rocsparse_datatype
       rocsparse_sptrsm_input_scalar_alpha: rocsparse_sptrsm_input_scalar_datatype
       rocsparse_sptrsm_input_analysis_policy: rocsparse_analysis_policy
+    remembered: {rocsparse_sptrsm_input_operation_X: op_B}
   - match: rocsparse_spgeam_output
     reason: A count.
     values: {rocsparse_spgeam_output_nnz: int64}
-  - match: rocsparse_sptrsv_output
+  - match: rocsparse_<solve>_output
+    each: [{solve: sptrsv}, {solve: sptrsm}]
     reason: A row, or -1.
-    values: {rocsparse_sptrsv_output_zero_pivot_position: int64}
-  - match: rocsparse_sptrsm_output
-    reason: A row, or -1.
-    values: {rocsparse_sptrsm_output_zero_pivot_position: int64}
+    values: {rocsparse_<solve>_output_zero_pivot_position: int64}

@@ -44,11 +44,14 @@ routines:
           self in (rocsparse_datatype_f32_r, rocsparse_datatype_f64_r,
           rocsparse_datatype_f32_c, rocsparse_datatype_f64_c)
         expected: a real or complex type of single or double precision
-  - match: rocsparse_?check_matrix_csr
-    reason: It divides by the number of rows.
+  - match: rocsparse_?check_matrix_<format>
+    each: [{format: csr, size: m, line: row}, {format: csc, size: n, line: column}]
+    reason: It divides by the number of <line>s.
     parameters:
-      m: {requires: m != 0, expected: "at least one row, since rocSPARSE divides by it"}
-  - match: rocsparse_?check_matrix_csc
-    reason: It divides by the number of columns.
+      <size>: {requires: self != 0, expected: "at least one <line>, since rocSPARSE divides by it"}
+  - match: hipsparse?gemvi{,_bufferSize}
+    reason: cuSPARSE divides by the number of rows of op(A).
     parameters:
-      n: {requires: n != 0, expected: "at least one column, since rocSPARSE divides by it"}
+      m:
+        requires: on_rocm or (m if transA == HIPSPARSE_OPERATION_NON_TRANSPOSE else n) != 0
+        expected: at least one row in op(A), since cuSPARSE divides by their number

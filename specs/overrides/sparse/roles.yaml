@@ -120,6 +120,10 @@ routines:
     reason: Without an analysis the routine uses its plain algorithm.
     parameters:
       info: {nullable: true}
+  - match: csrsv_zero_pivot
+    reason: It never looks at the descriptor.
+    parameters:
+      descr: {nullable: true}
   - match: "{?,}{csr,bsr}gemm*"
     reason: Either term of alpha * A * B + beta * D may be absent.
     parameters:

@@ -1,11 +1,7 @@
-# Arrays whose direction the headers' comments get wrong.
+# Arrays whose intent the headers' comments get wrong.
 format: 2
 libraries: hipsparse rocsparse
 routines:
-  - match: hipsparse* rocsparse*
-    reason: A work buffer is both written and read.
-    parameters:
-      "{p,temp,external,}Buffer{,1,2,3,4,5} workspace": {intent: inout}
   - match: "*sparse?gebsr2gebsr"
     reason: These receive the converted matrix.
     parameters:
@@ -18,10 +14,18 @@ routines:
     reason: These receive the converted matrix.
     parameters:
       csc*: {intent: out}
-  - match: rocsparse_sp*_get_output
+  - match: sp*_get_output hipsparseSpMatGetAttribute
     reason: It receives the value.
     parameters:
       data: {intent: out}
+  - match: "?csritilu0_compute{,_ex}"
+    reason: It holds the first guess.
+    parameters:
+      ilu0: {intent: inout}
+  - match: "?{csru2csr,csr2csru}"
+    reason: The matrix is sorted, or put back, in place.
+    parameters:
+      csrVal csrColInd: {intent: inout}
   # Inputs that only lack `const`, and so take read-only arrays.
   - match: hipsparse?bsrilu02_analysis hipsparse?{bsr,csr}*2_bufferSize*
     reason: The values are only read.
@@ -35,7 +39,7 @@ routines:
     reason: It asks about the arrays, and changes none.
     parameters:
       csrVal csrColInd: {intent: in}
-  - match: hipsparse?csrgeam{,2}
+  - match: hipsparse?csrgeam{,2} ?csr2{,ge}bsr ?gebsr2gebsr
     reason: The offsets were written by the routine that counts the entries.
     parameters:
-      csr{,Sorted}RowPtrC: {intent: in}
+      csr{,Sorted}RowPtrC bsr_row_ptr{,C}: {intent: in}
