@@ -22,16 +22,27 @@ synonyms:
   csr_col_ind: csr_col_ind csrColIndA csrSortedColInd csrSortedColIndA
   bsr_val: bsr_val bsrValA bsrSortedValA bsrSortedValA_valM
   bsr_col_ind: bsr_col_ind bsrColIndA bsrSortedColIndA
+  bsr_row_ptr: bsr_row_ptr bsrRowPtrA bsrRowPtrC
+  offsets_C: csr_row_ptr_C csrSortedRowPtrC bsr_row_ptr_C
+  counts: nnz_per_row nnz_per_rows nnz_per_column nnz_per_columns
+terms:
+  BLOCK_ROWS: [mb, (m + height - 1) // height]
+  ROWS_C: [(mb * height + row_block_dim_C - 1) // row_block_dim_C, m]
+  BLOCK_C: [row_block_dim_C * col_block_dim_C, height * width, 1]
+  # These are on the device, and so are known only in the debug mode.
+  ENTRIES: ["csr_row_ptr[m] - csr_row_ptr[0]", "csc_col_ptr[n] - csc_col_ptr[0]"]
+  BLOCKS: bsr_row_ptr[BLOCK_ROWS] - bsr_row_ptr[0]
+  ENTRIES_C: offsets_C[ROWS_C] - offsets_C[0]
 types:
   - match: hipsparseHybMat_t rocsparse_hyb_mat
     reason: A conversion gives it a shape that later routines do not repeat.
-    facts: rows cols
+    facts: rows cols entries
 routines:
   # Sparse vectors
   - match: "?{axpyi,doti,dotci,gthr,gthrz,roti,sctr}"
     reason: The dense vector reaches as far as the largest index.
     parameters:
-      y: {unsized: contents}
+      y: {length: max(x_ind) - idx_base + 1, when: nnz > 0}
   - match: "?gemvi"
     reason: op(A) takes a sparse vector to y.
     parameters:
@@ -73,11 +84,11 @@ routines:
   - match: "?csr2hyb"
     reason: The matrix knows its shape from now on.
     parameters:
-      hyb: {remembers: {rows: m, cols: n}}
+      hyb: {remembers: {rows: m, cols: n, entries: ENTRIES}}
   - match: copy_hyb_mat
     reason: The copy has the same shape.
     parameters:
-      dest: {remembers: {rows: src.rows, cols: src.cols}}
+      dest: {remembers: {rows: src.rows, cols: src.cols, entries: src.entries}}
   - match: "?hybmv"
     reason: op(A) takes x to y.
     parameters:
@@ -161,10 +172,6 @@ routines:
     reason: The size query has told the info which terms there are.
     parameters:
       "?sr{RowPtr,ColInd}[ABD]": {nullable: true}
-  - match: "?{csr,bsr}ge{am,mm}{,2}"
-    reason: The offsets of the result say how many entries it has.
-    parameters:
-      "?sr{,Sorted}{Val,ColInd}C": {unsized: contents}
 
   # Solvers
   - match: "?bsrsv{,2}_solve"
@@ -241,10 +248,6 @@ routines:
     reason: One offset for each column, and one for the end.
     parameters:
       csc_col_ptr: {length: n + 1, when: m > 0 and n > 0}
-  - match: "?{dense2coo,dense2cs[rc],cs[rc]2dense} ?prune_dense2csr{,ByPercentage}"
-    reason: The offsets or the counts say how many entries there are.
-    parameters:
-      c{sr,sc,oo}{Val,RowInd,ColInd}: {unsized: contents}
 
   # Conversions between sparse formats
   - match: "?csr2csc Csr2cscEx2"
@@ -272,13 +275,11 @@ routines:
   - match: "{,?}csr2{,ge}bsr{,_nnz}"
     reason: The last block row is padded.
     parameters:
-      bsr_row_ptr{,C}: {length: (m + height - 1) // height + 1, when: m > 0 and n > 0}
+      bsr_row_ptr{,C}: {length: BLOCK_ROWS + 1, when: m > 0 and n > 0}
   - match: "{,?}gebsr2gebsr{,_nnz}"
     reason: The last block row is padded.
     parameters:
-      bsr_row_ptr_C:
-        length: (mb * height + row_block_dim_C - 1) // row_block_dim_C + 1
-        when: min(mb, nb, nnzb) > 0
+      bsr_row_ptr_C: {length: ROWS_C + 1}
   - match: gebsr2gebsr_nnz Xgebsr2gebsrNnz
     reason: One index for each block.
     parameters:
@@ -287,23 +288,37 @@ routines:
     reason: One offset for each row, and one for the end.
     parameters:
       csr_row_ptr: {length: hyb.rows + 1, when: hyb.rows > 0 and hyb.cols > 0}
-      csr_val csr_col_ind: {unsized: private}
-  - match: "?{,ge}bsr2csr {,?}csr2{,ge}bsr{,_nnz}"
-    reason: The offsets say how many entries there are.
-    parameters:
-      "?sr{Val,ColInd}{,A,C}": {unsized: contents}
-  - match: "?{csr2ell,ell2csr,csr2hyb,nnz_compress}"
-    reason: The offsets say how many entries there are.
-    parameters:
-      csr_val csr_col_ind: {unsized: contents}
-  - match: "?gebsr2gebsr ?csr2csr_compress ?prune_csr2csr{,ByPercentage}"
-    reason: The offsets of the result say how many entries it has.
-    parameters:
-      "?sr{Val,ColInd}C": {unsized: contents}
+      csr_val csr_col_ind: {length: hyb.entries}
   - match: "{,X}c??sort{,ByRow,ByColumn}"
     reason: The permutation is optional, and is a vector though hipfort has it as a matrix.
     parameters:
       P perm: {length: nnz, nullable: true}
+
+  # Arrays whose entries no argument counts
+  - match: >-
+      ?{cs[rc]2dense,csr2ell,ell2csr,csr2hyb,nnz_compress} ?prune_dense2csr{,ByPercentage}
+      {,?}csr2{,ge}bsr{,_nnz}
+    reason: The offsets count them.
+    parameters:
+      cs[rc]{,Sorted}{Val,RowInd,ColInd}{,A}: {length: ENTRIES}
+  - match: "?{,ge}bsr2csr ?csr2{,ge}bsr"
+    reason: The offsets count the blocks.
+    parameters:
+      bsr_col_ind{,A,C}: {length: BLOCKS}
+      bsr_val{,A,C}: {length: BLOCKS * height * width}
+  - match: "?{,ge}bsr2csr"
+    reason: Every value of a block becomes an entry, even a zero.
+    parameters:
+      csr{Val,ColInd}{,C}: {length: BLOCKS * height * width}
+  - match: "?{csr,bsr}ge{am,mm}{,2} ?gebsr2gebsr ?prune_csr2csr{,ByPercentage}"
+    reason: The offsets of the result count them.
+    parameters:
+      "?sr{,Sorted}ColIndC": {length: ENTRIES_C}
+      "?sr{,Sorted}ValC": {length: ENTRIES_C * BLOCK_C}
+  - match: "?dense2{coo,csr,csc} ?csr2csr_compress"
+    reason: An earlier stage has counted those of each row or column.
+    parameters:
+      c??{Val,RowInd,ColInd} csr{Val,ColInd}C: {length: sum(counts)}
 
   # The offsets of a result are written even if it is empty, unless it has no rows and no array.
   - match: "?prune_dense2csr_nnz{,ByPercentage} ?dense2csr {,X}coo2csr ell2csr_nnz"
